@@ -1,0 +1,72 @@
+#ifndef SUDOKU_CHECK_INPUT_HPP
+#define SUDOKU_CHECK_INPUT_HPP
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// A file, or standard input for "-", as a `sudoku::text_source`: whole lines from a fixed buffer.
+class input {
+public:
+    static constexpr std::size_t longest_line = std::size_t{1} << 20;
+
+    explicit input(const std::string& path)
+        : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)) {
+        if (descriptor_ < 0) error_ = std::strerror(errno);
+    }
+    input(const input&) = delete;
+    input& operator=(const input&) = delete;
+    ~input() {
+        if (descriptor_ > STDIN_FILENO) close(descriptor_);
+    }
+
+    std::string_view operator()() {
+        held_ -= given_;
+        std::memmove(buffer_.data(), buffer_.data() + given_, held_);
+        given_ = 0;
+        while (given_ == 0 && !is_over_ && error_.empty()) read_more();
+        return {buffer_.data(), given_};
+    }
+
+    /// Why reading stopped early; empty if it did not.
+    const std::string& error() const { return error_; }
+    bool met_a_long_line() const { return held_ == buffer_.size() && !error_.empty(); }
+
+private:
+    static constexpr std::size_t block = std::size_t{1} << 16;  // small enough to stay in cache
+
+    void read_more() {
+        if (held_ == buffer_.size()) {
+            error_ = "the line is longer than the limit of 1 MiB; the rest of the file was not read";
+            return;
+        }
+        const ssize_t count = read(descriptor_, buffer_.data() + held_, std::min(block, buffer_.size() - held_));
+        if (count < 0) {
+            if (errno != EINTR) error_ = std::strerror(errno);
+            return;
+        }
+        const std::string_view fresh{buffer_.data() + held_, static_cast<std::size_t>(count)};
+        is_over_ = fresh.empty();
+        if (is_over_) {
+            given_ = held_;
+        } else if (const auto last = fresh.find_last_of("\r\n"); last != std::string_view::npos) {
+            given_ = held_ + last + 1;
+        }
+        held_ += fresh.size();
+    }
+
+    int descriptor_;
+    std::vector<char> buffer_ = std::vector<char>(longest_line + 1);
+    std::size_t held_ = 0;   // bytes in the buffer
+    std::size_t given_ = 0;  // of those, the ones in the latest piece
+    bool is_over_ = false;
+    std::string error_;
+};
+
+#endif

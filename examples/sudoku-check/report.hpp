@@ -1,0 +1,70 @@
+#ifndef SUDOKU_CHECK_REPORT_HPP
+#define SUDOKU_CHECK_REPORT_HPP
+
+#include <sudoku/print.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <iostream>
+#include <string>
+#include <string_view>
+
+#include "options.hpp"
+
+/// Everything that the command writes, and the counts behind its exit status.
+class report {
+public:
+    explicit report(const options& chosen);
+
+    void start_file(const std::string& path);
+
+    /// A board that was checked. `board` is its line for --json, and may be empty.
+    void checked(std::int64_t line, const sudoku::result& outcome, std::string_view board) {
+        ++(outcome ? passed_ : outcome.kind() == sudoku::fault::undecided ? undecided_ : failed_);
+        if (!outcome || chosen_.json) write_finding({outcome, line, 0}, board);
+        if (shows_progress_) show_progress();
+    }
+
+    void damaged(const sudoku::text_result& error);
+
+    /// Trouble that the library has no result for. A line of 0 means the whole file.
+    void trouble(std::int64_t line, std::string_view cause);
+
+    /// Whether a failed board should be drawn under its reason.
+    bool draws_failures() const { return draws_; }
+
+    template <int Capacity>
+    void draw(const sudoku::drawing<Capacity>& grid, const sudoku::cell_set& marked) {
+        failures() << (has_colour_ ? grid.marking(marked, "\033[1;31m[", "]\033[0m") : grid.marking(marked));
+    }
+
+    /// Takes the progress line off the terminal, before anything else is written.
+    void clear_progress();
+
+    /// Writes the closing count, and gives the exit status.
+    int finish();
+
+private:
+    using clock = std::chrono::steady_clock;
+
+    std::ostream& failures() const { return chosen_.print == print_style::none ? std::cout : std::cerr; }
+    std::int64_t boards() const { return passed_ + failed_ + undecided_ + damaged_; }
+    void write_finding(const sudoku::text_result& finding, std::string_view board);
+    void show_progress();
+
+    const options& chosen_;
+    bool draws_;
+    bool has_colour_;
+    bool shows_progress_;
+    bool progress_is_shown_ = false;
+    clock::time_point next_progress_;
+    std::string name_;
+    std::string json_name_;
+    std::int64_t passed_ = 0;
+    std::int64_t failed_ = 0;
+    std::int64_t undecided_ = 0;
+    std::int64_t damaged_ = 0;
+    bool had_trouble_ = false;
+};
+
+#endif

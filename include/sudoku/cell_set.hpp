@@ -1,0 +1,74 @@
+#ifndef SUDOKU_CELL_SET_HPP
+#define SUDOKU_CELL_SET_HPP
+
+#include <sudoku/cell.hpp>
+#include <sudoku/detail/walker.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace sudoku {
+namespace detail {
+
+struct set_member {
+    const std::uint32_t* rows;
+    cell at;
+
+    /// The first member at or after `from`, in reading order.
+    SUDOKU_PER_ISA constexpr set_member seek(cell from) const {
+        for (; from.row < max_side; from = {from.row + 1, 0}) {
+            const std::uint64_t rest = std::uint64_t{rows[from.row]} >> from.column;
+            if (rest != 0) return {rows, {from.row, from.column + std::countr_zero(rest)}};
+        }
+        return {rows, from};
+    }
+    SUDOKU_PER_ISA constexpr cell value() const { return at; }
+    SUDOKU_PER_ISA constexpr set_member next() const { return seek({at.row, at.column + 1}); }
+    SUDOKU_PER_ISA constexpr bool operator==(const set_member& other) const {
+        return at == other.at;
+    }
+};
+
+}  // namespace detail
+
+/// A set of cells of a board of any side. It iterates in reading order.
+class cell_set {
+public:
+    using iterator = detail::walker<detail::set_member>;
+    using const_iterator = iterator;
+    using value_type = cell;
+
+    SUDOKU_PER_ISA constexpr cell_set() = default;
+
+    /// Adds a cell. Returns false, and adds nothing, for a cell that is on no board.
+    SUDOKU_PER_ISA constexpr bool insert(cell at) {
+        if (!detail::is_on_board(at, max_side)) return false;
+        rows_[at.row] |= std::uint32_t{1} << at.column;
+        return true;
+    }
+    SUDOKU_PER_ISA constexpr bool contains(cell at) const {
+        return detail::is_on_board(at, max_side) && ((rows_[at.row] >> at.column) & 1U) != 0;
+    }
+    SUDOKU_PER_ISA constexpr bool empty() const { return begin() == end(); }
+    SUDOKU_PER_ISA constexpr std::size_t size() const {
+        int count = 0;
+        for (const std::uint32_t row : rows_) count += std::popcount(row);
+        return static_cast<std::size_t>(count);
+    }
+    SUDOKU_PER_ISA constexpr iterator begin() const { return {end().place.seek({0, 0})}; }
+    SUDOKU_PER_ISA constexpr iterator end() const { return {{rows_, {max_side, 0}}}; }
+
+    SUDOKU_PER_ISA constexpr bool operator==(const cell_set& other) const {
+        for (int row = 0; row < max_side; ++row) {
+            if (rows_[row] != other.rows_[row]) return false;
+        }
+        return true;
+    }
+
+private:
+    std::uint32_t rows_[max_side]{};
+};
+
+}  // namespace sudoku
+
+#endif

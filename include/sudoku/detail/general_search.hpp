@@ -1,0 +1,223 @@
+#ifndef SUDOKU_DETAIL_GENERAL_SEARCH_HPP
+#define SUDOKU_DETAIL_GENERAL_SEARCH_HPP
+
+#include <sudoku/detail/constraints.hpp>
+#include <sudoku/detail/narrowing.hpp>
+#include <sudoku/detail/scratch.hpp>
+#include <sudoku/detail/tally.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+// The search for every size and rule set. It narrows each cell's options with the constraints until
+// nothing changes, guesses, and undoes its changes from a trail. It never recurses.
+namespace sudoku::detail {
+inline namespace SUDOKU_ISA {
+
+struct search_cell {
+    digit_bits options;
+    std::uint32_t failures;  // how many dead ends it was part of
+    std::uint8_t row, column, region;
+    std::uint8_t sweeps_due;  // 2 when it changes, halved as each sweep of the added rules starts
+};
+
+/// A cell and a digit, in 15 bits.
+using placement = std::uint16_t;
+
+struct guess {
+    placement tried;
+    std::uint16_t trail_size;
+};
+
+struct search_space {
+    search_cell* cells;
+    std::uint16_t* units;  // the cells of the rows, then the columns, then the regions
+    placement* trail;      // the options taken away, each of which can go only once
+    guess* guesses;
+};
+
+template <int Side>
+struct search_memory {
+    static constexpr std::size_t area = std::size_t{Side} * Side;
+
+    search_cell cells[area];
+    std::uint16_t units[3 * area];
+    placement trail[area * Side];
+    guess guesses[area];
+
+    constexpr search_space borrow() { return {cells, units, trail, guesses}; }
+};
+
+template <class Rules>
+class general_search {
+public:
+    constexpr general_search(const Rules& rules, search_space space, tally& found)
+        : rules_(rules), space_(space), found_(found), side_(rules.side()), area_(side_ * side_) {}
+
+    constexpr void run(const std::uint8_t* givens) {
+        set_up(givens);
+        for (int depth = 0; (found_.steps_left -= area_) >= 0;) {
+            const bool is_alive = propagate();
+            if (const int index = is_alive ? choose_cell() : -1; index >= 0) {
+                const int digit = lowest(space_.cells[index].options);
+                space_.guesses[depth++] = {pack(index, digit), static_cast<std::uint16_t>(trail_size_)};
+                keep_only(index, bit_of(digit));
+                continue;
+            }
+            const auto digit_at = [&](int index) { return lowest(space_.cells[index].options); };
+            if (found_.is_spent() || (is_alive && !found_.add(area_, digit_at)) || depth == 0) return;
+            retract(space_.guesses[--depth]);
+        }
+    }
+
+private:
+    static constexpr placement pack(int index, int digit) {
+        return static_cast<placement>(index * max_side + digit - 1);
+    }
+    static constexpr digit_bits bit_in(placement packed) { return bit_of(packed % max_side + 1); }
+
+    constexpr void set_up(const std::uint8_t* givens) {
+        const auto& layout = layout_of(rules_);
+        int region_sizes[max_side]{};
+        for (int index = 0; index < area_; ++index) {
+            const cell at = cell_at(index, side_);
+            const int region = layout.has_regions() ? layout.region_of(at) : at.row;
+            space_.cells[index] = {givens[index] != 0 ? bit_of(givens[index]) : digits_up_to(side_),
+                                   1, static_cast<std::uint8_t>(at.row),
+                                   static_cast<std::uint8_t>(at.column),
+                                   static_cast<std::uint8_t>(region), 2};
+            space_.units[index] = space_.units[area_ + at.column * side_ + at.row] =
+                space_.units[2 * area_ + region * side_ + region_sizes[region]++] =
+                    static_cast<std::uint16_t>(index);
+        }
+        for (std::uint32_t& units : stale_units_) units = digits_up_to(side_);
+    }
+
+    /// Leaves a cell only the options in `kept`, a part of those it has.
+    constexpr void keep_only(int index, digit_bits kept) {
+        search_cell& own = space_.cells[index];
+        for (digit_bits gone = own.options & ~kept; gone != 0; gone &= gone - 1) {
+            space_.trail[trail_size_++] = pack(index, lowest(gone));
+        }
+        own.options = kept;
+        own.sweeps_due = 2;
+        stale_units_[0] |= std::uint32_t{1} << own.row;
+        stale_units_[1] |= std::uint32_t{1} << own.column;
+        stale_units_[2] |= std::uint32_t{1} << own.region;
+    }
+
+    /// Goes back to before a guess, and rules its digit out.
+    constexpr void retract(guess last) {
+        while (trail_size_ > last.trail_size) {
+            const placement gone = space_.trail[--trail_size_];
+            space_.cells[gone / max_side].options |= bit_in(gone);
+        }
+        for (std::uint32_t& units : stale_units_) units = 0;
+        const int index = last.tried / max_side;
+        keep_only(index, space_.cells[index].options & ~bit_in(last.tried));
+    }
+
+    template <class Test>
+    constexpr bool enforce(const std::uint16_t* members, int count, const Test& test) {
+        digit_bits options[max_constraint_cells];
+        for (int nth = 0; nth < count; ++nth) options[nth] = space_.cells[members[nth]].options;
+        found_.steps_left -= narrowing_steps(test, count, side_);
+        const bool is_alive = narrow(test, options, count, side_);
+        for (int nth = 0; nth < count; ++nth) {
+            search_cell& member = space_.cells[members[nth]];
+            if (!is_alive) {
+                member.failures += member.failures < most_failures ? 1U : 0U;
+            } else if (options[nth] != member.options) {
+                keep_only(members[nth], options[nth]);
+            }
+        }
+        return is_alive && !found_.is_spent();
+    }
+
+    constexpr bool has_stale_units() const {
+        return (stale_units_[0] | stale_units_[1] | stale_units_[2]) != 0;
+    }
+
+    constexpr bool settle_units() {
+        for (int kind = 0; has_stale_units(); kind = (kind + 1) % 3) {
+            while (stale_units_[kind] != 0) {
+                const int unit = lowest(stale_units_[kind]) - 1;
+                if (!enforce(&space_.units[kind * area_ + unit * side_], side_, all_different{})) {
+                    return false;
+                }
+                stale_units_[kind] &= ~(std::uint32_t{1} << unit);
+            }
+        }
+        return true;
+    }
+
+    /// The added constraints are not stored, for there may be any number. They are walked, and
+    /// those with a changed cell are enforced.
+    constexpr bool sweep_added_rules() {
+        for (int index = 0; index < area_; ++index) space_.cells[index].sweeps_due /= 2;
+        return for_each_added_constraint(rules_, [&](const auto& cells, const auto& test) {
+            std::uint16_t members[max_constraint_cells];
+            int count = 0;
+            int due = 0;
+            for (const cell at : cells) {
+                members[count++] = static_cast<std::uint16_t>(index_of(at, side_));
+                due |= space_.cells[index_of(at, side_)].sweeps_due;
+            }
+            found_.steps_left -= count;
+            return due == 0 || enforce(members, count, test);
+        });
+    }
+
+    /// False at a dead end, or when the budget runs out.
+    constexpr bool propagate() {
+        do {
+            if (!settle_units()) return false;
+            if constexpr (Rules::can_add_rules) {
+                if (!sweep_added_rules()) return false;
+            }
+        } while (has_stale_units());
+        return true;
+    }
+
+    /// The open cell with the fewest options for the failures it has been in, or -1. Counting
+    /// failures draws the search to a contradiction that lies in one corner of an open board.
+    constexpr int choose_cell() const {
+        int best = -1;
+        std::uint32_t best_options = 1;
+        std::uint32_t best_failures = 0;
+        for (int index = 0; index < area_; ++index) {
+            const search_cell& own = space_.cells[index];
+            if (is_single(own.options)) continue;
+            const std::uint32_t options = count_of(own.options);
+            if (options * best_failures < best_options * own.failures) {
+                best = index;
+                best_options = options;
+                best_failures = own.failures;
+            }
+        }
+        return best;
+    }
+
+    static constexpr std::uint32_t most_failures = 1U << 26;  // times a count, it fits 32 bits
+
+    const Rules& rules_;
+    search_space space_;
+    tally& found_;
+    int side_;
+    int area_;
+    int trail_size_ = 0;
+    std::uint32_t stale_units_[3]{};  // a bit for each row, column and region with a changed cell
+};
+
+/// Counts the solutions of a valid puzzle into `found`.
+template <class Rules>
+constexpr void search_generally(const std::uint8_t* givens, const Rules& rules, tally& found) {
+    with_scratch<search_memory, Rules::fixed_side>(rules.side(), [&](search_space space) {
+        general_search<Rules>{rules, space, found}.run(givens);
+    });
+}
+
+}  // namespace SUDOKU_ISA
+}  // namespace sudoku::detail
+
+#endif

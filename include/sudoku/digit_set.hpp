@@ -1,0 +1,59 @@
+#ifndef SUDOKU_DIGIT_SET_HPP
+#define SUDOKU_DIGIT_SET_HPP
+
+#include <sudoku/cell.hpp>
+#include <sudoku/detail/walker.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace sudoku {
+namespace detail {
+
+struct lowest_digit {
+    std::uint32_t bits;
+
+    SUDOKU_PER_ISA constexpr int value() const { return std::countr_zero(bits) + 1; }
+    SUDOKU_PER_ISA constexpr lowest_digit next() const { return {bits & (bits - 1)}; }
+    SUDOKU_PER_ISA constexpr bool operator==(const lowest_digit&) const = default;
+};
+
+}  // namespace detail
+
+/// A set of digits from 1 to `max_side`. It iterates as `int`, lowest first.
+class digit_set {
+public:
+    using iterator = detail::walker<detail::lowest_digit>;
+    using const_iterator = iterator;
+    using value_type = int;
+
+    SUDOKU_PER_ISA constexpr digit_set() = default;
+
+    /// The set whose digit `d` is bit `d - 1` of `bits`.
+    SUDOKU_PER_ISA static constexpr digit_set from_bits(std::uint32_t bits) {
+        digit_set set;
+        set.bits_ = bits;
+        return set;
+    }
+    SUDOKU_PER_ISA constexpr std::uint32_t bits() const { return bits_; }
+
+    /// False for any number that is not a digit.
+    SUDOKU_PER_ISA constexpr bool contains(int digit) const {
+        return digit >= 1 && digit <= max_side && ((bits_ >> (digit - 1)) & 1U) != 0;
+    }
+    SUDOKU_PER_ISA constexpr bool empty() const { return bits_ == 0; }
+    SUDOKU_PER_ISA constexpr std::size_t size() const {
+        return static_cast<std::size_t>(std::popcount(bits_));
+    }
+    SUDOKU_PER_ISA constexpr iterator begin() const { return {{bits_}}; }
+    SUDOKU_PER_ISA static constexpr iterator end() { return {{0}}; }
+
+    SUDOKU_PER_ISA constexpr bool operator==(const digit_set&) const = default;
+
+private:
+    std::uint32_t bits_ = 0;
+};
+
+}  // namespace sudoku
+
+#endif

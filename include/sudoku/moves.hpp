@@ -1,0 +1,140 @@
+#ifndef SUDOKU_MOVES_HPP
+#define SUDOKU_MOVES_HPP
+
+#include <sudoku/cell_set.hpp>
+#include <sudoku/detail/candidates.hpp>
+#include <sudoku/digit_set.hpp>
+#include <sudoku/validate.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+// What a game asks between moves. Nothing is remembered, so erasing a digit leaves nothing stale.
+namespace sudoku {
+namespace detail {
+inline namespace SUDOKU_ISA {
+
+/// What stands for "this board cannot be read": every cell, so that it never looks clean.
+constexpr cell_set every_cell(int side) {
+    const int shown = side != 0 ? side : max_side;
+    cell_set all;
+    for (int index = 0; index < shown * shown; ++index) all.insert(cell_at(index, shown));
+    return all;
+}
+
+template <class Board, class Rules>
+constexpr cell_set conflicts_of(const Board& board, const Rules& rules) {
+    if (!can_be_read(board, rules, stop_at_once{})) return every_cell(rules.side());
+    return with_digits(rules, [&](std::uint8_t* digits) {
+        cell_set marked;
+        scan(board, rules, digits, [&](const finding& /*facts*/, const auto& cells) {
+            for (const cell at : cells) {
+                if (digits[index_of(at, rules.side())] != 0) marked.insert(at);
+            }
+            return true;
+        });
+        return marked;
+    });
+}
+
+template <class Progress, class Solution, class Rules>
+constexpr cell_set mistakes_of(const Progress& progress, const Solution& solution,
+                               const Rules& rules) {
+    const int side = rules.side();
+    if (!can_be_read(progress, rules, stop_at_once{}) || !has_side(solution, side, stop_at_once{})) {
+        return every_cell(side);
+    }
+    return with_digits(rules, [&](std::uint8_t* right) {
+        read_digits(solution, side, right);
+        cell_set wrong;
+        for_each_cell(progress, side, [&](cell at, auto value) {
+            const int digit = digit_of(value);
+            if (digit > side || (digit != 0 && digit != right[index_of(at, side)])) wrong.insert(at);
+            return true;
+        });
+        return wrong;
+    });
+}
+
+template <class Board, class Rules, class Visit>
+constexpr void visit_violations(const Board& board, const Rules& rules, Visit& visit) {
+    const auto hand_over = [&](const finding& facts, const auto& cells) {
+        const result violation{facts, cells};
+        if constexpr (std::same_as<std::invoke_result_t<Visit&, const result&>, bool>) {
+            return visit(violation);
+        } else {
+            visit(violation);
+            return true;
+        }
+    };
+    if (!can_be_read(board, rules, hand_over)) return;
+    with_digits(rules, [&](std::uint8_t* digits) { return scan(board, rules, digits, hand_over); });
+}
+
+struct candidates_check {
+    template <class Board, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr digit_set operator()(const Board& board, cell at,
+                                                 const Rules& rules = {}) const {
+        return digit_set::from_bits(fitting_digits(admit<Rules>(board), rules_for(board, rules), at));
+    }
+};
+
+struct can_place_check {
+    template <class Board, cell_value Digit, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr bool operator()(const Board& board, cell at, Digit digit,
+                                            const Rules& rules = {}) const {
+        return candidates_check{}(board, at, rules).contains(digit_of(digit));
+    }
+};
+
+struct conflicts_check {
+    template <class Board, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr cell_set operator()(const Board& board, const Rules& rules = {}) const {
+        return conflicts_of(admit<Rules>(board), rules_for(board, rules));
+    }
+};
+
+struct mistakes_check {
+    template <class Progress, class Solution, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr cell_set operator()(const Progress& progress, const Solution& solution,
+                                                const Rules& rules = {}) const {
+        return on_two_boards(progress, solution, rules,
+                             [](const auto&... admitted) { return mistakes_of(admitted...); });
+    }
+};
+
+struct violations_check {
+    template <class Board, std::invocable<const result&> Visit, any_rule_set Rules = usual_rules>
+    constexpr void operator()(const Board& board, Visit&& visit, const Rules& rules = {}) const {
+        visit_violations(admit<Rules>(board), rules_for(board, rules), visit);
+    }
+};
+
+}  // namespace SUDOKU_ISA
+}  // namespace detail
+
+inline namespace SUDOKU_ISA {
+
+/// `candidates(board, cell)`: the digits that can go there. It ignores what the cell holds now, and
+/// repeats that do not involve it. Empty for a cell off the board, a bad cell, shape or rule.
+inline constexpr detail::candidates_check candidates{};
+
+/// `can_place(board, cell, digit)`: whether the digit is a candidate. `5` and `'5'` mean the same.
+inline constexpr detail::can_place_check can_place{};
+
+/// `conflicts(board)`: the cells that are bad, that repeat, or that are filled in a broken
+/// constraint. Every cell, if the shape is wrong or a rule is malformed.
+inline constexpr detail::conflicts_check conflicts{};
+
+/// `mistakes(progress, solution)`: the filled cells that differ from the solution, and bad cells.
+/// Every cell, if a shape is wrong or a rule is malformed.
+inline constexpr detail::mistakes_check mistakes{};
+
+/// `for_each_violation(board, visit)`: calls `visit(result)` for each, the one that `validate`
+/// reports first. A `visit` that returns `bool` stops the walk with false.
+inline constexpr detail::violations_check for_each_violation{};
+
+}  // namespace SUDOKU_ISA
+}  // namespace sudoku
+
+#endif

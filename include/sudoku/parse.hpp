@@ -1,0 +1,69 @@
+#ifndef SUDOKU_PARSE_HPP
+#define SUDOKU_PARSE_HPP
+
+#include <sudoku/levels.hpp>
+#include <sudoku/parsed.hpp>
+#include <sudoku/reader.hpp>
+#include <sudoku/validate.hpp>
+
+#include <cstddef>
+#include <string_view>
+
+// Boards from text. docs/text.md has the grammar.
+namespace sudoku {
+inline namespace SUDOKU_ISA {
+
+/// The one board in a text, or an error with its line, column and cause. No board, or a second one,
+/// is an error too. The rule set gives the side; the board is not checked against it.
+template <any_rule_set Rules = detail::classic_rules>
+constexpr parsed<detail::owned_board<Rules::fixed_side>> parse(
+    std::string_view text, const Rules& rules = classic, alphabet symbols = alphabet::from_one) {
+    auto boards = read_boards(text, rules, symbols);
+    const bool has_entry = boards.next();
+    auto only = boards.current();
+    if (!has_entry) {
+        detail::parsed_access::refuse(only, detail::no_board_error());
+    } else if (only && boards.next()) {
+        const auto& extra = boards.current();
+        const result reason = extra ? result{{.cause = &why::second_board}} : extra.reason();
+        detail::parsed_access::refuse(only, {reason, extra.line(), extra.column()});
+    }
+    return only;
+}
+
+}  // namespace SUDOKU_ISA
+
+namespace detail {
+
+template <std::size_t Size>
+struct literal_text {
+    char bytes[Size]{};
+
+    consteval literal_text(const char (&text)[Size]) {
+        for (std::size_t index = 0; index < Size; ++index) bytes[index] = text[index];
+    }
+};
+
+inline namespace SUDOKU_ISA {
+
+template <literal_text Text>
+inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.bytes - 1});
+
+}  // namespace SUDOKU_ISA
+}  // namespace detail
+
+namespace literals {
+
+/// A classic board, parsed and validated while compiling. A fault stops the build with its reason.
+template <detail::literal_text Text>
+consteval board operator""_sudoku() {
+    constexpr const parsed<board>& read = detail::parsed_literal<Text>;
+    constexpr text_result outcome = read ? text_result{validate(read.board()), 0, 0} : text_result{read};
+    static_cast<void>(require<outcome>);
+    return read.board();
+}
+
+}  // namespace literals
+}  // namespace sudoku
+
+#endif

@@ -1,0 +1,71 @@
+#ifndef SUDOKU_RESULT_HPP
+#define SUDOKU_RESULT_HPP
+
+#include <sudoku/cell_list.hpp>
+#include <sudoku/detail/finding.hpp>
+#include <sudoku/detail/wording.hpp>
+#include <sudoku/fault.hpp>
+#include <sudoku/message.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace sudoku {
+
+/// The outcome of a check: a pass, or one fault. It refers to no board and no rule object.
+class [[nodiscard]] result {
+public:
+    /// A pass.
+    SUDOKU_PER_ISA constexpr result() = default;
+    template <cell_range Cells = detail::no_cells>
+    SUDOKU_PER_ISA constexpr explicit result(const detail::finding& facts, const Cells& cells = {})
+    {
+        record(*this, facts, cells);
+    }
+
+    /// True if the check passed.
+    SUDOKU_PER_ISA constexpr explicit operator bool() const { return kind() == fault::none; }
+
+    SUDOKU_PER_ISA constexpr fault kind() const { return facts_.cause->kind; }
+    /// The rule at fault: "row", "column", "box", "region", "cage"... Empty if there is none.
+    SUDOKU_PER_ISA constexpr std::string_view rule() const { return *facts_.rule; }
+    /// Which rule of that name, counted from 0.
+    SUDOKU_PER_ISA constexpr int index() const { return facts_.index; }
+    /// The digit at fault, or 0.
+    SUDOKU_PER_ISA constexpr int digit() const { return facts_.digit; }
+    /// The cells at fault: both cells of a repeat, all the cells of a broken constraint.
+    SUDOKU_PER_ISA constexpr cell_list cells() const { return cells_; }
+    /// The size, sum or bad value that the message says was found, or 0.
+    SUDOKU_PER_ISA constexpr std::int64_t found() const { return facts_.found; }
+    /// The size, sum or digit that the message says was expected, or 0.
+    SUDOKU_PER_ISA constexpr std::int64_t expected() const { return facts_.expected; }
+
+    /// The reason in English, such as "digit 8 repeats in box 1: r1c1 and r3c3"; "ok" for a pass.
+    SUDOKU_PER_ISA constexpr sudoku::message message() const {
+        return detail::sentence_of(facts_, cells_);
+    }
+
+    SUDOKU_PER_ISA constexpr bool operator==(const result& other) const {
+        return kind() == other.kind() && cells_ == other.cells_ && message() == other.message();
+    }
+
+private:
+    SUDOKU_PER_ISA friend constexpr detail::finding facts_of(const result& outcome) {
+        return outcome.facts_;
+    }
+
+    /// Turns a pass into a fault in place, which keeps a second result off the stack.
+    template <class Cells>
+    SUDOKU_PER_ISA friend constexpr void record(result& pass, const detail::finding& facts,
+                                                const Cells& cells) {
+        pass.facts_ = facts;
+        for (const cell at : cells) pass.cells_.push_back(at);
+    }
+
+    detail::finding facts_{};
+    cell_list cells_;
+};
+
+}  // namespace sudoku
+
+#endif

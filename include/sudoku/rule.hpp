@@ -1,0 +1,94 @@
+#ifndef SUDOKU_RULE_HPP
+#define SUDOKU_RULE_HPP
+
+#include <sudoku/cell_list.hpp>
+#include <sudoku/detail/digit_bits.hpp>
+#include <sudoku/digit_set.hpp>
+
+#include <concepts>
+#include <string_view>
+
+namespace sudoku {
+inline namespace SUDOKU_ISA {
+
+/// What a rule is told about the board. The box sizes are 0 where there are no boxes.
+struct shape {
+    int side;
+    int box_rows;
+    int box_columns;
+};
+
+/// What a constraint's cells hold so far, in the order that the rule listed them.
+class filling {
+public:
+    constexpr filling(const detail::digit_bits* options, int size, int side)
+        : options_(options), size_(size), side_(side) {}
+
+    constexpr int size() const { return size_; }
+    constexpr int side() const { return side_; }
+
+    /// The digit in a cell, or 0 for a blank.
+    constexpr int operator[](int index) const {
+        return detail::is_single(options_[index]) ? detail::lowest(options_[index]) : 0;
+    }
+
+    /// The digits that a cell may still take. A test may ignore these, but the search is quicker
+    /// with one that uses them.
+    constexpr digit_set options(int index) const { return digit_set::from_bits(options_[index]); }
+
+    constexpr bool is_full() const {
+        for (int index = 0; index < size_; ++index) {
+            if (!detail::is_single(options_[index])) return false;
+        }
+        return true;
+    }
+
+private:
+    friend constexpr const detail::digit_bits* bits_of(filling cells) { return cells.options_; }
+
+    const detail::digit_bits* options_;
+    int size_;
+    int side_;
+};
+
+/// Answers "can these cells still be completed?". It must be exact when they are full, and before
+/// that it must never refuse what can be completed.
+template <class Test>
+concept constraint_test = requires(const Test& test, filling cells) {
+    { test(cells) } -> std::convertible_to<bool>;
+};
+
+/// The test that no digit repeats. The checks look for the repeats themselves, so that they can
+/// name both cells; a test that derives from this one is asked only about cells with none.
+struct all_different {
+    constexpr bool operator()(filling cells) const { return cells.size() <= cells.side(); }
+};
+
+}  // namespace SUDOKU_ISA
+
+namespace detail {
+inline namespace SUDOKU_ISA {
+
+/// Stands for the `add` that a rule is given.
+struct constraint_sink {
+    template <cell_range Cells, constraint_test Test>
+    constexpr void operator()(const Cells& /*cells*/, const Test& /*test*/) const {}
+};
+
+/// A base for rules that make their own cells, which need no checking.
+struct generated_rule {};
+
+}  // namespace SUDOKU_ISA
+}  // namespace detail
+
+/// A rule has a `static constexpr std::string_view name`, and `constraints(shape, add)`, which
+/// calls `add(cells, test)` for each of its constraints. docs/rules.md has the optional members.
+template <class Rule>
+concept rule = requires(const Rule& one, shape geometry, detail::constraint_sink add) {
+    { &Rule::name } -> std::same_as<const std::string_view*>;
+    one.constraints(geometry, add);
+};
+
+}  // namespace sudoku
+
+#endif

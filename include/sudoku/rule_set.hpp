@@ -1,0 +1,97 @@
+#ifndef SUDOKU_RULE_SET_HPP
+#define SUDOKU_RULE_SET_HPP
+
+#include <sudoku/detail/cell_values.hpp>
+#include <sudoku/detail/layouts.hpp>
+#include <sudoku/detail/rule_list.hpp>
+
+#include <concepts>
+#include <type_traits>
+#include <utility>
+
+namespace sudoku {
+
+/// What `with` takes: a rule, or a range or `std::variant` of such things.
+template <class T>
+concept rule_source = detail::holds_rules<std::remove_cvref_t<T>>;
+
+inline namespace SUDOKU_ISA {
+
+/// A board's side and regions, and the rules added to them. Start from `classic`, `sized`,
+/// `boxes`, `latin` or `jigsaw`, and name the type with `auto` or `decltype`.
+template <detail::layout Layout, class Added = detail::rule_list<>>
+class rule_set {
+public:
+    static constexpr int fixed_side = Layout::fixed_side;
+    static constexpr bool can_add_rules = !std::same_as<Added, detail::rule_list<>>;
+
+    constexpr explicit rule_set(Layout layout, Added added = {})
+        : layout_(layout), added_(std::move(added)) {}
+
+    /// This rule set and more rules, copied or moved in. A `std::span` borrows.
+    template <rule_source... More>
+    [[nodiscard]] constexpr auto with(More&&... more) const& {
+        return rule_set{*this}.with(std::forward<More>(more)...);
+    }
+    template <rule_source... More>
+    [[nodiscard]] constexpr auto with(More&&... more) && {
+        using longer = detail::rule_list<Added, detail::stored_t<More>...>;
+        return rule_set<Layout, longer>{
+            layout_, longer{{std::move(added_)}, {detail::store(std::forward<More>(more))}...}};
+    }
+
+    /// 0 if the side or the regions are malformed.
+    constexpr int side() const { return layout_.geometry().side; }
+
+private:
+    friend constexpr const Layout& layout_of(const rule_set& rules) { return rules.layout_; }
+    friend constexpr const Added& added_to(const rule_set& rules) { return rules.added_; }
+
+    Layout layout_;
+    Added added_;
+};
+
+/// 9x9: no digit repeats in a row, a column or a 3x3 box.
+inline constexpr rule_set<detail::fixed_layout<9>> classic{{}};
+
+/// A side from 1 to `max_side` with its usual boxes. A prime side has none and is malformed.
+constexpr rule_set<detail::box_layout> sized(std::integral auto side) {
+    return rule_set{detail::box_layout::with_usual_boxes(detail::clamp_to<int>(side))};
+}
+
+/// Boxes of `rows` by `columns` cells, on a board whose side is their product.
+constexpr rule_set<detail::box_layout> boxes(std::integral auto rows, std::integral auto columns) {
+    return rule_set{detail::box_layout::with_boxes(detail::clamp_to<int>(rows),
+                                                   detail::clamp_to<int>(columns))};
+}
+
+/// Rows and columns only.
+constexpr rule_set<detail::box_layout> latin(std::integral auto side) {
+    return rule_set{detail::box_layout::without_boxes(detail::clamp_to<int>(side))};
+}
+
+}  // namespace SUDOKU_ISA
+
+namespace detail {
+inline namespace SUDOKU_ISA {
+
+using classic_rules = rule_set<fixed_layout<9>>;
+
+/// Stands in when the caller gives no rule set: the usual boxes, at the side of the board's type.
+struct usual_rules {};
+
+template <class T>
+inline constexpr bool is_rule_set = std::same_as<T, usual_rules>;
+template <class Layout, class Added>
+inline constexpr bool is_rule_set<rule_set<Layout, Added>> = true;
+
+}  // namespace SUDOKU_ISA
+}  // namespace detail
+
+/// A rule set. A bare rule is not one: write `classic.with(rule)`.
+template <class T>
+concept any_rule_set = detail::is_rule_set<T>;
+
+}  // namespace sudoku
+
+#endif

@@ -1,0 +1,11 @@
+#ifndef SUDOKU_SUDOKU_HPP
+#define SUDOKU_SUDOKU_HPP
+
+#include <sudoku/moves.hpp>
+#include <sudoku/parse.hpp>
+#include <sudoku/print.hpp>
+#include <sudoku/solutions.hpp>
+#include <sudoku/validate.hpp>
+#include <sudoku/variants.hpp>
+
+#endif

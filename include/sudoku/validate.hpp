@@ -1,0 +1,83 @@
+#ifndef SUDOKU_VALIDATE_HPP
+#define SUDOKU_VALIDATE_HPP
+
+#include <sudoku/board.hpp>
+#include <sudoku/detail/arguments.hpp>
+#include <sudoku/detail/checks.hpp>
+#include <sudoku/require.hpp>
+#include <sudoku/result.hpp>
+#include <sudoku/rule_set.hpp>
+
+// The checks are objects, so that they can be passed to algorithms. Each takes an optional rule
+// set last. Bad input never passes: a `bool` form gives false, and a `validate` form says why.
+namespace sudoku {
+namespace detail {
+inline namespace SUDOKU_ISA {
+
+/// Runs a check for the `Answer` wanted of it: a bare `bool`, or a `result` with the first fault.
+template <class Answer, class Check>
+constexpr Answer answer_of(const Check& check) {
+    if constexpr (std::same_as<Answer, bool>) {
+        return check(stop_at_once{});
+    } else {
+        result first;
+        check(keep_first{&first});
+        return first;
+    }
+}
+
+template <class Answer>
+struct valid_check {
+    template <class Board, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
+        return answer_of<Answer>([&](const auto& visit) {
+            return check_valid(admit<Rules>(board), rules_for(board, rules), visit);
+        });
+    }
+};
+
+template <class Answer>
+struct solved_check {
+    template <class Board, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
+        return answer_of<Answer>([&](const auto& visit) {
+            return check_solved(admit<Rules>(board), rules_for(board, rules), visit);
+        });
+    }
+};
+
+template <class Answer>
+struct solution_check {
+    template <class Filled, class Puzzle, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr Answer operator()(const Filled& answer, const Puzzle& puzzle,
+                                              const Rules& rules = {}) const {
+        return answer_of<Answer>([&](const auto& visit) {
+            return on_two_boards(answer, puzzle, rules, [&](const auto&... admitted) {
+                return check_solution(admitted..., visit);
+            });
+        });
+    }
+};
+
+}  // namespace SUDOKU_ISA
+}  // namespace detail
+
+inline namespace SUDOKU_ISA {
+
+/// `is_valid(board)`: no filled cell breaks a rule. An empty board is valid, and so is one that
+/// cannot be completed.
+inline constexpr detail::valid_check<bool> is_valid{};
+inline constexpr detail::valid_check<result> validate{};
+
+/// `is_solved(board)`: valid and full.
+inline constexpr detail::solved_check<bool> is_solved{};
+inline constexpr detail::solved_check<result> validate_solved{};
+
+/// `is_solution_of(answer, puzzle)`: the answer is solved and keeps every given.
+inline constexpr detail::solution_check<bool> is_solution_of{};
+inline constexpr detail::solution_check<result> validate_solution{};
+
+}  // namespace SUDOKU_ISA
+}  // namespace sudoku
+
+#endif

@@ -1,0 +1,11 @@
+#ifndef SUDOKU_VARIANTS_HPP
+#define SUDOKU_VARIANTS_HPP
+
+#include <sudoku/primitives.hpp>
+#include <sudoku/rule_set.hpp>
+#include <sudoku/variants/groups.hpp>
+#include <sudoku/variants/jigsaw.hpp>
+#include <sudoku/variants/lines.hpp>
+#include <sudoku/variants/pairs.hpp>
+
+#endif

@@ -1,0 +1,97 @@
+#ifndef SUDOKU_VARIANTS_GROUPS_HPP
+#define SUDOKU_VARIANTS_GROUPS_HPP
+
+#include <sudoku/detail/listed_rule.hpp>
+#include <sudoku/detail/rule_list.hpp>
+
+#include <string_view>
+
+// Rules that add groups of cells in which no digit repeats.
+namespace sudoku {
+namespace detail {
+inline namespace SUDOKU_ISA {
+
+/// Adds the group whose cells are `nth_cell(0)` to `nth_cell(size - 1)`.
+constexpr void add_group(const auto& add, int size, const auto& nth_cell) {
+    cell_list cells;
+    for (int nth = 0; nth < size; ++nth) cells.push_back(nth_cell(nth));
+    add(cells, all_different{});
+}
+
+struct main_diagonal_rule : generated_rule {
+    static constexpr std::string_view name = "main diagonal";
+
+    static constexpr void constraints(shape geometry, const auto& add) {
+        add_group(add, geometry.side, [](int nth) { return cell{nth, nth}; });
+    }
+};
+
+struct anti_diagonal_rule : generated_rule {
+    static constexpr std::string_view name = "anti-diagonal";
+
+    static constexpr void constraints(shape geometry, const auto& add) {
+        add_group(add, geometry.side, [&](int nth) { return cell{nth, geometry.side - 1 - nth}; });
+    }
+};
+
+struct windoku_rule : generated_rule {
+    static constexpr std::string_view name = "windoku";
+    static constexpr const std::string_view& needs = why::needs_a_square_side;
+
+    static constexpr bool fits(shape geometry) { return side_of_square(geometry.side) > 1; }
+
+    static constexpr void constraints(shape geometry, const auto& add) {
+        const int size = side_of_square(geometry.side);
+        for (int top = 1; top < geometry.side; top += size + 1) {
+            for (int left = 1; left < geometry.side; left += size + 1) {
+                add_group(add, geometry.side,
+                          [&](int nth) { return cell{top + nth / size, left + nth % size}; });
+            }
+        }
+    }
+};
+
+struct disjoint_groups_rule : generated_rule {
+    static constexpr std::string_view name = "disjoint groups";
+    static constexpr const std::string_view& needs = why::needs_boxes;
+
+    static constexpr bool fits(shape geometry) { return geometry.box_rows != 0; }
+
+    static constexpr void constraints(shape geometry, const auto& add) {
+        const int rows = geometry.box_rows;
+        const int columns = geometry.box_columns;
+        for (int place = 0; place < geometry.side; ++place) {
+            add_group(add, geometry.side, [&](int box) {
+                return cell{box / rows * rows + place / columns, box % rows * columns + place % columns};
+            });
+        }
+    }
+};
+
+}  // namespace SUDOKU_ISA
+}  // namespace detail
+
+inline namespace SUDOKU_ISA {
+
+/// No repeat from the top left corner to the bottom right.
+inline constexpr detail::main_diagonal_rule main_diagonal{};
+/// No repeat from the top right corner to the bottom left.
+inline constexpr detail::anti_diagonal_rule anti_diagonal{};
+/// Both diagonals: Sudoku X.
+inline constexpr detail::rule_list<detail::main_diagonal_rule, detail::anti_diagonal_rule> diagonals{};
+/// No repeat in the windows that lie one cell apart and one cell from the edge: four on 9x9.
+inline constexpr detail::windoku_rule windoku{};
+/// No repeat among the cells at the same place in their boxes.
+inline constexpr detail::disjoint_groups_rule disjoint_groups{};
+
+/// `group(cells)`: no repeat among these cells.
+struct group : detail::listed_rule<group> {
+    using listed_rule::listed_rule;
+    static constexpr std::string_view name = "group";
+    static constexpr all_different test(shape /*geometry*/) { return {}; }
+};
+
+}  // namespace SUDOKU_ISA
+}  // namespace sudoku
+
+#endif

@@ -1,0 +1,34 @@
+project('valid-sudoku', 'cpp',
+  version: '1.0.0',
+  meson_version: '>=1.0.1',
+  default_options: ['cpp_std=c++20', 'buildtype=debugoptimized'],
+)
+
+is_top_level = not meson.is_subproject()
+wants_tests = get_option('tests').enabled() or (get_option('tests').auto() and is_top_level)
+
+valid_sudoku_includes = include_directories('include')
+valid_sudoku_dep = declare_dependency(include_directories: valid_sudoku_includes)
+meson.override_dependency('valid-sudoku', valid_sudoku_dep)
+
+# Only for our own builds: a newer compiler's warnings must not stop a parent project.
+own_warnings = []
+if is_top_level
+  own_warnings = meson.get_compiler('cpp').get_supported_arguments(
+    '-Wall', '-Wextra', '-Wpedantic', '-Wconversion', '-Wsign-conversion', '-Wshadow',
+    '-Wold-style-cast',
+  )
+  add_project_arguments(own_warnings, language: 'cpp')
+endif
+
+subdir('examples/sudoku-check')
+
+if wants_tests
+  subdir('examples')
+  subdir('tests')
+endif
+
+if is_top_level
+  install_subdir('include/sudoku', install_dir: get_option('includedir'))
+  subdir('include/package')
+endif
