@@ -15,7 +15,8 @@ struct square {
 }  // namespace
 
 int main() {
-    const std::vector<square> level{{1}, {}, {}, {}, {}, {}, {1}, {}, {}, {3}, {}, {}, {}, {}, {}, {2}};
+    const std::vector<square> level{{1}, {},  {}, {}, {}, {}, {2}, {},
+                                    {},  {3}, {}, {}, {}, {}, {},  {4}};
     const int side = level.size() == 16 ? 4 : 9;
     std::vector<square> squares = level;
     const auto at = [&](int row, int column) -> square& {
@@ -24,12 +25,13 @@ int main() {
     };
     const sudoku::view puzzle{side, [&](int row, int column) { return at(row, column).given; }};
     const sudoku::view progress{side, [&](int row, int column) {
-        const square& one = at(row, column);
-        return one.given != 0 ? one.given : one.entered;
-    }};
+                                    const square& one = at(row, column);
+                                    return one.given != 0 ? one.given : one.entered;
+                                }};
 
     const sudoku::cell chosen{0, 1};
-    std::cout << "Pencil marks for " << chosen << ": " << sudoku::candidates(progress, chosen) << '\n';
+    std::cout << "Pencil marks for " << chosen << ": " << sudoku::candidates(progress, chosen)
+              << '\n';
 
     at(chosen.row, chosen.column).entered = 3;
     std::cout << sudoku::as_grid(progress).marking(sudoku::conflicts(progress));

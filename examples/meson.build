@@ -6,10 +6,10 @@ levels_inc = configure_file(
   configuration: {'text': import('fs').read('levels.txt')},
 )
 
-examples = {}
+examples = []
 foreach name : [
   'valid_sudoku', 'dynamic_board', 'level_file', 'game_turn', 'killer', 'rules_at_run_time',
   'own_rule',
 ]
-  examples += {name: executable(name, name + '.cpp', dependencies: valid_sudoku_dep)}
+  examples += executable(name, name + '.cpp', dependencies: valid_sudoku_dep)
 endforeach

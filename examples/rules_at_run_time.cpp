@@ -10,7 +10,8 @@
 #include <vector>
 
 int main() {
-    std::istringstream description{"thermo r1c1 r1c2 r1c3\nrenban r2c1 r2c2\nthermo r9c1 r9c2 r9c3\n"};
+    std::istringstream description{
+        "thermo r1c1 r1c2 r1c3\nrenban r2c1 r2c2\nthermo r9c1 r9c2 r9c3\n"};
 
     std::vector<std::variant<sudoku::thermo, sudoku::renban>> lines;
     for (std::string kind, cells; description >> kind && std::getline(description, cells);) {

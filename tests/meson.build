@@ -33,4 +33,46 @@ foreach name : [
     test(name, program, suite: name == 'slow' ? 'slow' : 'unit', timeout: 900)
   endif
 endforeach
+
+test('threads',
+  executable('threads', 'guest/threads.cpp', 'guest/everything.cpp',
+    dependencies: [valid_sudoku_dep, dependency('threads')],
+  ),
+  suite: 'unit',
+)
+
+foreach name : ['parser', 'boards', 'rules']
+  found = meson.current_source_dir() / 'fuzz/found' / name
+  test('fuzz_' + name,
+    executable('fuzz_' + name, 'fuzz' / name + '.cpp', 'fuzz/replay.cpp', dependencies: test_dep),
+    args: import('fs').is_dir(found) ? [found] : [],
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+if is_variable('sudoku_check') and not meson.is_cross_build()
+  script_environment = {
+    'PYTHONPATH': meson.current_source_dir() / 'support',
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'SUDOKU_CXX': ' '.join(cpp.cmd_array()),
+    'SUDOKU_CHECK': sudoku_check.full_path(),
+    'SUDOKU_EXAMPLES': meson.project_build_root() / 'examples',
+    'SUDOKU_VERSION': meson.project_version(),
+  }
+  foreach name, suite : {
+    'command': 'unit', 'examples': 'unit',
+    'errors': 'compile', 'guest': 'compile', 'docs': 'compile', 'packaging': 'packaging',
+  }
+    test(name, python,
+      args: files('scripts' / name + '_test.py'),
+      env: script_environment,
+      depends: suite == 'unit' ? [sudoku_check, examples] : [],
+      suite: suite,
+      timeout: 900,
+    )
+  endforeach
+  subdir('benchmarks')
+endif
+
 add_test_setup('quick', exclude_suites: 'slow', is_default: true)

@@ -19,7 +19,8 @@ inline std::string escaped(std::string_view text, bool for_json) {
         if (!is_text) code = static_cast<unsigned char>(text.front());
         if (!is_text || code < ' ' || (code >= 0x7F && code < 0xA0)) {
             std::array<char, 16> escape{};
-            std::snprintf(escape.data(), escape.size(), for_json ? "\\u%04x" : "\\x%02x", static_cast<unsigned>(code));
+            std::snprintf(escape.data(), escape.size(), for_json ? "\\u%04x" : "\\x%02x",
+                          static_cast<unsigned>(code));
             safe += escape.data();
         } else {
             if (for_json && (code == '"' || code == '\\')) safe += '\\';

@@ -43,10 +43,12 @@ private:
 
     void read_more() {
         if (held_ == buffer_.size()) {
-            error_ = "the line is longer than the limit of 1 MiB; the rest of the file was not read";
+            error_ =
+                "the line is longer than the limit of 1 MiB; the rest of the file was not read";
             return;
         }
-        const ssize_t count = read(descriptor_, buffer_.data() + held_, std::min(block, buffer_.size() - held_));
+        const ssize_t count =
+            read(descriptor_, buffer_.data() + held_, std::min(block, buffer_.size() - held_));
         if (count < 0) {
             if (errno != EINTR) error_ = std::strerror(errno);
             return;

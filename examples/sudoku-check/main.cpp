@@ -19,7 +19,8 @@ template <class Entry, class Rules>
 sudoku::result judge(const Entry& entry, const Rules& rules, check wanted) {
     switch (wanted) {
         case check::solved: return sudoku::validate_solved(entry.board(), rules);
-        case check::solutions: return sudoku::validate_solution(entry.solution(), entry.board(), rules);
+        case check::solutions:
+            return sudoku::validate_solution(entry.solution(), entry.board(), rules);
         case check::unique: return sudoku::validate_unique(entry.board(), rules);
         case check::minimal: return sudoku::validate_minimal(entry.board(), rules);
         default: return sudoku::validate(entry.board(), rules);
@@ -34,7 +35,9 @@ void check_entry(const Entry& entry, const Rules& rules, const options& chosen, 
         if (chosen.print == print_style::grid) {
             std::cout << sudoku::as_grid(entry.board(), rules, chosen.symbols) << '\n';
         } else {
-            sudoku::as_line(entry.board(), rules, chosen.symbols).write([&](auto text) { line = text; });
+            sudoku::as_line(entry.board(), rules, chosen.symbols).write([&](auto text) {
+                line = text;
+            });
             if (!chosen.json) std::cout << line << '\n';
         }
     }
@@ -105,7 +108,8 @@ int main(int argc, char** argv) {
     try {
         return run(read_options(argc, argv));
     } catch (const std::exception& error) {
-        std::cerr << "sudoku-check: " << escaped(error.what(), false) << "\nTry 'sudoku-check --help'.\n";
+        std::cerr << "sudoku-check: " << escaped(error.what(), false)
+                  << "\nTry 'sudoku-check --help'.\n";
         return 2;
     }
 }

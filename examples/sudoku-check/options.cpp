@@ -46,7 +46,8 @@ Value choose(std::string_view option, std::string_view word,
         if (name == word) return value;
         names.append(names.empty() ? "" : ", ").append(name);
     }
-    throw usage_error{std::string{option} + " takes one of " + names + ", not '" + std::string{word} + "'"};
+    throw usage_error{std::string{option} + " takes one of " + names + ", not '" +
+                      std::string{word} + "'"};
 }
 
 std::optional<int> number_in(std::string_view text) {
@@ -95,7 +96,8 @@ void set_check(options& chosen, check wanted) {
     chosen.wanted = wanted;
 }
 
-void set_layout(options& chosen, std::optional<int> side, std::optional<std::pair<int, int>> boxes) {
+void set_layout(options& chosen, std::optional<int> side,
+                std::optional<std::pair<int, int>> boxes) {
     chosen.has_layout = side || boxes;
     if (side) chosen.layout = sudoku::sized(*side);
     if (boxes) chosen.layout = sudoku::boxes(boxes->first, boxes->second);
@@ -130,7 +132,8 @@ options read_options(int argc, char** argv) {
     std::optional<std::pair<int, int>> boxes;
     // The leading '-' hands over files in place, so `word` is always the argument being read. The
     // ':' keeps getopt from echoing it raw.
-    for (int word = optind, code = 0; (code = getopt_long(argc, argv, "-:qh", long_options.data(), nullptr)) != -1;
+    for (int word = optind, code = 0;
+         (code = getopt_long(argc, argv, "-:qh", long_options.data(), nullptr)) != -1;
          word = optind) {
         switch (code) {
             case 1: chosen.files.emplace_back(optarg); break;
@@ -147,13 +150,17 @@ options read_options(int argc, char** argv) {
             case 'v': chosen.version = true; break;
             case 'a':
                 chosen.symbols = choose<alphabet>("--alphabet", optarg,
-                    {{"1-G", alphabet::from_one}, {"0-F", alphabet::from_zero}, {"A-P", alphabet::letters}});
+                                                  {{"1-G", alphabet::from_one},
+                                                   {"0-F", alphabet::from_zero},
+                                                   {"A-P", alphabet::letters}});
                 break;
             case 'p':
-                chosen.print = choose<print_style>("--print", optarg, {{"line", print_style::line}, {"grid", print_style::grid}});
+                chosen.print = choose<print_style>(
+                    "--print", optarg, {{"line", print_style::line}, {"grid", print_style::grid}});
                 break;
             case ':': throw usage_error{std::string{argv[word]} + " needs a value"};
-            default: throw usage_error{"unknown or ambiguous option '" + std::string{argv[word]} + "'"};
+            default:
+                throw usage_error{"unknown or ambiguous option '" + std::string{argv[word]} + "'"};
         }
     }
     chosen.files.insert(chosen.files.end(), argv + optind, argv + argc);

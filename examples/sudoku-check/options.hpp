@@ -17,8 +17,9 @@ enum class print_style : std::uint8_t { none, line, grid };
 template <const auto&... Rules>
 using any_of = std::variant<std::remove_cvref_t<decltype(Rules)>...>;
 
-using named_rule = any_of<sudoku::main_diagonal, sudoku::anti_diagonal, sudoku::diagonals, sudoku::windoku,
-                          sudoku::disjoint_groups, sudoku::anti_knight, sudoku::anti_king, sudoku::non_consecutive>;
+using named_rule = any_of<sudoku::main_diagonal, sudoku::anti_diagonal, sudoku::diagonals,
+                          sudoku::windoku, sudoku::disjoint_groups, sudoku::anti_knight,
+                          sudoku::anti_king, sudoku::non_consecutive>;
 
 struct options {
     check wanted = check::valid;

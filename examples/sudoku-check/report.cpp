@@ -16,9 +16,11 @@ bool wants_colour() {
 }
 
 void write_fault_as_json(const sudoku::result& outcome) {
-    std::cout << R"(,"fault":")" << outcome.kind() << R"(","message":")" << escaped(outcome.message(), true) << '"';
+    std::cout << R"(,"fault":")" << outcome.kind() << R"(","message":")"
+              << escaped(outcome.message(), true) << '"';
     if (!outcome.rule().empty()) {
-        std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)" << outcome.index() + 1;
+        std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
+                  << outcome.index() + 1;
     }
     if (outcome.digit() != 0) std::cout << R"(,"digit":)" << outcome.digit();
     const char* separator = R"(,"cells":[)";
@@ -52,7 +54,8 @@ void report::damaged(const sudoku::text_result& error) {
 void report::trouble(std::int64_t line, std::string_view cause) {
     had_trouble_ = true;
     clear_progress();
-    std::cerr << name_ + (line != 0 ? ':' + std::to_string(line) : "") + ": " + std::string{cause} + '\n';
+    std::cerr << name_ + (line != 0 ? ':' + std::to_string(line) : "") + ": " + std::string{cause} +
+                     '\n';
 }
 
 void report::write_finding(const sudoku::text_result& finding, std::string_view board) {
@@ -94,7 +97,8 @@ int report::finish() {
         return 2;
     }
     if (!chosen_.quiet) {
-        std::cerr << boards() << (boards() == 1 ? " board: " : " boards: ") << passed_ << " passed, " << failed_ << " failed";
+        std::cerr << boards() << (boards() == 1 ? " board: " : " boards: ") << passed_
+                  << " passed, " << failed_ << " failed";
         if (undecided_ != 0) std::cerr << ", " << undecided_ << " undecided";
         if (damaged_ != 0) std::cerr << ", " << damaged_ << " damaged";
         std::cerr << '\n';

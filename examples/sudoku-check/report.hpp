@@ -35,7 +35,8 @@ public:
 
     template <int Capacity>
     void draw(const sudoku::drawing<Capacity>& grid, const sudoku::cell_set& marked) {
-        failures() << (has_colour_ ? grid.marking(marked, "\033[1;31m[", "]\033[0m") : grid.marking(marked));
+        failures() << (has_colour_ ? grid.marking(marked, "\033[1;31m[", "]\033[0m")
+                                   : grid.marking(marked));
     }
 
     /// Takes the progress line off the terminal, before anything else is written.
@@ -47,7 +48,9 @@ public:
 private:
     using clock = std::chrono::steady_clock;
 
-    std::ostream& failures() const { return chosen_.print == print_style::none ? std::cout : std::cerr; }
+    std::ostream& failures() const {
+        return chosen_.print == print_style::none ? std::cout : std::cerr;
+    }
     std::int64_t boards() const { return passed_ + failed_ + undecided_ + damaged_; }
     void write_finding(const sudoku::text_result& finding, std::string_view board);
     void show_progress();

@@ -67,14 +67,16 @@ struct level_walk {
         bool is_over;
     };
 
-    static constexpr progress start{read_boards(text_in<Text>(), Rules, Symbols), no_board_error(), false};
+    static constexpr progress start{read_boards(text_in<Text>(), Rules, Symbols), no_board_error(),
+                                    false};
 
     static constexpr progress step(progress made) {
         made.is_over = !made.boards.next();
         if (made.is_over) return made;
         const auto& level = made.boards.current();
-        made.verdict = level ? text_result{apply_check(Check, level.board(), Rules), level.line(), 0}
-                             : text_result{level};
+        made.verdict = level
+                           ? text_result{apply_check(Check, level.board(), Rules), level.line(), 0}
+                           : text_result{level};
         made.is_over = !made.verdict;
         return made;
     }
@@ -86,8 +88,8 @@ inline constexpr typename Walk::progress after = Walk::step(after<Walk, Count - 
 template <class Walk>
 inline constexpr typename Walk::progress after<Walk, 0> = Walk::start;
 
-/// Goes on from `Count` boards, by at most `Stride`, and gives the count reached. Halving the stride
-/// reaches the boards in order, and keeps the nesting of templates shallow.
+/// Goes on from `Count` boards, by at most `Stride`, and gives the count reached. Halving the
+/// stride reaches the boards in order, and keeps the nesting of templates shallow.
 template <class Walk, std::size_t Count, std::size_t Stride>
 constexpr std::size_t advance() {
     if constexpr (after<Walk, Count>.is_over) {
@@ -100,7 +102,8 @@ constexpr std::size_t advance() {
 }
 
 template <class Walk>
-inline constexpr text_result verdict_of_walk = after<Walk, advance<Walk, 0, std::size_t{1} << 30>()>.verdict;
+inline constexpr text_result verdict_of_walk =
+    after<Walk, advance<Walk, 0, std::size_t{1} << 30>()>.verdict;
 
 }  // namespace SUDOKU_ISA
 }  // namespace detail
@@ -108,9 +111,9 @@ inline constexpr text_result verdict_of_walk = after<Walk, advance<Walk, 0, std:
 inline namespace SUDOKU_ISA {
 
 /// The first fault among all the boards of a text, with its line, or a pass. Give it to `require`.
-/// `Text` is a constexpr array of `char` or `unsigned char`, or a `std::string_view`. `Check` is any
-/// check, or a lambda of yours that takes a board and gives a `result` or a `bool`.
-/// A text with no board fails.
+/// `Text` is a constexpr array of `char` or `unsigned char`, or a `std::string_view`. `Check` is
+/// any check, or a lambda of yours that takes a board and gives a `result` or a `bool`. A text with
+/// no board fails.
 template <const auto& Text, auto Check = validate, const auto& Rules = classic,
           alphabet Symbols = alphabet::from_one>
 inline constexpr text_result validate_levels =

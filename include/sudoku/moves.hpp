@@ -41,7 +41,8 @@ template <class Progress, class Solution, class Rules>
 constexpr cell_set mistakes_of(const Progress& progress, const Solution& solution,
                                const Rules& rules) {
     const int side = rules.side();
-    if (!can_be_read(progress, rules, stop_at_once{}) || !has_side(solution, side, stop_at_once{})) {
+    if (!can_be_read(progress, rules, stop_at_once{}) ||
+        !has_side(solution, side, stop_at_once{})) {
         return every_cell(side);
     }
     return with_digits(rules, [&](std::uint8_t* right) {
@@ -49,7 +50,8 @@ constexpr cell_set mistakes_of(const Progress& progress, const Solution& solutio
         cell_set wrong;
         for_each_cell(progress, side, [&](cell at, auto value) {
             const int digit = digit_of(value);
-            if (digit > side || (digit != 0 && digit != right[index_of(at, side)])) wrong.insert(at);
+            if (digit > side || (digit != 0 && digit != right[index_of(at, side)]))
+                wrong.insert(at);
             return true;
         });
         return wrong;
@@ -75,7 +77,8 @@ struct candidates_check {
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr digit_set operator()(const Board& board, cell at,
                                                  const Rules& rules = {}) const {
-        return digit_set::from_bits(fitting_digits(admit<Rules>(board), rules_for(board, rules), at));
+        return digit_set::from_bits(
+            fitting_digits(admit<Rules>(board), rules_for(board, rules), at));
     }
 };
 

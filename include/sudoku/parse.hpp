@@ -58,7 +58,8 @@ namespace literals {
 template <detail::literal_text Text>
 consteval board operator""_sudoku() {
     constexpr const parsed<board>& read = detail::parsed_literal<Text>;
-    constexpr text_result outcome = read ? text_result{validate(read.board()), 0, 0} : text_result{read};
+    constexpr text_result outcome =
+        read ? text_result{validate(read.board()), 0, 0} : text_result{read};
     static_cast<void>(require<outcome>);
     return read.board();
 }

@@ -17,7 +17,8 @@ struct parsed_access;
 class [[nodiscard]] text_result {
 public:
     SUDOKU_PER_ISA constexpr text_result() = default;
-    SUDOKU_PER_ISA constexpr text_result(const result& outcome, std::int64_t at_line, std::int64_t at_column)
+    SUDOKU_PER_ISA constexpr text_result(const result& outcome, std::int64_t at_line,
+                                         std::int64_t at_column)
         : reason_(outcome), line_(at_line), column_(at_column) {}
 
     SUDOKU_PER_ISA constexpr explicit operator bool() const { return static_cast<bool>(reason_); }
@@ -89,7 +90,8 @@ struct parsed_access {
     }
 
     template <class Board>
-    SUDOKU_PER_ISA static constexpr void accept(parsed<Board>& entry, std::int64_t line, std::int64_t column) {
+    SUDOKU_PER_ISA static constexpr void accept(parsed<Board>& entry, std::int64_t line,
+                                                std::int64_t column) {
         if (!entry) entry.reason_ = {};
         if (entry.has_solution_) entry.solution_ = {};
         entry.has_solution_ = false;

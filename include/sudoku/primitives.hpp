@@ -57,14 +57,16 @@ public:
             reached = detail::following(relation_, reached, options[index]);
         }
         for (detail::digit_bits rest = options[last]; rest != 0; rest &= rest - 1) {
-            if (last == 0 || detail::can_follow(relation_, reached, detail::lowest(rest))) return true;
+            if (last == 0 || detail::can_follow(relation_, reached, detail::lowest(rest)))
+                return true;
         }
         return false;
     }
 
 private:
     /// A pass each way along the chain keeps the same digits as trying each, for far less.
-    friend constexpr bool narrow_directly(const related& test, detail::digit_bits* options, int count) {
+    friend constexpr bool narrow_directly(const related& test, detail::digit_bits* options,
+                                          int count) {
         const auto flipped = [&](int a, int b) { return test.relation_(b, a); };
         for (int index = 1; index < count; ++index) {
             options[index] = detail::following(test.relation_, options[index - 1], options[index]);
@@ -108,7 +110,8 @@ public:
     }
 
 private:
-    friend constexpr void explain_further(const distinct_sum& test, filling cells, detail::finding& facts) {
+    friend constexpr void explain_further(const distinct_sum& test, filling cells,
+                                          detail::finding& facts) {
         facts.expected = test.sum_;
         if (facts.cause->kind == fault::malformed_rule) {
             facts.cause = &why::no_digits_make_the_sum;
@@ -140,7 +143,8 @@ public:
     }
 
 private:
-    friend constexpr void explain_further(const first_is_sum& /*test*/, filling cells, detail::finding& facts) {
+    friend constexpr void explain_further(const first_is_sum& /*test*/, filling cells,
+                                          detail::finding& facts) {
         if (facts.cause->kind == fault::malformed_rule || !cells.is_full()) return;
         facts.cause = &why::wrong_sum;
         facts.found = detail::placed_sum(cells, 1);

@@ -27,7 +27,8 @@ template <int Capacity>
 class drawing {
 public:
     template <class Board, class Rules>
-    constexpr drawing(const Board& shown, const Rules& rules, alphabet symbols, bool is_grid) : is_grid_(is_grid) {
+    constexpr drawing(const Board& shown, const Rules& rules, alphabet symbols, bool is_grid)
+        : is_grid_(is_grid) {
         const detail::keep_first note{&flaw_};
         const shape geometry = layout_of(rules).geometry();
         side_ = geometry.side;
@@ -38,7 +39,8 @@ public:
             note({.cause = &why::alphabet_too_short, .found = side_}, detail::no_cells{});
         }
         detail::for_each_cell(shown, side_, [&](cell at, auto value) {
-            symbols_[detail::index_of(at, side_)] = detail::shown_as(detail::digit_of(value), side_, symbols);
+            symbols_[detail::index_of(at, side_)] =
+                detail::shown_as(detail::digit_of(value), side_, symbols);
             return true;
         });
     }
@@ -54,14 +56,16 @@ public:
         return marked;
     }
 
-    /// Hands the text to `put(std::string_view)`, in pieces. A grid ends with a newline; a line does not.
+    /// Hands the text to `put(std::string_view)`, in pieces. A grid ends with a newline; a line
+    /// does not.
     template <std::invocable<std::string_view> Put>
     SUDOKU_PER_ISA constexpr void write(const Put& put) const {
         const auto put_text = [&](std::string_view text) { put(text); };
         if (!flaw_) {
             put_text(flaw_.message());
         } else if (is_grid_) {
-            detail::draw_grid(symbols_, {side_, box_rows_, box_columns_}, marked_, before_, after_, put_text);
+            detail::draw_grid(symbols_, {side_, box_rows_, box_columns_}, marked_, before_, after_,
+                              put_text);
         } else {
             put_text({symbols_, static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_)});
         }
@@ -107,7 +111,8 @@ constexpr void write(cell at, const auto& put) {
 }
 
 template <class Set>
-    requires std::same_as<Set, digit_set> || std::same_as<Set, cell_set> || std::same_as<Set, cell_list>
+    requires std::same_as<Set, digit_set> || std::same_as<Set, cell_set> ||
+             std::same_as<Set, cell_list>
 constexpr void write(const Set& members, const auto& put) {
     std::string_view separator;
     put("{");
@@ -130,11 +135,13 @@ constexpr void write(const drawing<Capacity>& drawn, const auto& put) {
 }
 
 template <class T>
-concept printed_in_one_piece = std::same_as<T, message> || std::same_as<T, result> || std::same_as<T, fault> ||
-                               std::same_as<T, cell> || std::is_base_of_v<text_result, T>;
+concept printed_in_one_piece =
+    std::same_as<T, message> || std::same_as<T, result> || std::same_as<T, fault> ||
+    std::same_as<T, cell> || std::is_base_of_v<text_result, T>;
 
 template <class T>
-concept printable = requires(const T& value, void (&put)(std::string_view)) { detail::write(value, put); };
+concept printable =
+    requires(const T& value, void (&put)(std::string_view)) { detail::write(value, put); };
 
 }  // namespace SUDOKU_ISA
 }  // namespace detail
@@ -158,7 +165,8 @@ std::ostream& operator<<(std::ostream& out, const Value& value) {
 
 #if defined(__cpp_lib_format)
 
-/// Results, what `parse` gives, messages, faults and cells, with the format specification of a string.
+/// Results, what `parse` gives, messages, faults and cells, with the format specification of a
+/// string.
 template <sudoku::detail::printed_in_one_piece Value>
 struct std::formatter<Value, char> : std::formatter<std::string_view, char> {
     template <class Context>

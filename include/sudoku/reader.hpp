@@ -80,7 +80,9 @@ public:
             return *this;
         }
         constexpr void operator++(int) { ++*this; }
-        constexpr bool operator==(const iterator& other) const { return is_live_ == other.is_live_; }
+        constexpr bool operator==(const iterator& other) const {
+            return is_live_ == other.is_live_;
+        }
 
     private:
         reader* owner_ = nullptr;
@@ -154,7 +156,8 @@ private:
 
     constexpr void take_board(const auto& latest, const auto& out) {
         if (is_damaged(latest.harm())) return out.refuse(latest.harm(), latest.start().line);
-        out.accept([symbols = latest.symbols()](int index) { return symbols[index]; }, latest.start());
+        out.accept([symbols = latest.symbols()](int index) { return symbols[index]; },
+                   latest.start());
         if (!latest.has_solution()) return;
         detail::write_symbols(detail::parsed_access::new_solution(current_), out.side,
                               [symbols = latest.solution()](int index) { return symbols[index]; });
@@ -177,7 +180,8 @@ constexpr reader<Source, Rules::fixed_side> read_boards(Source source, const Rul
 /// Reads boards from a text, which must outlive the reader. The rule set gives their side.
 template <std::convertible_to<std::string_view> Text, any_rule_set Rules = detail::classic_rules>
     requires std::is_lvalue_reference_v<Text> || std::is_trivially_copyable_v<Text>
-constexpr auto read_boards(Text&& text, const Rules& rules = classic, alphabet symbols = alphabet::from_one) {
+constexpr auto read_boards(Text&& text, const Rules& rules = classic,
+                           alphabet symbols = alphabet::from_one) {
     return read_boards(detail::whole_text{text}, rules, symbols);
 }
 

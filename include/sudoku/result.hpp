@@ -18,8 +18,8 @@ public:
     /// A pass.
     SUDOKU_PER_ISA constexpr result() = default;
     template <cell_range Cells = detail::no_cells>
-    SUDOKU_PER_ISA constexpr explicit result(const detail::finding& facts, const Cells& cells = {})
-    {
+    SUDOKU_PER_ISA constexpr explicit result(const detail::finding& facts,
+                                             const Cells& cells = {}) {
         record(*this, facts, cells);
     }
 

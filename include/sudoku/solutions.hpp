@@ -50,7 +50,8 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
         search(givens, rules, found);
         counted.count = found.count;
         if (found.count > 0) {
-            write_symbols(counted.first, side, [&](int index) { return symbol_of(solution[index]); });
+            write_symbols(counted.first, side,
+                          [&](int index) { return symbol_of(solution[index]); });
         }
         if (found.count == limit) {
             counted.status = count_status::at_limit;
@@ -64,7 +65,8 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
 
 struct count_check {
     template <class Board, any_rule_set Rules = usual_rules>
-    constexpr auto operator()(const Board& puzzle, number auto limit, const Rules& rules = {}) const {
+    constexpr auto operator()(const Board& puzzle, number auto limit,
+                              const Rules& rules = {}) const {
         return (*this)(puzzle, limit, rules, default_budget);
     }
     template <class Board, any_rule_set Rules>
@@ -93,7 +95,8 @@ private:
     template <class Board, class Rules>
     static constexpr Answer within(std::int64_t budget, const Board& puzzle, const Rules& rules) {
         return answer_of<Answer>([&](const auto& visit) {
-            return check_proof(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules), budget, visit);
+            return check_proof(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules), budget,
+                               visit);
         });
     }
 };

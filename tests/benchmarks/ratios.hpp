@@ -26,7 +26,8 @@ public:
     }
 
     void run(int argc, char** argv) {
-        std::vector<std::string> words{argv[0], "--benchmark_repetitions=9", "--benchmark_min_time=0.05",
+        std::vector<std::string> words{argv[0], "--benchmark_repetitions=9",
+                                       "--benchmark_min_time=0.05",
                                        "--benchmark_enable_random_interleaving=true"};
         words.insert(words.end(), argv + 1, argv + argc);
         std::vector<char*> pointers(words.size());

@@ -39,7 +39,8 @@ void add(ratios& table, const std::string& name, const Boards& boards, Check che
     });
 }
 
-void add_kernels(ratios& table, const std::string& group, const std::vector<sudoku::board>& boards) {
+void add_kernels(ratios& table, const std::string& group,
+                 const std::vector<sudoku::board>& boards) {
     namespace detail = sudoku::detail;
     const auto add_kernel = [&](const char* name, bool (*kernel)(const char*)) {
         add(table, group + name, boards, [kernel](const sudoku::board& board) {

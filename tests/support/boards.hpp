@@ -30,7 +30,8 @@ struct entry {
 
 /// The board that `text` spells, or a blank one, with some cells changed.
 template <std::size_t Side = 9>
-constexpr grid<char, Side> board_of(std::string_view text, std::initializer_list<entry> changes = {}) {
+constexpr grid<char, Side> board_of(std::string_view text,
+                                    std::initializer_list<entry> changes = {}) {
     grid<char, Side> board{};
     for (std::size_t index = 0; index < Side * Side; ++index) {
         board[index / Side][index % Side] = text.empty() ? '.' : text[index];

@@ -10,7 +10,9 @@
 
 namespace test {
 
-inline std::filesystem::path own_data() { return std::filesystem::path{SUDOKU_SOURCE_ROOT} / "tests/data"; }
+inline std::filesystem::path own_data() {
+    return std::filesystem::path{SUDOKU_SOURCE_ROOT} / "tests/data";
+}
 
 /// Other people's puzzles, which are not part of the project. What needs them is skipped without.
 inline std::filesystem::path public_data() {
@@ -32,7 +34,9 @@ inline std::vector<std::string> split(const std::string& text, char separator) {
     return parts;
 }
 
-inline std::vector<std::string> lines_of(const std::filesystem::path& path) { return split(contents_of(path), '\n'); }
+inline std::vector<std::string> lines_of(const std::filesystem::path& path) {
+    return split(contents_of(path), '\n');
+}
 
 }  // namespace test
 

@@ -21,18 +21,23 @@ struct layout {
 
     std::vector<std::string> cells_of(const std::string& board) const {
         std::vector<std::string> cells;
-        for (const char symbol : board) cells.push_back(quote + (symbol == '.' ? blank : std::string{symbol}) + quote);
+        for (const char symbol : board)
+            cells.push_back(quote + (symbol == '.' ? blank : std::string{symbol}) + quote);
         return cells;
     }
 
     /// The cell at `removed`, if there is one, is left out with the gap beside it.
-    std::string write(const std::vector<std::string>& cells, std::size_t box = 3, std::size_t removed = std::string::npos) const {
+    std::string write(const std::vector<std::string>& cells, std::size_t box = 3,
+                      std::size_t removed = std::string::npos) const {
         const std::size_t side = box * box;
         std::string text = start;
         for (std::size_t at = 0; at < cells.size(); ++at) {
             const bool drops_gap = at % side != 0 && at == removed + (removed % side == 0 ? 1 : 0);
             if (at != 0 && !drops_gap) {
-                text += at % (side * box) == 0 ? band_gap : at % side == 0 ? row_gap : at % box == 0 ? box_gap : cell_gap;
+                text += at % (side * box) == 0 ? band_gap
+                        : at % side == 0       ? row_gap
+                        : at % box == 0        ? box_gap
+                                               : cell_gap;
             }
             if (at != removed) text += cells[at];
         }
@@ -41,7 +46,8 @@ struct layout {
 };
 
 inline std::vector<layout> all_layouts() {
-    const auto one_line = [](const char* name, const char* blank, const char* gap, const char* start, const char* end) {
+    const auto one_line = [](const char* name, const char* blank, const char* gap,
+                             const char* start, const char* end) {
         return layout{name, blank, gap, gap, gap, gap, start, end};
     };
     return {
@@ -66,14 +72,19 @@ inline std::vector<layout> all_layouts() {
         {"tabs", "", "\t"},
         {"art", "_", " ", " | ", "\n", "\n------+-------+------\n"},
         {"dash rulers", ".", "", "|", "\n", "\n---|---|---\n"},
-        {"framed", ".", "", "|", "|\n |", "|\n |---+---+---|\n |", " *-----------*\n |", "|\n *-----------*\n"},
-        {"box drawing", ".", " ", " │ ", " │\n│ ", " │\n├───┼───┤\n│ ", "┌───┬───┐\n│ ", " │\n└───┴───┘\n"},
+        {"framed", ".", "", "|", "|\n |", "|\n |---+---+---|\n |", " *-----------*\n |",
+         "|\n *-----------*\n"},
+        {"box drawing", ".", " ", " │ ", " │\n│ ", " │\n├───┼───┤\n│ ", "┌───┬───┐\n│ ",
+         " │\n└───┴───┘\n"},
         {"JSON", ".", ", ", ", ", "], [", "], [", "[[", "]]\n", "\""},
-        {"JSON with empty strings", "", ",", ",", "],[", "],[", "{\"id\": 7, \"board\": [[", "]]}\n", "\""},
-        {"indented JSON", "null", ",\n  ", ",\n  ", "\n ],\n [\n  ", "\n ],\n [\n  ", "[\n [\n  ", "\n ]\n]\n"},
+        {"JSON with empty strings", "", ",", ",", "],[", "],[", "{\"id\": 7, \"board\": [[",
+         "]]}\n", "\""},
+        {"indented JSON", "null", ",\n  ", ",\n  ", "\n ],\n [\n  ", "\n ],\n [\n  ", "[\n [\n  ",
+         "\n ]\n]\n"},
         {"Python", "None", ", ", ", ", "),\n (", "),\n (", "board = [(", ")]\n"},
         {"NumPy", "0", " ", " ", "]\n [", "]\n [", "[[", "]]\n"},
-        {"C", ".", ", ", ", ", "},\n  {", "},  // a band\n  {", "char b[9][9] = {\n  {", "},\n};\n", "'"},
+        {"C", ".", ", ", ", ", "},\n  {", "},  // a band\n  {", "char b[9][9] = {\n  {", "},\n};\n",
+         "'"},
         {"list of strings", ".", "", "", "\",\n \"", "\",\n \"", "[\"", "\"]\n"},
     };
 }

@@ -9,7 +9,8 @@
 namespace reference {
 
 /// The positions of the cells that are bad or that repeat, on a board of side 9 at most.
-inline std::set<std::size_t> conflicts(std::string_view board, std::size_t box_rows = 3, std::size_t box_columns = 3) {
+inline std::set<std::size_t> conflicts(std::string_view board, std::size_t box_rows = 3,
+                                       std::size_t box_columns = 3) {
     const std::size_t side = box_rows * box_columns;
     std::set<std::size_t> found;
     for (std::size_t a = 0; a < board.size(); ++a) {
@@ -25,7 +26,8 @@ inline std::set<std::size_t> conflicts(std::string_view board, std::size_t box_r
     return found;
 }
 
-inline bool is_valid(std::string_view board, std::size_t box_rows = 3, std::size_t box_columns = 3) {
+inline bool is_valid(std::string_view board, std::size_t box_rows = 3,
+                     std::size_t box_columns = 3) {
     return conflicts(board, box_rows, box_columns).empty();
 }
 

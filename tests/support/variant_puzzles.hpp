@@ -5,22 +5,13 @@
 
 #include <stdexcept>
 #include <string>
-#include <type_traits>
-#include <variant>
 #include <vector>
 
+#include "any_rule.hpp"
 #include "files.hpp"
 
 // Reads variants.tsv, which is in the notation of the Interactive Sudoku Solver.
 namespace test {
-
-template <const auto& Rule>
-using type_of = std::remove_cvref_t<decltype(Rule)>;
-
-using any_rule = std::variant<sudoku::cage, sudoku::thermo, sudoku::arrow, sudoku::renban, sudoku::whisper,
-    sudoku::palindrome, sudoku::white_dot, sudoku::black_dot, sudoku::x_sum, sudoku::v_sum, sudoku::one_of,
-    type_of<sudoku::main_diagonal>, type_of<sudoku::anti_diagonal>, type_of<sudoku::windoku>,
-    type_of<sudoku::anti_knight>, type_of<sudoku::anti_king>, type_of<sudoku::non_consecutive>>;
 
 struct clue {
     std::string kind;
@@ -55,7 +46,8 @@ struct variant_puzzle {
 
     static any_rule rule_for(const clue& one) {
         using namespace sudoku;
-        if (one.kind == "Cage") return one.numbers[0] == 0 ? cage(one.cells) : cage(one.numbers[0], one.cells);
+        if (one.kind == "Cage")
+            return one.numbers[0] == 0 ? cage(one.cells) : cage(one.numbers[0], one.cells);
         if (one.kind == "Thermo") return thermo(one.cells);
         if (one.kind == "Arrow") return arrow(one.cells);
         if (one.kind == "Renban") return renban(one.cells);
@@ -66,7 +58,8 @@ struct variant_puzzle {
         if (one.kind == "X") return x_sum(one.cells);
         if (one.kind == "V") return v_sum(one.cells);
         if (one.kind == "Allowed") return one_of(one.numbers, one.cells);
-        if (one.kind == "Diagonal") return one.numbers[0] == 1 ? any_rule{anti_diagonal} : main_diagonal;
+        if (one.kind == "Diagonal")
+            return one.numbers[0] == 1 ? any_rule{anti_diagonal} : main_diagonal;
         if (one.kind == "Windoku") return windoku;
         if (one.kind == "AntiKnight") return anti_knight;
         if (one.kind == "AntiKing") return anti_king;
@@ -76,7 +69,9 @@ struct variant_puzzle {
 };
 
 inline clue read_clue(const std::string& kind, const std::vector<std::string>& words) {
-    const auto line_at = [](const std::string& word, std::size_t at) { return std::stoi(word.substr(at, 1), nullptr, 17) - 1; };
+    const auto line_at = [](const std::string& word, std::size_t at) {
+        return std::stoi(word.substr(at, 1), nullptr, 17) - 1;
+    };
     clue read{kind};
     for (const std::string& word : words) {
         if (word[0] == 'R' || word[0] == 'r') {
@@ -91,7 +86,8 @@ inline clue read_clue(const std::string& kind, const std::vector<std::string>& w
 inline variant_puzzle read_variant_puzzle(const std::string& line) {
     const auto fields = split(line, '\t');
     variant_puzzle read{fields[0]};
-    for (const char symbol : fields[3]) read.solution.push_back(symbol >= 'A' ? symbol - 'A' + 1 : symbol - '0');
+    for (const char symbol : fields[3])
+        read.solution.push_back(symbol >= 'A' ? symbol - 'A' + 1 : symbol - '0');
     while (read.index_of({read.side, 0}) != read.solution.size()) read.side = read.side % 16 + 1;
     read.givens.resize(read.solution.size());
     for (const std::string& text : split(fields[2], '.')) {

@@ -20,7 +20,8 @@ template <class Number>
 constexpr grid<Number> numbers_of(std::string_view text) {
     grid<Number> numbers{};
     for (std::size_t index = 0; index < 81; ++index) {
-        numbers[index / 9][index % 9] = static_cast<Number>(text[index] == '.' ? 0 : text[index] - '0');
+        numbers[index / 9][index % 9] =
+            static_cast<Number>(text[index] == '.' ? 0 : text[index] - '0');
     }
     return numbers;
 }
@@ -35,7 +36,8 @@ constexpr grid<Number> holding(Number value) {
 template <class Rows>
 Rows rows_of(std::string_view text) {
     Rows rows;
-    for (std::size_t start = 0; start < 81; start += 9) rows.emplace_back(text.data() + start, text.data() + start + 9);
+    for (std::size_t start = 0; start < 81; start += 9)
+        rows.emplace_back(text.data() + start, text.data() + start + 9);
     return rows;
 }
 
@@ -62,17 +64,20 @@ TEST_CASE("containers of every kind get the same answers") {
     });
     check_kind([](std::string_view text) {
         std::vector<int> flat;
-        for (const auto& row : numbers_of<int>(text)) flat.insert(flat.end(), row.begin(), row.end());
+        for (const auto& row : numbers_of<int>(text))
+            flat.insert(flat.end(), row.begin(), row.end());
         return flat;
     });
     check_kind([](std::string_view text) {
-        return view{9, [rows = board_of(text)](int row, int column) {
-            return rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
-        }};
+        return view{
+            9, [rows = board_of(text)](int row, int column) {
+                return rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
+            }};
     });
 }
 
-TEST_CASE_TEMPLATE("integers are numbers, and only 0 to 9 are cells", Number, std::uint8_t, std::int8_t, int, std::uint64_t) {
+TEST_CASE_TEMPLATE("integers are numbers, and only 0 to 9 are cells", Number, std::uint8_t,
+                   std::int8_t, int, std::uint64_t) {
     BOTH(is_valid(numbers_of<Number>(puzzle)));
     BOTH(validate(numbers_of<Number>(clashing)) == validate(clashing));
     BOTH(is_valid(holding(Number{9})));
@@ -84,12 +89,15 @@ TEST_CASE_TEMPLATE("integers are numbers, and only 0 to 9 are cells", Number, st
 }
 
 TEST_CASE("a bad cell is shown as it is, never wrapped") {
-    SAYS("r9c8 holds 257, which is not a digit from 1 to 9 or 0 for a blank", validate(holding(257)));
+    SAYS("r9c8 holds 257, which is not a digit from 1 to 9 or 0 for a blank",
+         validate(holding(257)));
     SAYS("r9c8 holds -1, which is not a digit from 1 to 9 or 0 for a blank", validate(holding(-1)));
     BOTH(validate(holding((1LL << 32) + 1)).found() == (1LL << 32) + 1);
     SAYS("r9c8 holds a number far outside 0 to 9", validate(holding(~0ULL)));
-    SAYS("r1c2 holds ' ', which is not a digit from 1 to 9 or a blank", validate(only({{1, 2, ' '}})));
-    SAYS("r1c2 holds byte 0x1B, which is not a digit from 1 to 9 or a blank", validate(only({{1, 2, '\x1B'}})));
+    SAYS("r1c2 holds ' ', which is not a digit from 1 to 9 or a blank",
+         validate(only({{1, 2, ' '}})));
+    SAYS("r1c2 holds byte 0x1B, which is not a digit from 1 to 9 or a blank",
+         validate(only({{1, 2, '\x1B'}})));
     SAYS("r1c1 holds byte 0x00, which is not a digit from 1 to 9 or a blank", validate(board{}));
     BOTH(!is_valid(only({{1, 2, '\xB5'}})));
 }
@@ -101,9 +109,11 @@ TEST_CASE("string literals are boards and rows, and their NUL is no cell") {
     BOTH(is_valid(rows));
     SAYS("row 2 has 5 cells, expected 4", validate(unterminated));
     SAYS("digit 2 repeats in box 1: r1c2 and r2c1", validate(numbers));
-    BOTH(is_valid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"));
-    static constexpr char nine[9][10] = {"83..7....", "6..195...", ".98....6.", "8...6...3", "4..8.3..1",
-                                         "7...2...6", ".6....28.", "...419..5", "....8..79"};
+    BOTH(is_valid(
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"));
+    static constexpr char nine[9][10] = {"83..7....", "6..195...", ".98....6.",
+                                         "8...6...3", "4..8.3..1", "7...2...6",
+                                         ".6....28.", "...419..5", "....8..79"};
     BOTH(validate(nine) == validate(clashing));
 }
 
@@ -113,7 +123,8 @@ TEST_CASE("C strings are read no further than one byte too many") {
     BOTH(is_valid(rows{"12..", "34..", "....", "...."}, sized(4)));
     SAYS("row 2 has 3 cells, expected 4", validate(rows{"12..", "34.", "....", "...."}, sized(4)));
     SAYS("row 3 is a null pointer", validate(rows{"12..", "34..", nullptr, "...."}, sized(4)));
-    CHECK(validate(rows{"12..", "34..", "....", no_nul.data()}, sized(4)).message() == "row 4 has more than 4 cells");
+    CHECK(validate(rows{"12..", "34..", "....", no_nul.data()}, sized(4)).message() ==
+          "row 4 has more than 4 cells");
     CHECK(validate(no_nul.data(), latin(2)).message() == "expected 4 cells, found more");
     SAYS("the board is a null pointer", validate(static_cast<const char*>(nullptr)));
 }

@@ -23,7 +23,9 @@ std::vector<std::string> read_all(const std::string& text, std::size_t side = 9)
     return entries;
 }
 
-bool has_error(const std::vector<std::string>& entries) { return std::ranges::count(entries, "error") > 0; }
+bool has_error(const std::vector<std::string>& entries) {
+    return std::ranges::count(entries, "error") > 0;
+}
 
 }  // namespace
 
@@ -31,13 +33,13 @@ TEST_CASE("random boards come back from every layout") {
     test::random random{12};
     for (const test::layout& style : test::all_layouts()) {
         for (const std::size_t box : {2U, 3U, 3U, 3U, 4U, 5U}) {
-            if (box != 3 && style.name == "dash rulers") continue;  // its rulers are a 9x9 row wide
             if (box == 2 && style.name == "id and rating") continue;  // half a 4x4 board, nearly
             std::vector<std::string> boards;
             std::string text;
             for (int count = 0; count < 4; ++count) {
                 const std::string full = random.solved(box, box);
-                boards.push_back(random.thinned(full, full.size() / 6 + random.below(full.size() / 2)));
+                boards.push_back(
+                    random.thinned(full, full.size() / 6 + random.below(full.size() / 2)));
                 text += style.write(style.cells_of(boards.back()), box);
             }
             REQUIRE_MESSAGE(read_all(text, box * box) == boards, style.name, ":\n", text);
@@ -52,7 +54,8 @@ TEST_CASE("a cell deleted, inserted or corrupted is an error, or leaves every bo
         const std::string sound = style.write(cells);
         const auto check = [&](const std::string& damaged, const std::string& tolerated) {
             const auto entries = read_all(damaged + sound);
-            const bool is_unharmed = entries == std::vector{board, board} || entries == std::vector{tolerated, board};
+            const bool is_unharmed =
+                entries == std::vector{board, board} || entries == std::vector{tolerated, board};
             REQUIRE_MESSAGE((has_error(entries) || is_unharmed), style.name, ":\n", damaged);
         };
         for (std::size_t at = 0; at < cells.size(); ++at) {
@@ -64,7 +67,8 @@ TEST_CASE("a cell deleted, inserted or corrupted is an error, or leaves every bo
             }
             std::string blanked = board;
             blanked[at] = '.';  // where empty fields or strings are blanks, a space is one too
-            for (const std::string junk : {"l", "#", " ", ",", "=", "[", "]", "\"", "\n", "é", "10", "\x01"}) {
+            for (const std::string junk :
+                 {"l", "#", " ", ",", "=", "[", "]", "\"", "\n", "é", "10", "\x01"}) {
                 changed[at] = style.quote + junk + style.quote;
                 check(style.write(changed), blanked);
             }
@@ -77,15 +81,19 @@ TEST_CASE("what is printed parses back, with marks and in every alphabet") {
     test::random random{13};
     for (std::size_t rows = 1; rows <= 5; ++rows) {
         for (std::size_t columns = 1; columns <= 8 && rows * columns <= 32; ++columns) {
-            for (const alphabet symbols : {alphabet::from_one, alphabet::from_zero, alphabet::letters}) {
+            for (const alphabet symbols :
+                 {alphabet::from_one, alphabet::from_zero, alphabet::letters}) {
                 if (symbols == alphabet::letters && rows * columns > 26) continue;
-                const auto rules = columns % 4 == 3 ? sudoku::latin(rows * columns) : sudoku::boxes(rows, columns);
+                const auto rules =
+                    columns % 4 == 3 ? sudoku::latin(rows * columns) : sudoku::boxes(rows, columns);
                 const std::string full = random.solved(rows, columns);
                 const std::string board = random.thinned(full, random.below(full.size() + 1));
                 sudoku::cell_set marked;
-                for (int count = 0; count < 20; ++count) marked.insert({random.between(0, 3), random.between(0, 5)});
+                for (int count = 0; count < 20; ++count)
+                    marked.insert({random.between(0, 3), random.between(0, 5)});
                 std::ostringstream text;
-                text << sudoku::as_line(board, rules, symbols) << '\n' << sudoku::as_grid(board, rules, symbols)
+                text << sudoku::as_line(board, rules, symbols) << '\n'
+                     << sudoku::as_grid(board, rules, symbols)
                      << sudoku::as_grid(board, rules, symbols).marking(marked);
                 const std::string printed = text.str();
                 int count = 0;

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
-#include <sudoku/validate.hpp>
 #include <sys/mman.h>
 #include <unistd.h>
+#include <sudoku/validate.hpp>
 
 #include <algorithm>
 #include <cstdio>
@@ -24,7 +24,8 @@ std::vector<kernel> find_kernels() {
         {"is_valid", [](const char* text) { return sudoku::is_valid(std::string_view{text, 81}); }},
         {"portable", detail::is_valid_portable}};
 #if defined(SUDOKU_X86_KERNELS)
-    found.push_back({"AVX-512 method on plain instructions", [](const char* text) { return detail::avx512::method(text); }});
+    found.push_back({"AVX-512 method on plain instructions",
+                     [](const char* text) { return detail::avx512::method(text); }});
     if (detail::has_avx2()) {
         found.push_back({"AVX2", detail::avx2::is_valid});
     } else {
@@ -87,7 +88,8 @@ TEST_CASE("so many copies of a byte that a counter or a sum could wrap") {
             std::string column = row;
             std::string box = row;
             for (std::size_t nth = 0; nth < 9; ++nth) {
-                if ((chosen >> nth & 1U) != 0) row[72 + nth] = column[9 * nth] = box[nth / 3 * 9 + nth % 3] = symbol;
+                if ((chosen >> nth & 1U) != 0)
+                    row[72 + nth] = column[9 * nth] = box[nth / 3 * 9 + nth % 3] = symbol;
             }
             for (const std::string& board : {row, column, box}) compare(board.data());
         }

@@ -8,7 +8,8 @@ using namespace sudoku;
 
 namespace {
 
-constexpr char three[] = "# levels\n12..............\n1.....2..3.....4\n\n1.|..\n..|..\n..|..\n1.|..\n";
+constexpr char three[] =
+    "# levels\n12..............\n1.....2..3.....4\n\n1.|..\n..|..\n..|..\n1.|..\n";
 constexpr std::string_view damaged = "12..............\n12..........?...\n";
 constexpr unsigned char drawn[] = "\xEF\xBB\xBF│12│..│\n│..│..│\n│..│..│\n│..│..│\n";
 constexpr char comment[] = "# nothing\n";
@@ -29,10 +30,12 @@ constexpr auto thousand = [] {
 }  // namespace
 
 TEST_CASE("a level file fails on the line of its first bad level") {
-    SAYS("line 5: digit 1 repeats in column 1: r1c1 and r4c1", validate_levels<three, validate, four>);
+    SAYS("line 5: digit 1 repeats in column 1: r1c1 and r4c1",
+         validate_levels<three, validate, four>);
     BOTH(validate_levels<three, validate_unique, four>.line() == 2);
     SAYS("line 2: the board fails the check", validate_levels<three, is_solved, four>);
-    SAYS("line 2, column 13: '?' is not a digit from 1 to 4 or a blank", validate_levels<damaged, validate, four>);
+    SAYS("line 2, column 13: '?' is not a digit from 1 to 4 or a blank",
+         validate_levels<damaged, validate, four>);
     SAYS("line 1, column 1: the text holds no board", validate_levels<comment>);
 }
 

@@ -27,7 +27,8 @@ TEST_CASE("checks that do not search fit at the largest side") {
 }
 
 TEST_CASE("so do the rules that cover the whole board, all at once") {
-    constexpr auto rules = sized(32).with(diagonals, disjoint_groups, anti_knight, anti_king, non_consecutive);
+    constexpr auto rules =
+        sized(32).with(diagonals, disjoint_groups, anti_knight, anti_king, non_consecutive);
     BOTH(is_valid(blank, rules));
     BOTH(conflicts(blank, rules).empty());
     BOTH(candidates(blank, {16, 16}, rules).size() == 32);
@@ -35,14 +36,19 @@ TEST_CASE("so do the rules that cover the whole board, all at once") {
 }
 
 TEST_CASE("so does a large cage") {
-    constexpr auto rules = sized(32).with(cage(300, "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r1c10 r1c11 r1c12 "
-                                                    "r1c13 r1c14 r1c15 r1c16 r1c17"));
+    constexpr auto rules =
+        sized(32).with(cage(300,
+                            "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r1c10 r1c11 r1c12 "
+                            "r1c13 r1c14 r1c15 r1c16 r1c17"));
     BOTH(candidates(only<32>({{1, 1, '9'}}), {0, 1}, rules).size() == 31);
 }
 
 TEST_CASE("hard puzzles are proved unique while compiling") {
     // Arto Inkala's of 2012, 2006 and 2010.
-    BOTH(has_unique_solution("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."));
-    BOTH(has_unique_solution("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."));
-    BOTH(has_unique_solution("..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97.."));
+    BOTH(has_unique_solution(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."));
+    BOTH(has_unique_solution(
+        "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."));
+    BOTH(has_unique_solution(
+        "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97.."));
 }

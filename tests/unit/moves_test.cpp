@@ -34,8 +34,10 @@ TEST_CASE("candidates ignore the cell itself, and repeats elsewhere") {
     BOTH(candidates(solution, {0, 2}) == digits("4"));
     BOTH(candidates(board_of(puzzle, {{1, 3, '?'}}), {0, 2}) == digits("124"));
     BOTH(candidates(clashing, {4, 4}) == digits("5"));
-    BOTH(candidates(only({{1, 1, '5'}, {9, 9, '5'}}), {4, 4}, classic.with(diagonals)) == digits("12346789"));
-    BOTH(candidates(only({{1, 1, '3'}}), {0, 1}, classic.with(thermo("r1c1 r1c2 r1c3"))) == digits("45678"));
+    BOTH(candidates(only({{1, 1, '5'}, {9, 9, '5'}}), {4, 4}, classic.with(diagonals)) ==
+         digits("12346789"));
+    BOTH(candidates(only({{1, 1, '3'}}), {0, 1}, classic.with(thermo("r1c1 r1c2 r1c3"))) ==
+         digits("45678"));
 }
 
 TEST_CASE("a digit can be placed as a number or as a symbol") {
@@ -62,8 +64,10 @@ TEST_CASE("conflicts are the cells to highlight") {
     BOTH(conflicts(puzzle).empty());
     BOTH(conflicts(clashing) == cells("r1c1 r3c3 r4c1"));
     BOTH(conflicts(only({{2, 2, '?'}})) == cells("r2c2"));
-    BOTH(conflicts(only({{1, 1, '3'}, {1, 3, '4'}}), classic.with(thermo("r1c1 r1c2 r1c3"))) == cells("r1c1 r1c3"));
-    BOTH(conflicts(only({{1, 1, '5'}, {5, 5, '1'}, {9, 9, '5'}}), classic.with(diagonals)) == cells("r1c1 r9c9"));
+    BOTH(conflicts(only({{1, 1, '3'}, {1, 3, '4'}}), classic.with(thermo("r1c1 r1c2 r1c3"))) ==
+         cells("r1c1 r1c3"));
+    BOTH(conflicts(only({{1, 1, '5'}, {5, 5, '1'}, {9, 9, '5'}}), classic.with(diagonals)) ==
+         cells("r1c1 r9c9"));
 }
 
 TEST_CASE("a board that cannot be read never looks clean") {
@@ -75,7 +79,8 @@ TEST_CASE("a board that cannot be read never looks clean") {
 
 TEST_CASE("mistakes are the filled cells that differ") {
     BOTH(mistakes(puzzle, solution).empty());
-    BOTH(mistakes(board_of(puzzle, {{1, 3, '2'}, {1, 4, '6'}, {9, 1, '?'}}), solution) == cells("r1c3 r9c1"));
+    BOTH(mistakes(board_of(puzzle, {{1, 3, '2'}, {1, 4, '6'}, {9, 1, '?'}}), solution) ==
+         cells("r1c3 r9c1"));
     BOTH(mistakes(only({{1, 1, '?'}}), only({{1, 1, '?'}})) == cells("r1c1"));
 }
 
@@ -84,9 +89,11 @@ TEST_CASE("every violation is visited, in the order of validate") {
     const auto rules = classic.with(even("r1c2"));
     std::vector<std::string> seen;
     for_each_violation(board, [&](const result& one) { seen.emplace_back(one.message()); }, rules);
-    CHECK(seen == std::vector<std::string>{"digit 8 repeats in box 1: r1c1 and r3c3",
-        "digit 8 repeats in column 1: r1c1 and r4c1", "r9c1 holds '?', which is not a digit from 1 to 9 or a blank",
-        "even 1 at r1c2 needs an even digit"});
+    CHECK(seen ==
+          std::vector<std::string>{"digit 8 repeats in box 1: r1c1 and r3c3",
+                                   "digit 8 repeats in column 1: r1c1 and r4c1",
+                                   "r9c1 holds '?', which is not a digit from 1 to 9 or a blank",
+                                   "even 1 at r1c2 needs an even digit"});
 
     constexpr auto count = [](std::string_view text, int most) {
         int visits = 0;
@@ -101,22 +108,28 @@ TEST_CASE("every violation is visited, in the order of validate") {
 
 TEST_CASE("conflicts agree with the reference, and candidates with trying each digit") {
     test::random random{4};
-    const auto rules = classic.with(anti_king, cage(12, "r1c1 r1c2 r2c1"), arrow("r5c5 r5c6 r6c7"), renban("r9c1 r9c2 r8c3"));
+    const auto rules = classic.with(anti_king, cage(12, "r1c1 r1c2 r2c1"), arrow("r5c5 r5c6 r6c7"),
+                                    renban("r9c1 r9c2 r8c3"));
     for (int round = 0; round < 400; ++round) {
-        const std::string sound = random.thinned(random.solved(), random.below(round % 2 == 0 ? 8 : 82));
+        const std::string sound =
+            random.thinned(random.solved(), random.below(round % 2 == 0 ? 8 : 82));
         const std::string scribbled = random.scribbled(random.scribbled(sound));
         std::set<std::size_t> found;
-        for (const cell at : conflicts(scribbled)) found.insert(static_cast<std::size_t>(at.row) * 9 + static_cast<std::size_t>(at.column));
+        for (const cell at : conflicts(scribbled))
+            found.insert(static_cast<std::size_t>(at.row) * 9 +
+                         static_cast<std::size_t>(at.column));
         REQUIRE(found == reference::conflicts(scribbled));
 
-        for (const std::size_t index : {std::size_t{1}, std::size_t{41}, std::size_t{72}, random.below(81)}) {
+        for (const std::size_t index :
+             {std::size_t{1}, std::size_t{41}, std::size_t{72}, random.below(81)}) {
             const cell at{static_cast<int>(index / 9), static_cast<int>(index % 9)};
             const digit_set plain = candidates(scribbled, at);
             const digit_set with_rules = candidates(sound, at, rules);
             for (char digit = '1'; digit <= '9'; ++digit) {
                 std::string tried = scribbled;
                 tried[index] = digit;
-                REQUIRE(plain.contains(digit - '0') == !reference::conflicts(tried).contains(index));
+                REQUIRE(plain.contains(digit - '0') ==
+                        !reference::conflicts(tried).contains(index));
                 if (!is_valid(sound, rules)) continue;
                 (tried = sound)[index] = digit;
                 REQUIRE(with_rules.contains(digit - '0') == is_valid(tried, rules));

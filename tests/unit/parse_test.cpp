@@ -15,7 +15,9 @@ using namespace test;
 namespace {
 
 const std::string line{puzzle};
-const std::string rows = "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79\n";
+const std::string rows =
+    "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8."
+    ".79\n";
 
 /// Each entry as its line, with '!' for an error and '+' for a solution.
 std::string entries_of(std::string_view text) {
@@ -24,20 +26,24 @@ std::string entries_of(std::string_view text) {
         if (entry) CHECK(entry.board() == board_of(puzzle));
         CHECK(is_valid(entry.board()) == static_cast<bool>(entry));
         CHECK(is_valid(entry.solution()) == entry.has_solution());
-        entries += (entries.empty() ? "" : " ") + std::to_string(entry.line()) + (entry ? "" : "!") + (entry.has_solution() ? "+" : "");
+        entries += (entries.empty() ? "" : " ") + std::to_string(entry.line()) +
+                   (entry ? "" : "!") + (entry.has_solution() ? "+" : "");
     }
     return entries;
 }
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
     return text;
 }
 
 }  // namespace
 
 TEST_CASE("the literal gives a board, from one line or from many") {
-    BOTH("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"_sudoku == board_of(puzzle));
+    BOTH(
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"_sudoku ==
+        board_of(puzzle));
     constexpr board drawn = R"(
         5 3 . | . 7 . | . . .
         6 . . | 1 9 5 | . . .
@@ -66,7 +72,8 @@ TEST_CASE("every sample layout gives the same board") {
 
 TEST_CASE("every refused sample gives its line, column and cause") {
     const std::map<std::string, std::string> expected{
-        {"10-rows.txt", "line 10, column 1: the grid that starts on line 1 has 10 rows, expected 9"},
+        {"10-rows.txt",
+         "line 10, column 1: the grid that starts on line 1 has 10 rows, expected 9"},
         {"8-rows.txt", "line 8, column 1: the grid that starts on line 1 has 8 rows, expected 9"},
         {"80-cells.txt", "line 1, column 81: the board has 80 cells, expected 81"},
         {"82-cells.txt", "line 1, column 82: the board has 82 cells, expected 81"},
@@ -74,21 +81,28 @@ TEST_CASE("every refused sample gives its line, column and cause") {
         {"letter-in-row-2.txt", "line 2, column 4: 'l' is not a digit from 1 to 9 or a blank"},
         {"no-board.txt", "line 1, column 1: the text holds no board"},
         {"short-row-4.txt", "line 4, column 9: the row has 8 cells, expected 9"},
-        {"spreadsheet-rounded.csv", "line 2, column 1: a spreadsheet has rounded this board to a number with an exponent: store boards as text"},
+        {"spreadsheet-rounded.csv",
+         "line 2, column 1: a spreadsheet has rounded this board to a number with an exponent: "
+         "store boards as text"},
         {"ten-in-row-1.txt", "line 1, column 5: 10 is not a digit from 1 to 9"},
-        {"utf-16.txt", "line 1, column 1: byte 0xFF is not text: the input must be UTF-8, not UTF-16 or binary"}};
+        {"utf-16.txt",
+         "line 1, column 1: byte 0xFF is not text: the input must be UTF-8, not UTF-16 or binary"}};
     for (const auto& file : std::filesystem::directory_iterator{own_data() / "refused"}) {
-        CHECK(parse(contents_of(file.path())).message() == expected.at(file.path().filename().string()));
+        CHECK(parse(contents_of(file.path())).message() ==
+              expected.at(file.path().filename().string()));
     }
     CHECK(entries_of(contents_of(own_data() / "refused/damaged-line-2-of-3.txt")) == "1 2! 3");
 }
 
 TEST_CASE("parse wants exactly one board, and does not judge it") {
     BOTH(parse(clashing).board() == board_of(clashing));
-    CHECK(parse(line + '\n' + line).message() == "line 2, column 1: a second board starts here, but only one was expected");
+    CHECK(parse(line + '\n' + line).message() ==
+          "line 2, column 1: a second board starts here, but only one was expected");
     SAYS("the side is 0, not 1 to 32", parse(puzzle, sized(0)));
-    SAYS("the letters A to Z are too few for a side of 30", parse("", sized(30), alphabet::letters));
-    SAYS("line 1, column 5: the character that starts with byte 0xC2 is not a digit or a blank", parse("│ 1 · . .", sized(4)));
+    SAYS("the letters A to Z are too few for a side of 30",
+         parse("", sized(30), alphabet::letters));
+    SAYS("line 1, column 5: the character that starts with byte 0xC2 is not a digit or a blank",
+         parse("│ 1 · . .", sized(4)));
 }
 
 TEST_CASE("a second board on a line is kept as its solution") {
@@ -99,14 +113,17 @@ TEST_CASE("a second board on a line is kept as its solution") {
     CHECK(entries_of(pair.substr(1)) == "1!");
     CHECK(entries_of(pair.substr(0, 160)) == "1!");
     CHECK(entries_of(replaced(pair, ".", "?")) == "1!");
-    CHECK(entries_of(R"({"puzzle": ")" + line + R"(", "solution": ")" + std::string{solution} + "\"}") == "1+");
+    CHECK(entries_of(R"({"puzzle": ")" + line + R"(", "solution": ")" + std::string{solution} +
+                     "\"}") == "1+");
     CHECK(entries_of("[\"" + line + "\", \"" + line + "\",\n\"" + line + "\"]") == "1 1 2");
 }
 
 TEST_CASE("titles, headers and comments are passed over") {
-    for (const std::string title : {"Grid 01", "Q1", "Sudoku X", "Exported 2024-03-01 12:30", "Puzzle #12 (30 givens)",
-             "*** Easy ***", "---------- Easy ----------", "数独 1", "Rätsel 7,,,,,,,,", "c1,c2,c3,c4,c5,c6,c7,c8,c9",
-             "A B C D E F G H I", "# 5 3 . . 7 . . . .", "// 1", "```text", "====", "Title\n---------", "\xEF\xBB\xBF# x"}) {
+    for (const std::string title :
+         {"Grid 01", "Q1", "Sudoku X", "Exported 2024-03-01 12:30", "Puzzle #12 (30 givens)",
+          "*** Easy ***", "---------- Easy ----------", "数独 1", "Rätsel 7,,,,,,,,",
+          "c1,c2,c3,c4,c5,c6,c7,c8,c9", "A B C D E F G H I", "# 5 3 . . 7 . . . .", "// 1",
+          "```text", "====", "Title\n---------", "\xEF\xBB\xBF# x"}) {
         INFO(title);
         CHECK(parse(title + '\n' + rows).board() == board_of(puzzle));
         CHECK(parse(title + '\n' + line).board() == board_of(puzzle));
@@ -115,10 +132,11 @@ TEST_CASE("titles, headers and comments are passed over") {
 }
 
 TEST_CASE("what might be a board is never passed over") {
-    for (const std::string& damaged : {"id " + line.substr(0, 20), '#' + line.substr(1), "Level 3: " + line.substr(1),
-             "a7f " + replaced(line, ".", "o"), std::string{"ab,5.3007E+80"}, std::string(81, '-'), std::string(80, ','),
-             std::string{"Row one 5 3 . . 7 . . . ."}, std::string{"５３．．７"}, std::string{"7"}, std::string{"[[1, 2]"},
-             std::string{"5,3,NaN,,7,,,,"}}) {
+    for (const std::string& damaged :
+         {"id " + line.substr(0, 20), '#' + line.substr(1), "Level 3: " + line.substr(1),
+          "a7f " + replaced(line, ".", "o"), std::string{"ab,5.3007E+80"}, std::string(81, '-'),
+          std::string(80, ','), std::string{"Row one 5 3 . . 7 . . . ."}, std::string{"５３．．７"},
+          std::string{"7"}, std::string{"[[1, 2]"}, std::string{"5,3,NaN,,7,,,,"}}) {
         INFO(damaged);
         CHECK(entries_of(line + '\n' + damaged).starts_with("1 2!"));
     }
@@ -137,17 +155,22 @@ TEST_CASE("a grid with a row too few or too many does not shift its neighbours")
 TEST_CASE("a line of dashes is a row only in a grid whose blanks are dashes") {
     constexpr auto four = sized(4);
     BOTH(parse("----\n12--\n----\n--3-", four).board() == parse("....12........3.", four).board());
-    BOTH(parse("----\n12..\n34..\n----\n....\n...1\n----", four).board() == parse("12..34.........1", four).board());
+    BOTH(parse("----\n12..\n34..\n----\n....\n...1\n----", four).board() ==
+         parse("12..34.........1", four).board());
     BOTH(parse("- - - -\n- - - -\n- - - -\n- - - -", four).board() == sized_board{4});
     BOTH(parse("[['-','-'],['-','-']]", latin(2)).board() == sized_board{2});
 }
 
 TEST_CASE("a separator may end every row, if no blank is an empty field") {
     constexpr auto four = sized(4);
-    BOTH(parse("1,2,3,4,\n0,0,0,0,\n0,0,0,0,\n0,0,0,1,", four).board() == parse("1234...........1", four).board());
-    BOTH(parse("1,2,3,4,0,0,0,0,0,0,0,0,0,0,0,1,", four).board() == parse("1234...........1", four).board());
-    SAYS("line 1, column 7: there are 5 cells, expected 4: a separator at the end of a line adds a blank",
-         parse("1,2,3,4,\n,,,\n,,,\n,,,1", four));
+    BOTH(parse("1,2,3,4,\n0,0,0,0,\n0,0,0,0,\n0,0,0,1,", four).board() ==
+         parse("1234...........1", four).board());
+    BOTH(parse("1,2,3,4,0,0,0,0,0,0,0,0,0,0,0,1,", four).board() ==
+         parse("1234...........1", four).board());
+    SAYS(
+        "line 1, column 7: there are 5 cells, expected 4: a separator at the end of a line adds a "
+        "blank",
+        parse("1,2,3,4,\n,,,\n,,,\n,,,1", four));
     CHECK(entries_of(replaced('\t' + rows, "\n", ",\n\t")) == "1");
 }
 
@@ -165,12 +188,15 @@ TEST_CASE("the caller chooses the alphabet") {
     std::string decimals = "16 01 -- ..";
     for (int cell = 4; cell < 256; ++cell) decimals += cell % 16 == 0 ? "\n10" : " 0";
     CHECK(std::string{parse(decimals, sized(16)).board()[0].data(), 17} == "G1..............A");
-    CHECK(parse("17" + decimals.substr(2), sized(16)).message() == "line 1, column 1: 17 is not a digit from 1 to 16");
+    CHECK(parse("17" + decimals.substr(2), sized(16)).message() ==
+          "line 1, column 1: 17 is not a digit from 1 to 16");
 }
 
 TEST_CASE("a text may arrive in pieces, even between CR and LF") {
-    const std::vector<std::string> pieces{line + '\r', '\n' + rows.substr(0, 30), rows.substr(30), "[[\n", ""};
-    auto boards = read_boards([&, next = std::size_t{0}]() mutable { return std::string_view{pieces.at(next++)}; });
+    const std::vector<std::string> pieces{line + '\r', '\n' + rows.substr(0, 30), rows.substr(30),
+                                          "[[\n", ""};
+    auto boards = read_boards(
+        [&, next = std::size_t{0}]() mutable { return std::string_view{pieces.at(next++)}; });
     BOTH(std::ranges::input_range<decltype(boards)>);
     std::vector<std::int64_t> lines;
     for (const auto& entry : boards) lines.push_back(entry ? entry.line() : -entry.line());

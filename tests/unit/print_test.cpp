@@ -54,7 +54,8 @@ TEST_CASE("a board prints as a line or as a grid") {
 
 TEST_CASE("a board that cannot be drawn prints the reason") {
     CHECK(printed(as_grid(std::string{"123"})) == "expected 81 cells, found 3");
-    CHECK(printed(as_line(sized_board{30}, sized(30), alphabet::letters)) == "the letters A to Z are too few for a side of 30");
+    CHECK(printed(as_line(sized_board{30}, sized(30), alphabet::letters)) ==
+          "the letters A to Z are too few for a side of 30");
 }
 
 #if defined(__cpp_lib_format)

@@ -31,13 +31,17 @@ int for_each_board(const std::string& name, const Use& use) {
 /// or different, so only the rules about their values can be broken.
 bool is_kept(const clue& one, const variant_puzzle& puzzle, const std::vector<int>& grid) {
     std::vector<int> held(one.cells.size());
-    std::ranges::transform(one.cells, held.begin(), [&](cell at) { return grid[puzzle.index_of(at)]; });
+    std::ranges::transform(one.cells, held.begin(),
+                           [&](cell at) { return grid[puzzle.index_of(at)]; });
     const int sum = std::accumulate(held.begin(), held.end(), 0);
-    const auto no_step = [&](auto is_wrong) { return std::ranges::adjacent_find(held, is_wrong) == held.end(); };
+    const auto no_step = [&](auto is_wrong) {
+        return std::ranges::adjacent_find(held, is_wrong) == held.end();
+    };
     if (one.kind == "Cage") return one.numbers[0] == 0 || sum == one.numbers[0];
     if (one.kind == "Thermo") return no_step([](int a, int b) { return a >= b; });
     if (one.kind == "Arrow") return sum == 2 * held[0];
-    if (one.kind == "Renban") return std::ranges::max(held) - std::ranges::min(held) + 1 == std::ssize(held);
+    if (one.kind == "Renban")
+        return std::ranges::max(held) - std::ranges::min(held) + 1 == std::ssize(held);
     if (one.kind == "Whisper") return no_step([](int a, int b) { return std::abs(a - b) < 5; });
     if (one.kind == "WhiteDot") return std::abs(held[0] - held[1]) == 1;
     if (one.kind == "BlackDot") return sum == 3 * std::ranges::min(held);
@@ -56,7 +60,10 @@ void check_swaps(const variant_puzzle& puzzle, const Rules& rules) {
         for (int b = 1; b < a; ++b) {
             std::vector<int> swapped = puzzle.solution;
             for (int& digit : swapped) digit = digit == a ? b : digit == b ? a : digit;
-            CHECK(is_solved(swapped, rules) == std::ranges::all_of(puzzle.clues, [&](const clue& one) { return is_kept(one, puzzle, swapped); }));
+            CHECK(is_solved(swapped, rules) ==
+                  std::ranges::all_of(puzzle.clues, [&](const clue& one) {
+                      return is_kept(one, puzzle, swapped);
+                  }));
         }
     }
 }
@@ -83,8 +90,8 @@ TEST_CASE("the second field solves the first") {
 
 TEST_CASE("the labelled boards get their labels") {
     CHECK(for_each_board("leetcode36.txt", [](const auto& entry, const std::string& line) {
-        CHECK(is_valid(entry.board()) == line.ends_with("True)"));
-    }) == 16);
+              CHECK(is_valid(entry.board()) == line.ends_with("True)"));
+          }) == 16);
     for (const auto& file : std::filesystem::directory_iterator{public_data() / "thoughtbot"}) {
         const std::string name = file.path().stem().string();
         const auto read = parse(contents_of(file.path()));
@@ -96,12 +103,16 @@ TEST_CASE("the labelled boards get their labels") {
 
 TEST_CASE("both searches give the published solution counts") {
     CHECK(for_each_board("tdoku-counts.txt", [](const auto& entry, const std::string& line) {
-        const int expected = std::stoi(split(line, ':')[1]);
-        CHECK(count_solutions(entry.board(), 1000).count == expected);
-        CHECK(count_solutions(entry.board(), 1000, classic.with(group("r1c1"))).count == expected);
-        if (entry.has_solution()) CHECK(count_solutions(entry.board(), 1).first == entry.solution());
-    }) == 43);
-    CHECK(count_solutions(parse(contents_of(public_data() / "two-solutions.sdk")).board(), 9).count == 2);
+              const int expected = std::stoi(split(line, ':')[1]);
+              CHECK(count_solutions(entry.board(), 1000).count == expected);
+              CHECK(count_solutions(entry.board(), 1000, classic.with(group("r1c1"))).count ==
+                    expected);
+              if (entry.has_solution())
+                  CHECK(count_solutions(entry.board(), 1).first == entry.solution());
+          }) == 43);
+    CHECK(
+        count_solutions(parse(contents_of(public_data() / "two-solutions.sdk")).board(), 9).count ==
+        2);
 }
 
 TEST_CASE("each variant puzzle accepts its solution, and the search finds only that") {

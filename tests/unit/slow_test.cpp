@@ -32,7 +32,8 @@ TEST_CASE("the published counts of 4x4 puzzles that are unique, and minimal") {
         if (!solved.starts_with("1234")) continue;
         for (unsigned kept = 0; kept < 1U << 16U; ++kept) {
             std::string text = solved;
-            for (std::size_t at = 0; at < 16; ++at) text[at] = (kept >> at & 1U) != 0 ? text[at] : '.';
+            for (std::size_t at = 0; at < 16; ++at)
+                text[at] = (kept >> at & 1U) != 0 ? text[at] : '.';
             unique += has_unique_solution(text, sized(4)) ? 24 : 0;
             minimal += is_minimal(text, sized(4)) ? 24 : 0;
         }
@@ -48,7 +49,8 @@ TEST_CASE("the published count of Latin squares of side 5") {
 }
 
 TEST_CASE("the published count of miracle grids") {
-    const auto found = count_solutions(test::only({}), 100, classic.with(anti_knight, anti_king, non_consecutive));
+    const auto found =
+        count_solutions(test::only({}), 100, classic.with(anti_knight, anti_king, non_consecutive));
     CHECK(found.status == count_status::exact);
     CHECK(found.count == 72);
 }
@@ -56,7 +58,8 @@ TEST_CASE("the published count of miracle grids") {
 TEST_CASE("a sparse 25x25 ends within the default budget") {
     test::random random{8};
     for (const std::size_t givens : {0U, 100U, 260U}) {
-        const fault kind = validate_unique(random.thinned(random.solved(5, 5), givens), sized(25)).kind();
+        const fault kind =
+            validate_unique(random.thinned(random.solved(5, 5), givens), sized(25)).kind();
         CHECK((kind == fault::multiple_solutions || kind == fault::undecided));
     }
 }

@@ -54,7 +54,8 @@ TEST_CASE("unique means exactly one solution") {
     BOTH(has_unique_solution(solution));
     BOTH(!has_unique_solution(two_answers));
     SAYS("the puzzle has more than one solution: r1c1 can be 4 or 7", validate_unique(two_answers));
-    SAYS("the puzzle has more than one solution: r1c1 can be 4 or 7", validate_unique(two_answers, general));
+    SAYS("the puzzle has more than one solution: r1c1 can be 4 or 7",
+         validate_unique(two_answers, general));
 }
 
 TEST_CASE("the board that stalls simple searches is decided") {
@@ -67,7 +68,9 @@ TEST_CASE("the board that stalls simple searches is decided") {
         for (std::size_t index = 0; index < 81; ++index) {
             const std::size_t from = round % 2 == 0 ? index : index % 9 * 9 + index / 9;
             const char symbol = stalling[round % 4 < 2 ? from : 80 - from];
-            turned += symbol == '.' ? '.' : static_cast<char>('1' + digits[static_cast<std::size_t>(symbol - '1')]);
+            turned += symbol == '.'
+                          ? '.'
+                          : static_cast<char>('1' + digits[static_cast<std::size_t>(symbol - '1')]);
         }
         CHECK(validate_unique(turned, classic, 100'000).kind() == fault::no_solution);
     }
@@ -80,7 +83,8 @@ TEST_CASE("minimal means that no given can go") {
     std::string pared{puzzle};
     while (validate_minimal(pared).kind() == fault::redundant_given) {
         const cell spare = validate_minimal(pared).cells()[0];
-        pared[static_cast<std::size_t>(spare.row) * 9 + static_cast<std::size_t>(spare.column)] = '.';
+        pared[static_cast<std::size_t>(spare.row) * 9 + static_cast<std::size_t>(spare.column)] =
+            '.';
     }
     CHECK(is_minimal(pared));
     CHECK(is_minimal(pared, general));
@@ -92,7 +96,8 @@ TEST_CASE("minimal means that no given can go") {
 }
 
 TEST_CASE("running out of budget proves nothing") {
-    SAYS("undecided: the search used up its budget of 10 steps", validate_unique(puzzle, classic, 10));
+    SAYS("undecided: the search used up its budget of 10 steps",
+         validate_unique(puzzle, classic, 10));
     BOTH(validate_unique(puzzle, general, 200).kind() == fault::undecided);
     BOTH(validate_unique(puzzle, classic, -1).kind() == fault::undecided);
     BOTH(validate_minimal(puzzle, classic, 100).kind() == fault::undecided);
@@ -126,9 +131,12 @@ TEST_CASE("published counts") {
 }
 
 TEST_CASE("the two-given miracle puzzle has its one solution") {
-    const auto found = count_solutions(only({{5, 3, '1'}, {6, 7, '2'}}), 2, classic.with(anti_knight, anti_king, non_consecutive));
+    const auto found = count_solutions(only({{5, 3, '1'}, {6, 7, '2'}}), 2,
+                                       classic.with(anti_knight, anti_king, non_consecutive));
     CHECK(is_exactly(found, 1));
-    CHECK(found.first == board_of("483726159726159483159483726837261594261594837594837261372615948615948372948372615"));
+    CHECK(found.first ==
+          board_of(
+              "483726159726159483159483726837261594261594837594837261372615948615948372948372615"));
 }
 
 TEST_CASE("the traps that other validators fell into") {
@@ -139,7 +147,8 @@ TEST_CASE("the traps that other validators fell into") {
         INFO(fields[3]);
         CHECK(is_valid(fields[0]) == (fields[1] != "invalid"));
         CHECK(is_solved(fields[0]) == (fields[1] == "solved"));
-        CHECK(count_solutions(fields[0], 100).count == (fields[2] == "many" ? 100 : std::stoi(fields[2])));
+        CHECK(count_solutions(fields[0], 100).count ==
+              (fields[2] == "many" ? 100 : std::stoi(fields[2])));
     }
 }
 
@@ -160,7 +169,8 @@ TEST_CASE("the tuned and the general search agree on random puzzles") {
         const cell at = several.cells()[0];
         REQUIRE(several.digit() != several.found());
         for (const std::int64_t digit : {std::int64_t{several.digit()}, several.found()}) {
-            text[static_cast<std::size_t>(at.row) * 9 + static_cast<std::size_t>(at.column)] = static_cast<char>('0' + digit);
+            text[static_cast<std::size_t>(at.row) * 9 + static_cast<std::size_t>(at.column)] =
+                static_cast<char>('0' + digit);
             REQUIRE(count_solutions(text, 1).count == 1);
         }
     }
@@ -171,6 +181,7 @@ TEST_CASE("large boards are searched too") {
     for (const auto& [rows, columns] : {std::pair{4U, 4U}, {5U, 5U}, {4U, 8U}}) {
         const std::string full = random.solved(rows, columns);
         const std::string text = random.thinned(full, full.size() * 2 / 3);
-        CHECK(is_solution_of(count_solutions(text, 1, boxes(rows, columns)).first, text, boxes(rows, columns)));
+        CHECK(is_solution_of(count_solutions(text, 1, boxes(rows, columns)).first, text,
+                             boxes(rows, columns)));
     }
 }

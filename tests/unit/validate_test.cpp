@@ -42,10 +42,11 @@ TEST_CASE("the first cell in reading order is reported, by row, then column, the
     SAYS("digit 1 repeats in row 1: r1c1 and r1c2", validate(only({{1, 1, '1'}, {1, 2, '1'}})));
     SAYS("digit 1 repeats in column 9: r8c9 and r9c9", validate(only({{8, 9, '1'}, {9, 9, '1'}})));
     SAYS("digit 4 repeats in box 6: r4c7 and r6c9", validate(only({{4, 7, '4'}, {6, 9, '4'}})));
-    SAYS("digit 2 repeats in row 5: r5c1 and r5c5", validate(only({{1, 5, '2'}, {5, 1, '2'}, {5, 5, '2'}})));
+    SAYS("digit 2 repeats in row 5: r5c1 and r5c5",
+         validate(only({{1, 5, '2'}, {5, 1, '2'}, {5, 5, '2'}})));
     BOTH(validate(only({{1, 1, '1'}, {1, 3, '?'}, {1, 5, '1'}})).kind() == fault::bad_cell);
     BOTH(validate(only({{1, 1, '1'}, {1, 3, '1'}, {1, 5, '?'}})).kind() == fault::repeated_digit);
-    BOTH(validate("11", sized(0)).kind() == fault::malformed_rule);
+    BOTH(validate(std::string_view{"11"}, sized(0)).kind() == fault::malformed_rule);
     BOTH(validate(std::string_view{"11"}).kind() == fault::wrong_size);
 }
 
@@ -62,9 +63,11 @@ TEST_CASE("a solution keeps every given") {
     BOTH(is_solution_of(solution, board_of(puzzle)));
     BOTH(!is_solution_of(puzzle, solution));
     SAYS("r1c3 holds 4, but its given is 2", validate_solution(solution, only({{1, 3, '2'}})));
-    SAYS("r9c9 is empty, but its given is 9", validate_solution(board_of(puzzle, {{9, 9, '.'}}), puzzle));
+    SAYS("r9c9 is empty, but its given is 9",
+         validate_solution(board_of(puzzle, {{9, 9, '.'}}), puzzle));
     SAYS("r1c3 is empty", validate_solution(puzzle, puzzle));
-    SAYS("in the puzzle, expected 81 cells, found 1", validate_solution(solution, std::string_view{"."}));
+    SAYS("in the puzzle, expected 81 cells, found 1",
+         validate_solution(solution, std::string_view{"."}));
     BOTH(validate_solution(solution, only({{2, 2, 'x'}})).kind() == fault::bad_cell);
     BOTH(validate_solution(clashing, puzzle).kind() == fault::repeated_digit);
     BOTH(is_solution_of("1234341221434321", only<4>({{1, 1, '1'}})));
@@ -81,7 +84,8 @@ TEST_CASE("the rule set chooses the size, and the data never does") {
     BOTH(is_valid(only<6>({{1, 1, '1'}, {3, 2, '1'}})));
     BOTH(!is_valid(only<6>({{1, 1, '1'}, {3, 2, '1'}}), boxes(3, 2)));
     SAYS("digit 1 repeats in box 4: r3c4 and r4c6", validate(only<6>({{3, 4, '1'}, {4, 6, '1'}})));
-    SAYS("digit 16 repeats in row 1: r1c1 and r1c16", validate(only<16>({{1, 1, 'G'}, {1, 16, 'g'}})));
+    SAYS("digit 16 repeats in row 1: r1c1 and r1c16",
+         validate(only<16>({{1, 1, 'G'}, {1, 16, 'g'}})));
     BOTH(validate(only<16>({{1, 1, 'H'}})).kind() == fault::bad_cell);
     BOTH(validate(only<4>({{1, 1, '5'}})).kind() == fault::bad_cell);
     BOTH(is_valid(only({{1, 1, '1'}, {2, 2, '1'}}), latin(9)));
@@ -89,16 +93,18 @@ TEST_CASE("the rule set chooses the size, and the data never does") {
 }
 
 TEST_CASE("every side has its usual boxes, or is prime") {
-    const std::vector<std::pair<int, int>> usual{{1, 1}, {2, 2}, {2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4},
-        {2, 7}, {3, 5}, {4, 4}, {3, 6}, {4, 5}, {3, 7}, {2, 11}, {4, 6}, {5, 5}, {2, 13}, {3, 9}, {4, 7}, {5, 6}, {4, 8}};
+    const std::vector<std::pair<int, int>> usual{
+        {1, 1}, {2, 2}, {2, 3},  {2, 4}, {3, 3}, {2, 5},  {3, 4}, {2, 7}, {3, 5}, {4, 4}, {3, 6},
+        {4, 5}, {3, 7}, {2, 11}, {4, 6}, {5, 5}, {2, 13}, {3, 9}, {4, 7}, {5, 6}, {4, 8}};
     std::set<int> composite;
     for (const auto& box : usual) {
         composite.insert(box.first * box.second);
         CHECK(validate_solved(view{box.first * box.second, [&](int row, int column) {
-            return pattern(row, column, box.first, box.second);
-        }}));
+                                       return pattern(row, column, box.first, box.second);
+                                   }}));
     }
-    for (int side = 1; side <= max_side; ++side) CHECK((sized(side).side() == side) == composite.contains(side));
+    for (int side = 1; side <= max_side; ++side)
+        CHECK((sized(side).side() == side) == composite.contains(side));
 }
 
 TEST_CASE("a malformed size is a fault of its own") {
@@ -120,7 +126,8 @@ TEST_CASE("random boards of small sides get the verdict of the reference") {
         const std::string full = random.solved(rows, columns);
         const std::string text = random.scribbled(random.thinned(full, random.below(full.size())));
         REQUIRE(is_valid(text, boxes(rows, columns)) == reference::is_valid(text, rows, columns));
-        REQUIRE(static_cast<bool>(validate(text, boxes(rows, columns))) == reference::is_valid(text, rows, columns));
+        REQUIRE(static_cast<bool>(validate(text, boxes(rows, columns))) ==
+                reference::is_valid(text, rows, columns));
     }
 }
 
@@ -135,9 +142,10 @@ TEST_CASE("faults have distinct, stable names") {
     for (int kind = 0; kind <= static_cast<int>(fault::bad_argument) + 1; ++kind) {
         names.append(name_of(static_cast<fault>(kind))).append(" ");
     }
-    CHECK(names == "none malformed_rule wrong_size ragged_row null_pointer bad_cell repeated_digit "
-                   "broken_rule changed_given empty_cell no_solution multiple_solutions "
-                   "redundant_given undecided bad_text bad_argument unknown ");
+    CHECK(names ==
+          "none malformed_rule wrong_size ragged_row null_pointer bad_cell repeated_digit "
+          "broken_rule changed_given empty_cell no_solution multiple_solutions "
+          "redundant_given undecided bad_text bad_argument unknown ");
 }
 
 TEST_CASE("a message that is too long is cut, and says so") {
@@ -148,5 +156,6 @@ TEST_CASE("a message that is too long is cut, and says so") {
 
 TEST_CASE("the version macros agree with meson.build") {
     CHECK(std::to_string(SUDOKU_VERSION_MAJOR) + '.' + std::to_string(SUDOKU_VERSION_MINOR) + '.' +
-          std::to_string(SUDOKU_VERSION_PATCH) == SUDOKU_PROJECT_VERSION);
+              std::to_string(SUDOKU_VERSION_PATCH) ==
+          SUDOKU_PROJECT_VERSION);
 }

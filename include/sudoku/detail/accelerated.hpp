@@ -11,8 +11,9 @@ namespace sudoku::detail {
 inline namespace SUDOKU_ISA {
 
 template <class Run>
-concept chars_in_memory = std::same_as<decltype(start_of(std::declval<const Run&>())), const char*> ||
-                          std::same_as<decltype(start_of(std::declval<const Run&>())), char*>;
+concept chars_in_memory =
+    std::same_as<decltype(start_of(std::declval<const Run&>())), const char*> ||
+    std::same_as<decltype(start_of(std::declval<const Run&>())), char*>;
 
 template <class Board>
 concept flat_chars = cell_run<Board> && chars_in_memory<Board>;
@@ -23,8 +24,8 @@ concept char_rows = nested_board<Board> && chars_in_memory<element_t<Board>> &&
                     std::is_pointer_v<decltype(start_of(std::declval<const Board&>()))>;
 
 template <class Board>
-concept packed_char_rows = char_rows<Board> && extent_of<element_t<Board>> == 9 &&
-                           sizeof(element_t<Board>) == 9;
+concept packed_char_rows =
+    char_rows<Board> && extent_of<element_t<Board>> == 9 && sizeof(element_t<Board>) == 9;
 
 constexpr char as_symbol(char symbol) { return symbol; }
 
@@ -41,7 +42,8 @@ constexpr bool is_valid_classic(const Board& board) {
     if constexpr (char_rows<Board>) {
         // Constant evaluation cannot read across rows, and a copy would double its cost.
         if (std::is_constant_evaluated()) {
-            return portable_kernel([rows = start_of(board)](int row) { return start_of(rows[row]); });
+            return portable_kernel(
+                [rows = start_of(board)](int row) { return start_of(rows[row]); });
         }
     }
     const auto kernel = [](const char* symbols) {

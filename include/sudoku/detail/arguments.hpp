@@ -80,7 +80,7 @@ constexpr decltype(auto) rules_for(const Board& board, const Rules& rules) {
     } else if constexpr (is_view<Board>) {
         return sized(board.side());
     } else {
-        return (usual_rules_of<has_usual_boxes(side) ? side : 9>);
+        return (usual_rules_of < has_usual_boxes(side) ? side : 9 >);
     }
 }
 

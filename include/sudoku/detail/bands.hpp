@@ -39,14 +39,16 @@ inline constexpr Tables tables_of_bands = [] {
         band_cells in_every = whole_band;
         for (const unsigned choice : choices) {
             if ((bits & choice) != choice) continue;
-            const band_cells cells = cells_of_triads[choice & 7] | cells_of_triads[choice >> 3 & 7] << 9 |
+            const band_cells cells = cells_of_triads[choice & 7] |
+                                     cells_of_triads[choice >> 3 & 7] << 9 |
                                      cells_of_triads[choice >> 6] << 18;
             in_some |= cells;
             in_every &= cells;
         }
         const auto lone = [bits](unsigned box) { return is_single(bits & box) ? bits & box : 0; };
-        made.triads_in_row[bits] = static_cast<std::uint8_t>(
-            ((bits & 07) != 0 ? 1 : 0) | ((bits & 070) != 0 ? 2 : 0) | ((bits & 0700) != 0 ? 4 : 0));
+        made.triads_in_row[bits] =
+            static_cast<std::uint8_t>(((bits & 07) != 0 ? 1 : 0) | ((bits & 070) != 0 ? 2 : 0) |
+                                      ((bits & 0700) != 0 ? 4 : 0));
         made.usable[bits] = in_some;
         made.forced[bits] = in_every;
         made.lone_columns[bits] = (lone(07) | lone(070) | lone(0700)) * first_column;
@@ -95,7 +97,8 @@ constexpr bool follow_up(bands& state, stale_slots& stale) {
         if ((places[9 * Band + digit] = own &= tables.usable[triads]) == 0) return false;
         const band_cells taken = tables.lone_columns[(own | own >> 9 | own >> 18) & first_row];
         stale |= (stale_slots{(places[next + digit] & taken) != 0} << next |
-                  stale_slots{(places[previous + digit] & taken) != 0} << previous) << digit;
+                  stale_slots{(places[previous + digit] & taken) != 0} << previous)
+                 << digit;
         places[next + digit] &= ~taken, places[previous + digit] &= ~taken;
         all_found |= found[digit] = own & taken & tables.forced[triads] & state.open[Band];
     }

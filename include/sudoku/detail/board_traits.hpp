@@ -46,8 +46,7 @@ concept c_string = std::same_as<T, const char*> || std::same_as<T, char*>;
 
 /// A row, or a whole board laid flat.
 template <class T>
-concept cell_run =
-    c_string<T> || (sized_range<T> && cell_value<element_t<T>>);
+concept cell_run = c_string<T> || (sized_range<T> && cell_value<element_t<T>>);
 
 template <cell_run Run>
 using cell_t = element_t<std::conditional_t<c_string<Run>, char[1], Run>>;

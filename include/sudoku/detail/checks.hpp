@@ -15,7 +15,8 @@ constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& 
         if (is_valid_classic(board)) return true;
         if (std::same_as<Visit, stop_at_once>) return false;
     }
-    return with_digits(rules, [&](std::uint8_t* digits) { return scan(board, rules, digits, visit); });
+    return with_digits(rules,
+                       [&](std::uint8_t* digits) { return scan(board, rules, digits, visit); });
 }
 
 template <class Board, class Visit>
@@ -52,7 +53,8 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
             const int digit = digits[index_of(at, side)];
             if (given == 0 || given == digit) return true;
             const reason& cause = digit == 0 ? why::erased_given : why::changed_given;
-            return visit(finding{.cause = &cause, .digit = digit, .expected = given}, few_cells{at});
+            return visit(finding{.cause = &cause, .digit = digit, .expected = given},
+                         few_cells{at});
         };
         return has_sound_cells(puzzle, side, visit_puzzle) && scan(answer, rules, digits, visit) &&
                for_each_cell(puzzle, side, is_kept) && check_full(answer, side, visit);

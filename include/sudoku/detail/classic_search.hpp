@@ -10,7 +10,9 @@
 namespace sudoku::detail {
 inline namespace SUDOKU_ISA {
 
-constexpr band_cells peers_in_band(int bit) { return first_row << bit / 9 * 9 | first_box << bit % 9 / 3 * 3; }
+constexpr band_cells peers_in_band(int bit) {
+    return first_row << bit / 9 * 9 | first_box << bit % 9 / 3 * 3;
+}
 
 constexpr bands bands_of(const std::uint8_t* givens) {
     bands state{{}, {}};
@@ -52,7 +54,8 @@ constexpr int choose_cell(const bands& state, const band_cells (&pairs)[3]) {
             const int bit = lowest(rest) - 1;
             const band_cells column = (state.open[(band + 1) % 3] >> bit % 9 & first_column) |
                                       (state.open[(band + 2) % 3] >> bit % 9 & first_column) << 1;
-            const std::uint32_t seen = count_of(state.open[band] & peers_in_band(bit)) + count_of(column);
+            const std::uint32_t seen =
+                count_of(state.open[band] & peers_in_band(bit)) + count_of(column);
             const std::uint32_t score = seen << 8 | static_cast<std::uint32_t>(27 * band + bit);
             best = score > best ? score : best;
         }
@@ -88,7 +91,9 @@ SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally&
             place(stack[depth].places[slot], guessed % 27);
             stale = stale_slots{1} << slot;
             continue;
-        } else if (!found.add(81, [&](int index) { return digit_in(state.places + index / 27 * 9, index % 27); })) {
+        } else if (!found.add(81, [&](int index) {
+                       return digit_in(state.places + index / 27 * 9, index % 27);
+                   })) {
             return;
         }
         if (depth-- == 0) return;

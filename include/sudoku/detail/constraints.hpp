@@ -99,7 +99,8 @@ template <class Rule, class Cells, class Test, class Report>
 constexpr bool can_be_met(const Cells& cells, int count, const Test& test, int side,
                           const Report& report) {
     digit_bits options[max_constraint_cells];
-    for (int index = 0; index < count; ++index) options[index] = digits_up_to(side);
+    options[0] = digits_up_to(side);
+    for (int index = 1; index < count; ++index) options[index] = options[0];
     const filling blank{options, count, side};
     if ((!std::derived_from<Test, all_different> || count <= side) && test(blank)) return true;
     report(explain<Rule>(test, blank, why::no_digits_satisfy), cells);
@@ -110,8 +111,7 @@ template <class Rule, class Report>
 constexpr bool is_well_formed(const Rule& one, shape geometry, const Report& report) {
     if constexpr (requires { one.fits(geometry); }) {
         if (!one.fits(geometry)) {
-            report({.cause = &why::malformed, .phrase = &Rule::needs},
-                   no_cells{});
+            report({.cause = &why::malformed, .phrase = &Rule::needs}, no_cells{});
             return false;
         }
     }

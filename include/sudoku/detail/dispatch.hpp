@@ -13,7 +13,9 @@ inline namespace SUDOKU_ISA {
 
 // These read flags that the compiler's run-time library fills in at start-up. Before that they are
 // false, and the portable kernel gives the same answer.
-inline bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"); }
+inline bool has_avx2() {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+}
 inline bool has_avx512() {
     return __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bw");
 }

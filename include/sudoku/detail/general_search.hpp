@@ -4,49 +4,15 @@
 #include <sudoku/detail/constraints.hpp>
 #include <sudoku/detail/narrowing.hpp>
 #include <sudoku/detail/scratch.hpp>
+#include <sudoku/detail/search_space.hpp>
 #include <sudoku/detail/tally.hpp>
 
-#include <cstddef>
 #include <cstdint>
 
 // The search for every size and rule set. It narrows each cell's options with the constraints until
 // nothing changes, guesses, and undoes its changes from a trail. It never recurses.
 namespace sudoku::detail {
 inline namespace SUDOKU_ISA {
-
-struct search_cell {
-    digit_bits options;
-    std::uint32_t failures;  // how many dead ends it was part of
-    std::uint8_t row, column, region;
-    std::uint8_t sweeps_due;  // 2 when it changes, halved as each sweep of the added rules starts
-};
-
-/// A cell and a digit, in 15 bits.
-using placement = std::uint16_t;
-
-struct guess {
-    placement tried;
-    std::uint16_t trail_size;
-};
-
-struct search_space {
-    search_cell* cells;
-    std::uint16_t* units;  // the cells of the rows, then the columns, then the regions
-    placement* trail;      // the options taken away, each of which can go only once
-    guess* guesses;
-};
-
-template <int Side>
-struct search_memory {
-    static constexpr std::size_t area = std::size_t{Side} * Side;
-
-    search_cell cells[area];
-    std::uint16_t units[3 * area];
-    placement trail[area * Side];
-    guess guesses[area];
-
-    constexpr search_space borrow() { return {cells, units, trail, guesses}; }
-};
 
 template <class Rules>
 class general_search {
@@ -56,26 +22,22 @@ public:
 
     constexpr void run(const std::uint8_t* givens) {
         set_up(givens);
-        for (int depth = 0; (found_.steps_left -= area_) >= 0;) {
+        for (int depth = 0; (found_.steps_left -= area_ * std::int64_t{4}) >= 0;) {
             const bool is_alive = propagate();
-            if (const int index = is_alive ? choose_cell() : -1; index >= 0) {
-                const int digit = lowest(space_.cells[index].options);
-                space_.guesses[depth++] = {pack(index, digit), static_cast<std::uint16_t>(trail_size_)};
-                keep_only(index, bit_of(digit));
+            if (const placement next = is_alive ? choose_guess(space_, side_) : no_guess;
+                next != no_guess) {
+                space_.guesses[depth++] = {next, static_cast<std::uint16_t>(trail_size_)};
+                keep_only(cell_in(next), bit_in(next));
                 continue;
             }
             const auto digit_at = [&](int index) { return lowest(space_.cells[index].options); };
-            if (found_.is_spent() || (is_alive && !found_.add(area_, digit_at)) || depth == 0) return;
+            if (found_.is_spent() || (is_alive && !found_.add(area_, digit_at)) || depth == 0)
+                return;
             retract(space_.guesses[--depth]);
         }
     }
 
 private:
-    static constexpr placement pack(int index, int digit) {
-        return static_cast<placement>(index * max_side + digit - 1);
-    }
-    static constexpr digit_bits bit_in(placement packed) { return bit_of(packed % max_side + 1); }
-
     constexpr void set_up(const std::uint8_t* givens) {
         const auto& layout = layout_of(rules_);
         int region_sizes[max_side]{};
@@ -83,9 +45,11 @@ private:
             const cell at = cell_at(index, side_);
             const int region = layout.has_regions() ? layout.region_of(at) : at.row;
             space_.cells[index] = {givens[index] != 0 ? bit_of(givens[index]) : digits_up_to(side_),
-                                   1, static_cast<std::uint8_t>(at.row),
+                                   1,
+                                   static_cast<std::uint8_t>(at.row),
                                    static_cast<std::uint8_t>(at.column),
-                                   static_cast<std::uint8_t>(region), 2};
+                                   static_cast<std::uint8_t>(region),
+                                   2};
             space_.units[index] = space_.units[area_ + at.column * side_ + at.row] =
                 space_.units[2 * area_ + region * side_ + region_sizes[region]++] =
                     static_cast<std::uint16_t>(index);
@@ -110,10 +74,10 @@ private:
     constexpr void retract(guess last) {
         while (trail_size_ > last.trail_size) {
             const placement gone = space_.trail[--trail_size_];
-            space_.cells[gone / max_side].options |= bit_in(gone);
+            space_.cells[cell_in(gone)].options |= bit_in(gone);
         }
         for (std::uint32_t& units : stale_units_) units = 0;
-        const int index = last.tried / max_side;
+        const int index = cell_in(last.tried);
         keep_only(index, space_.cells[index].options & ~bit_in(last.tried));
     }
 
@@ -178,27 +142,6 @@ private:
         } while (has_stale_units());
         return true;
     }
-
-    /// The open cell with the fewest options for the failures it has been in, or -1. Counting
-    /// failures draws the search to a contradiction that lies in one corner of an open board.
-    constexpr int choose_cell() const {
-        int best = -1;
-        std::uint32_t best_options = 1;
-        std::uint32_t best_failures = 0;
-        for (int index = 0; index < area_; ++index) {
-            const search_cell& own = space_.cells[index];
-            if (is_single(own.options)) continue;
-            const std::uint32_t options = count_of(own.options);
-            if (options * best_failures < best_options * own.failures) {
-                best = index;
-                best_options = options;
-                best_failures = own.failures;
-            }
-        }
-        return best;
-    }
-
-    static constexpr std::uint32_t most_failures = 1U << 26;  // times a count, it fits 32 bits
 
     const Rules& rules_;
     search_space space_;

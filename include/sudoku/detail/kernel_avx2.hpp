@@ -117,8 +117,8 @@ SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
         boxes += add_threes(band) << (first / 3 * box_width);
         columns += band;
     }
-    const lanes whole_rows = SUDOKU_SHUFFLE(rows[0], rows[1], 0, 4, 2, 6) +
-                             SUDOKU_SHUFFLE(rows[0], rows[1], 1, 5, 3, 7);
+    const lanes whole_rows =
+        SUDOKU_SHUFFLE(rows[0], rows[1], 0, 4, 2, 6) + SUDOKU_SHUFFLE(rows[0], rows[1], 1, 5, 3, 7);
 
     lanes bits = add_eights(count_bits(columns) + count_bits(reinterpret_cast<bytes>(boxes)) +
                             count_bits(reinterpret_cast<bytes>(whole_rows)));

@@ -9,7 +9,8 @@
 #if defined(SUDOKU_X86_KERNELS)
 
 // Each of the 27 units has a 16-bit lane. Nine byte permutes fetch every unit's first cell, second
-// cell and so on, and a shift turns each into one bit. A repeat makes their sum differ from their OR.
+// cell and so on, and a shift turns each into one bit. A repeat makes their sum differ from their
+// OR.
 namespace sudoku::detail {
 inline namespace SUDOKU_ISA {
 namespace avx512 {
@@ -41,14 +42,15 @@ struct unit_sums {
 };
 
 template <int Nth, int... Byte>
-[[gnu::always_inline]] inline void add_cells(unit_sums& units, std::integer_sequence<int, Byte...> each) {
+[[gnu::always_inline]] inline void add_cells(unit_sums& units,
+                                             std::integer_sequence<int, Byte...> each) {
     const bytes places = SUDOKU_SHUFFLE(units.first, units.second,
                                         (Byte % 2 == 0 ? source_of(Byte / 2, Nth) : zero_byte)...);
 #if defined(__clang__)
     const words bits = (words{} + 1) << reinterpret_cast<words>(places);
 #else  // GCC 11 cannot shift words by a vector
-    const words bits = __builtin_shuffle(words{1, 2, 4, 8, 16, 32, 64, 128, 256},
-                                         reinterpret_cast<words>(places));
+    const words bits =
+        __builtin_shuffle(words{1, 2, 4, 8, 16, 32, 64, 128, 256}, reinterpret_cast<words>(places));
 #endif
     units.sum += bits;
     units.any |= bits;
@@ -86,7 +88,8 @@ template <int Nth, int... Byte>
 #if defined(__clang__)
 [[clang::min_vector_width(512)]]
 #endif
-[[gnu::target("avx512f,avx512bw,avx512vbmi")]] inline bool is_valid(const char* symbols) {
+[[gnu::target("avx512f,avx512bw,avx512vbmi")]] inline bool
+is_valid(const char* symbols) {
     return method(symbols);
 }
 

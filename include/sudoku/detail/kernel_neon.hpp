@@ -8,8 +8,8 @@
 #if defined(SUDOKU_NEON_KERNEL)
 
 // A filled cell becomes one bit, and adding a unit's bytes keeps one bit for each of them unless a
-// repeat makes a carry. So a filled cell scores 3, one for each of its units. A blank is given 3 and
-// a bad byte nothing, and a board is valid exactly when it scores 3 * 81.
+// repeat makes a carry. So a filled cell scores 3, one for each of its units. A blank is given 3
+// and a bad byte nothing, and a board is valid exactly when it scores 3 * 81.
 namespace sudoku::detail {
 inline namespace SUDOKU_ISA {
 namespace neon {

@@ -71,9 +71,8 @@ constexpr bool narrow_by_trial(const Test& test, digit_bits* options, int count,
 }
 
 template <class Test>
-concept narrows_directly = requires(const Test& test, digit_bits* options) {
-    narrow_directly(test, options, 0);
-};
+concept narrows_directly =
+    requires(const Test& test, digit_bits* options) { narrow_directly(test, options, 0); };
 
 /// What `narrow` is charged against a search's budget: roughly how many looks at a cell it takes.
 template <class Test>

@@ -13,9 +13,9 @@ inline namespace SUDOKU_ISA {
 /// The type in which the library hands a board back: `board` for 9x9, arrays for another side that
 /// is in the types, and `sized_board` for one chosen at run time.
 template <int FixedSide>
-using owned_board =
-    std::conditional_t<FixedSide == 0, sized_board,
-                       std::array<std::array<char, std::size_t{FixedSide}>, std::size_t{FixedSide}>>;
+using owned_board = std::conditional_t<
+    FixedSide == 0, sized_board,
+    std::array<std::array<char, std::size_t{FixedSide}>, std::size_t{FixedSide}>>;
 
 template <class Board>
 constexpr void resize(Board& board, int side) {
@@ -30,7 +30,8 @@ constexpr void write_symbols(Board& board, int side, const auto& symbol_at) {
     resize(board, side);
     for (int row = 0; row < side; ++row) {
         char* const symbols = board[static_cast<std::size_t>(row)].data();
-        for (int column = 0; column < side; ++column) symbols[column] = symbol_at(row * side + column);
+        for (int column = 0; column < side; ++column)
+            symbols[column] = symbol_at(row * side + column);
     }
 }
 

@@ -35,7 +35,8 @@ constexpr bool report_undecided(std::int64_t budget, const Visit& visit) {
 }
 
 template <class Visit>
-constexpr bool is_one_solution(const tally& found, int side, std::int64_t budget, const Visit& visit) {
+constexpr bool is_one_solution(const tally& found, int side, std::int64_t budget,
+                               const Visit& visit) {
     if (found.count > 1) {
         const int one = found.first[found.differing_cell];
         const int other = found.other_digit;

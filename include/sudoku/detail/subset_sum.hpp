@@ -25,7 +25,8 @@ SUDOKU_NOINLINE constexpr bool can_pick_by_table(digit_bits digits, int count, i
         for (int picked = count; picked > 0; --picked) {
             const std::uint64_t* const fewer = sums[picked - 1];
             for (int word = 0; word < Words && word * 64 <= sum; ++word) {
-                sums[picked][word] |= fewer[word] << digit | (word > 0 ? fewer[word - 1] >> (64 - digit) : 0);
+                sums[picked][word] |=
+                    fewer[word] << digit | (word > 0 ? fewer[word - 1] >> (64 - digit) : 0);
             }
         }
     }
@@ -45,7 +46,8 @@ constexpr bool can_pick(digit_bits digits, int count, int sum) {
         count = available - count;
         sum = total - sum;
     }
-    if (sum < sum_of_lowest(digits, count) || sum > total - sum_of_lowest(digits, available - count)) {
+    if (sum < sum_of_lowest(digits, count) ||
+        sum > total - sum_of_lowest(digits, available - count)) {
         return false;
     }
     // Consecutive digits make every sum between the least and the greatest.

@@ -16,8 +16,9 @@ inline namespace SUDOKU_ISA {
 /// Reports the repeats of the digit at `at`: in its row, its column and its region, each with the
 /// nearest earlier cell. `repeated` says which of the three there are.
 template <class Layout, class Visit>
-SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, const bool (&repeated)[3], const Layout& layout,
-                                                 const std::uint8_t* digits, const Visit& visit) {
+SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, const bool (&repeated)[3],
+                                                 const Layout& layout, const std::uint8_t* digits,
+                                                 const Visit& visit) {
     const int side = layout.geometry().side;
     const int digit = digits[index_of(at, side)];
     const std::string_view* const names[] = {&why::row, &why::column, &Layout::region_name};
@@ -27,8 +28,10 @@ SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, const bool (&repeated)
             return kind == 0 ? one.row : kind == 1 ? one.column : layout.region_of(one);
         };
         int earlier = index_of(at, side) - 1;
-        while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at)) --earlier;
-        const finding facts{.cause = &why::repeats, .rule = names[kind], .index = unit_of(at), .digit = digit};
+        while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at))
+            --earlier;
+        const finding facts{
+            .cause = &why::repeats, .rule = names[kind], .index = unit_of(at), .digit = digit};
         if (!visit(facts, few_cells{cell_at(earlier, side), at})) return false;
     }
     return true;
@@ -63,8 +66,9 @@ SUDOKU_NOINLINE constexpr bool scan_cells(const Board& board, const Layout& layo
         columns[at.column] = in_column | bit;
         region = in_region | bit;
         return ((in_row | in_column | in_region) & bit) == 0 ||
-               report_repeats_at(at, {(in_row & bit) != 0, (in_column & bit) != 0,
-                                      (in_region & bit) != 0 && layout.has_regions()},
+               report_repeats_at(at,
+                                 {(in_row & bit) != 0, (in_column & bit) != 0,
+                                  (in_region & bit) != 0 && layout.has_regions()},
                                  layout, digits, visit);
     });
 }
@@ -119,14 +123,15 @@ SUDOKU_NOINLINE constexpr bool scan_added_rules(const Rules& rules, const std::u
     const shape geometry = layout_of(rules).geometry();
     digit_bits options[max_constraint_cells];
     return judge_rules(rules, visit, [&]<class Rule>(const Rule& one, const auto& report) {
-        return for_each_constraint(one, geometry, [&]<class Test>(const auto& cells, const Test& test) {
-            const int count = gather_options(cells, digits, geometry.side, options);
-            const filling held{options, count, geometry.side};
-            if constexpr (std::derived_from<Test, all_different>) {
-                if (has_repeat(options, count)) return report_repeats(cells, held, report);
-            }
-            return test(held) || report(explain<Rule>(test, held, why::broken), cells);
-        });
+        return for_each_constraint(
+            one, geometry, [&]<class Test>(const auto& cells, const Test& test) {
+                const int count = gather_options(cells, digits, geometry.side, options);
+                const filling held{options, count, geometry.side};
+                if constexpr (std::derived_from<Test, all_different>) {
+                    if (has_repeat(options, count)) return report_repeats(cells, held, report);
+                }
+                return test(held) || report(explain<Rule>(test, held, why::broken), cells);
+            });
     });
 }
 

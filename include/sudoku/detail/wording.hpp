@@ -41,7 +41,9 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
             break;
         case 'n': append_number(text, std::int64_t{facts.index} + 1); break;
         case 'a':  // two symbols, packed in `expected`
-            text.append(static_cast<char>(facts.expected / 256)).append(" to ").append(static_cast<char>(facts.expected % 256));
+            text.append(static_cast<char>(facts.expected / 256))
+                .append(" to ")
+                .append(static_cast<char>(facts.expected % 256));
             break;
         case 'd': append_number(text, facts.digit); break;
         case 'f': append_number(text, facts.found); break;

@@ -62,7 +62,8 @@ struct disjoint_groups_rule : generated_rule {
         const int columns = geometry.box_columns;
         for (int place = 0; place < geometry.side; ++place) {
             add_group(add, geometry.side, [&](int box) {
-                return cell{box / rows * rows + place / columns, box % rows * columns + place % columns};
+                return cell{box / rows * rows + place / columns,
+                            box % rows * columns + place % columns};
             });
         }
     }
@@ -78,7 +79,8 @@ inline constexpr detail::main_diagonal_rule main_diagonal{};
 /// No repeat from the top right corner to the bottom left.
 inline constexpr detail::anti_diagonal_rule anti_diagonal{};
 /// Both diagonals: Sudoku X.
-inline constexpr detail::rule_list<detail::main_diagonal_rule, detail::anti_diagonal_rule> diagonals{};
+inline constexpr detail::rule_list<detail::main_diagonal_rule, detail::anti_diagonal_rule>
+    diagonals{};
 /// No repeat in the windows that lie one cell apart and one cell from the edge: four on 9x9.
 inline constexpr detail::windoku_rule windoku{};
 /// No repeat among the cells at the same place in their boxes.

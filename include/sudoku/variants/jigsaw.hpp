@@ -103,10 +103,14 @@ private:
         auto number_next = numbering<cell_t<element_t<Map>>>();
         int row = 0;
         for (const auto& labels : map) {
-            const std::int64_t count = for_each_label(labels, [&](auto label) { number_next(label); });
+            const std::int64_t count =
+                for_each_label(labels, [&](auto label) { number_next(label); });
             if (count != side_) {
-                flaw_ = {.cause = &why::region_map_is_ragged, .rule = &why::row, .index = row,
-                         .found = count, .expected = side_};
+                flaw_ = {.cause = &why::region_map_is_ragged,
+                         .rule = &why::row,
+                         .index = row,
+                         .found = count,
+                         .expected = side_};
                 if (count == null_length) flaw_ = {.cause = &why::region_map_is_null};
                 return;
             }
@@ -120,8 +124,11 @@ private:
         for (int index = 0; index < side_ * side_; ++index) {
             const int region = regions_[index];
             if (sizes[region] == side_) continue;
-            flaw_ = {.cause = &why::unequal_region, .rule = &why::region, .index = region,
-                     .found = sizes[region], .expected = side_};
+            flaw_ = {.cause = &why::unequal_region,
+                     .rule = &why::region,
+                     .index = region,
+                     .found = sizes[region],
+                     .expected = side_};
             flawed_cell_ = index;
             return;
         }

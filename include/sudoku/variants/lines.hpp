@@ -86,9 +86,8 @@ struct whisper : detail::line_rule<whisper> {
     static constexpr std::string_view name = "whisper";
     static constexpr const std::string_view& expects = why::needs_neighbours_far_apart;
     static constexpr auto test(shape geometry) {
-        return related{[gap = (geometry.side + 1) / 2](int a, int b) {
-            return a - b >= gap || b - a >= gap;
-        }};
+        return related{
+            [gap = (geometry.side + 1) / 2](int a, int b) { return a - b >= gap || b - a >= gap; }};
     }
 };
 

@@ -33,7 +33,7 @@ struct character {
 
 constexpr role role_of_ascii(char symbol) {
     switch (symbol) {
-        // clang-format off
+            // clang-format off
         case '\n': case '\r': return role::line_end;
         case ' ': case '\f': case '|': case '!': case ':': case '/': return role::space;
         case '+': case '=': case '~': case '`': return role::stroke;
@@ -42,7 +42,7 @@ constexpr role role_of_ascii(char symbol) {
         case '[': case '{': case '(': return role::opener;
         case ']': case '}': case ')': return role::closer;
         default: break;
-        // clang-format on
+            // clang-format on
     }
     if (symbol < ' ' || symbol > '~') return role::control;
     return (symbol | ' ') >= 'a' && (symbol | ' ') <= 'z' ? role::letter : role::other;
@@ -52,13 +52,15 @@ constexpr role role_beyond_ascii(std::uint32_t bytes) {
     const auto is_in = [bytes](std::uint32_t first, std::uint32_t last) {
         return bytes >= first && bytes <= last;
     };
-    if (bytes == 0xC2A0 || bytes == 0xEFBBBF) return role::space;  // no-break space, byte order mark
+    if (bytes == 0xC2A0 || bytes == 0xEFBBBF)
+        return role::space;  // no-break space, byte order mark
     if (is_in(0xE29482, 0xE29483) || bytes == 0xE29591) return role::space;  // upright box lines
     if (is_in(0xE29480, 0xE295BF)) return role::stroke;                      // other box lines
     if (is_in(0xE28098, 0xE2809D)) return role::quote;
     if (is_in(0xFE, 0xFF)) return role::control;  // how UTF-16 starts
     // Signs, shapes and full-width digits may be meant as cells, so they do not make a title.
-    const bool is_sign = is_in(0xC280, 0xC2BF) || is_in(0xE28080, 0xE2AFBF) || is_in(0xEFBC80, 0xEFBCA0);
+    const bool is_sign =
+        is_in(0xC280, 0xC2BF) || is_in(0xE28080, 0xE2AFBF) || is_in(0xEFBC80, 0xEFBCA0);
     return is_sign ? role::other : role::letter;
 }
 
@@ -80,7 +82,8 @@ class notation {
 public:
     /// A side that the alphabet cannot write gets no digits.
     constexpr notation(int side, alphabet symbols)
-        : side_(side), has_decimals_(side > 9 && symbols == alphabet::from_one),
+        : side_(side),
+          has_decimals_(side > 9 && symbols == alphabet::from_one),
           span_(written_as(1, symbols) * 256 + written_as(side, symbols)) {
         for (const char blank : {'.', '0', '_', '*', 'x', 'X'}) set(blank, '.');
         for (int digit = 1; digit <= side && can_write(symbols, side); ++digit) {
@@ -102,7 +105,9 @@ public:
     constexpr const char* symbols() const { return symbols_; }
 
 private:
-    constexpr void set(char written, char symbol) { symbols_[static_cast<unsigned char>(written)] = symbol; }
+    constexpr void set(char written, char symbol) {
+        symbols_[static_cast<unsigned char>(written)] = symbol;
+    }
 
     int side_;
     bool has_decimals_;

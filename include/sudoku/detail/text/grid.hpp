@@ -29,9 +29,10 @@ public:
         added.harm = read.harm();
         added.has_dashes = read.has_dashes();
         added.is_terminated = read.is_only_terminated() && read.cells() == side_ + 1;
-        for (int column = 0; column < side_; ++column) added.symbols[column] = read.symbols()[column];
-        // Rows that run on past a full grid show that the gap inside it was where a grid ended.
-        if (count_ > side_ && last_gap_ > 0) return hand_over(last_gap_, out);
+        for (int column = 0; column < side_; ++column)
+            added.symbols[column] = read.symbols()[column];
+        // Rows that run on past a full grid show that an odd gap inside it was where a grid ended.
+        if (count_ > side_ && last_gap_ > 0 && !is_in_bands()) return hand_over(last_gap_, out);
         return count_ >= 2 * side_ && hand_over(side_, out);
     }
 
@@ -41,15 +42,18 @@ public:
         bool is_row = count_ == 0 && dash_lines_ + 1 == side_;
         for (int index = 0; index < count_; ++index) is_row = is_row || rows_[index].has_dashes;
         if (is_row) return add_row(read, out);
-        if (count_ >= side_) return close(out);
-        if (dash_lines_ < side_) dashes_[dash_lines_++] = {read.start(), count_};
-        return false;
+        if (count_ < side_ && dash_lines_ < side_) dashes_[dash_lines_++] = {read.start(), count_};
+        return add_gap(out);
     }
 
     constexpr bool add_gap(auto& out) {
-        if (count_ >= side_) return close(out);
+        const bool follows_first_band_of_next = is_in_bands() && count_ == side_ + band_;
+        if (count_ >= side_ && !follows_first_band_of_next) return close(out);
+        if (follows_first_band_of_next) hand_over(side_, out);
+        if (last_gap_ == 0) band_ = count_;
+        if (count_ != last_gap_ && count_ != last_gap_ + band_) band_ = 0;
         last_gap_ = count_;
-        return false;
+        return follows_first_band_of_next;
     }
 
     constexpr bool close(auto& out) {
@@ -71,11 +75,15 @@ private:
         int rows_before;
     };
 
+    /// Whether the gaps cut the first grid into equal bands.
+    constexpr bool is_in_bands() const { return last_gap_ > 0 && last_gap_ + band_ == side_; }
+
     constexpr void adopt_dash_lines() {
         while (dash_lines_ > 0) {
             const dash_line latest = dashes_[--dash_lines_];
-            for (int index = count_++; index > latest.rows_before; --index) rows_[index] = rows_[index - 1];
-            if (last_gap_ > latest.rows_before) ++last_gap_;
+            for (int index = count_++; index > latest.rows_before; --index)
+                rows_[index] = rows_[index - 1];
+            last_gap_ = 0;
             row& adopted = rows_[latest.rows_before];
             adopted = {latest.start, undamaged, true, false, {}};
             for (char& symbol : adopted.symbols) symbol = '.';
@@ -95,7 +103,8 @@ private:
             const text_place where = rows_[count < side_ ? count - 1 : side_].start;
             out.refuse({&why::grid_has_wrong_height, where, count, side_}, start.line);
         } else {
-            out.accept([&](int index) { return rows_[index / side_].symbols[index % side_]; }, start);
+            out.accept([&](int index) { return rows_[index / side_].symbols[index % side_]; },
+                       start);
         }
         count_ -= count;
         for (int index = 0; index < count_; ++index) rows_[index] = rows_[index + count];
@@ -107,6 +116,7 @@ private:
     int side_;
     int count_ = 0;
     int last_gap_ = 0;  // how many rows came before the latest gap
+    int band_ = 0;      // how many rows lie between gaps, or 0 if that varies
     int dash_lines_ = 0;
     row rows_[3 * std::size_t{Capacity}]{};  // two grids, and the dash lines that may become rows
     dash_line dashes_[std::size_t{Capacity}]{};

@@ -124,7 +124,8 @@ private:
         rest_.remove_prefix(read.text.size());
         at_.column += read.length;
         on_line_.follows_space = false;
-        if (is_mantissa(read.text)) segment_.condemn({&why::rounded_by_a_spreadsheet, read.start, 0, 0});
+        if (is_mantissa(read.text))
+            segment_.condemn({&why::rounded_by_a_spreadsheet, read.start, 0, 0});
         segment_.add(read, written_);
     }
 
@@ -162,7 +163,8 @@ private:
     constexpr void take_quote(char symbol) {
         const std::size_t inside = rest_.starts_with(' ') ? 1 : 0;
         const bool is_ascii = symbol == '"' || symbol == '\'';
-        if (depth_ > 0 && is_ascii && !on_line_.is_quoted && rest_.substr(inside).starts_with(symbol)) {
+        if (depth_ > 0 && is_ascii && !on_line_.is_quoted &&
+            rest_.substr(inside).starts_with(symbol)) {
             segment_.add(blank_word(ended_at_), written_);
             rest_.remove_prefix(inside + 1);
             at_.column += static_cast<std::int64_t>(inside) + 1;
@@ -190,7 +192,8 @@ private:
     }
 
     constexpr segment_kind finish(ending end) {
-        const bool is_listed = depth_ > 0 || end != ending::line || was_listed_ || on_line_.has_list;
+        const bool is_listed =
+            depth_ > 0 || end != ending::line || was_listed_ || on_line_.has_list;
         const bool is_innermost = is_innermost_ && end == ending::closer;
         was_listed_ = false;
         if (end != ending::line) {
@@ -199,9 +202,11 @@ private:
             on_line_.has_list = true;
         }
         const segment_kind kind = segment_.classify(written_.side(), ended_at_);
-        const bool followed_record = std::exchange(follows_record_, !is_listed && segment_.has_id());
+        const bool followed_record =
+            std::exchange(follows_record_, !is_listed && segment_.has_id());
         if (is_listed) return in_list(kind, end, is_innermost);
-        if (followed_record && kind == segment_kind::boundary && segment_.is_record() && segment_.has_digits()) {
+        if (followed_record && kind == segment_kind::boundary && segment_.is_record() &&
+            segment_.has_digits()) {
             follows_record_ = true;
             return refuse(why::record_has_no_board, segment_.start());
         }
@@ -212,7 +217,8 @@ private:
     constexpr segment_kind in_list(segment_kind kind, ending end, bool is_innermost) const {
         if (kind == segment_kind::dashes && is_innermost) return segment_kind::row;
         if (kind == segment_kind::gap) {
-            return end == ending::closer || !segment_.is_empty() ? segment_kind::boundary : segment_kind::nothing;
+            return end == ending::closer || !segment_.is_empty() ? segment_kind::boundary
+                                                                 : segment_kind::nothing;
         }
         const bool is_label = kind == segment_kind::row && !is_innermost &&
                               2 * (segment_.cells() + segment_.junk()) <= written_.side();

@@ -39,7 +39,8 @@ public:
     }
 
     constexpr void end_field() {
-        if (seen_.field_is_empty) ++(seen_.words == 0 && seen_.boards == 0 ? seen_.leading : seen_.trailing);
+        if (seen_.field_is_empty)
+            ++(seen_.words == 0 && seen_.boards == 0 ? seen_.leading : seen_.trailing);
         seen_.field_is_empty = true;
         seen_.has_fields = true;
     }
@@ -56,9 +57,11 @@ public:
         if (seen_.has_fields) end_field();
         if (seen_.words == 0 && seen_.boards == 0) seen_.start = seen_.end = where;
         if (seen_.boards > 0) condemn(seen_.near_board);
-        if (seen_.boards > 0 || is_damaged(seen_.fatal)) return as(segment_kind::board, seen_.fatal);
+        if (seen_.boards > 0 || is_damaged(seen_.fatal))
+            return as(segment_kind::board, seen_.fatal);
         const std::int64_t slots = seen_.leading + seen_.words + seen_.trailing;
-        if (!is_damaged(seen_.near_board) && seen_.title.is_title(side, slots)) return segment_kind::boundary;
+        if (!is_damaged(seen_.near_board) && seen_.title.is_title(side, slots))
+            return segment_kind::boundary;
         if (is_only_terminated() && seen_.cells == std::int64_t{side} * side) seen_.trailing = 0;
         add_outer_fields(side);
         return seen_.digits == 0 && seen_.junk == 0 ? classify_blanks(side) : classify_cells(side);
@@ -106,8 +109,9 @@ private:
         const int side = written.side();
         const text_place end{read.start.line, read.start.column + read.length};
         if (!is_damaged(seen_.near_board) && is_nearly_a_board(read, side)) {
-            seen_.near_board = read.junk > 0 ? read.first_junk
-                                             : miscount(why::board_has_wrong_length, end, read.cells, side * side);
+            seen_.near_board =
+                read.junk > 0 ? read.first_junk
+                              : miscount(why::board_has_wrong_length, end, read.cells, side * side);
         }
         if (seen_.words++ == 0) {
             seen_.width = read.cells;
@@ -116,7 +120,8 @@ private:
         if (seen_.boards > 0) return;
         seen_.title.add(read, side);
         if (seen_.junk == 0) seen_.first_junk = read.first_junk;
-        if (read.cells != seen_.width && !is_damaged(seen_.uneven)) seen_.uneven = uneven(read, side);
+        if (read.cells != seen_.width && !is_damaged(seen_.uneven))
+            seen_.uneven = uneven(read, side);
         if (read.junk == 0 && seen_.cells < written.area()) {
             copy_cells(read, written, symbols_[0] + seen_.cells, written.area() - seen_.cells);
         }
@@ -135,15 +140,20 @@ private:
         return {&why::uneven_groups, read.start, read.cells, seen_.width};
     }
 
-    static constexpr damage miscount(const reason& cause, text_place end, std::int64_t found, int expected) {
-        return {&cause, {end.line, found > expected && end.column > 1 ? end.column - 1 : end.column}, found, expected};
+    static constexpr damage miscount(const reason& cause, text_place end, std::int64_t found,
+                                     int expected) {
+        return {&cause,
+                {end.line, found > expected && end.column > 1 ? end.column - 1 : end.column},
+                found,
+                expected};
     }
 
     constexpr void flush_empty_fields(text_place where, const notation& written) {
         for (; seen_.trailing > 0; --seen_.trailing) add_cells(blank_word(where), written);
     }
 
-    /// Empty fields at either end are blanks, unless they only stand around one field of many cells.
+    /// Empty fields at either end are blanks, unless they only stand around one field of many
+    /// cells.
     constexpr void add_outer_fields(int side) {
         const std::int64_t outer = seen_.leading + seen_.trailing;
         if (outer == 0 || (seen_.filled_fields == 1 && seen_.cells + seen_.junk > 2)) return;
@@ -167,25 +177,31 @@ private:
             return as(segment_kind::board, {&why::dashes_are_ambiguous, seen_.start, 0, area});
         }
         if (seen_.words == 0 && seen_.cells == area) {
-            return as(segment_kind::board, {&why::only_empty_fields, {seen_.start.line, 1}, 0, area});
+            return as(segment_kind::board,
+                      {&why::only_empty_fields, {seen_.start.line, 1}, 0, area});
         }
         if (is_only_dashes && seen_.cells == side) return segment_kind::dashes;
         const bool is_ruler = 2 * seen_.dashes + seen_.strokes > seen_.cells;
-        const bool is_empty_record = seen_.words == 0 && seen_.cells != side && 2 * seen_.cells < area;
+        const bool is_empty_record =
+            seen_.words == 0 && seen_.cells != side && 2 * seen_.cells < area;
         return is_ruler || is_empty_record ? segment_kind::gap : classify_cells(side);
     }
 
     constexpr segment_kind classify_cells(int side) {
         const int area = side * side;
-        const bool is_board = seen_.cells == area || seen_.cells + seen_.junk > std::int64_t{2} * side;
+        const bool is_board =
+            seen_.cells == area || seen_.cells + seen_.junk > std::int64_t{2} * side;
         const segment_kind kind = is_board ? segment_kind::board : segment_kind::row;
-        if (is_board && is_damaged(seen_.near_board) && seen_.cells != area) return as(kind, seen_.near_board);
+        if (is_board && is_damaged(seen_.near_board) && seen_.cells != area)
+            return as(kind, seen_.near_board);
         if (seen_.junk > 0) return as(kind, seen_.first_junk);
         if (is_damaged(seen_.uneven)) return as(kind, seen_.uneven);
         const int expected = is_board ? area : side;
         if (seen_.cells == expected) return kind;
-        const reason& cause = seen_.trailing > 0 && seen_.cells == expected + 1 ? why::separator_adds_a_cell
-                              : is_board ? why::board_has_wrong_length : why::row_has_wrong_length;
+        const reason& cause = seen_.trailing > 0 && seen_.cells == expected + 1
+                                  ? why::separator_adds_a_cell
+                              : is_board ? why::board_has_wrong_length
+                                         : why::row_has_wrong_length;
         return as(kind, miscount(cause, seen_.end, seen_.cells, expected));
     }
 

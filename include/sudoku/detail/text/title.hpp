@@ -78,7 +78,8 @@ public:
     /// `slots` counts the words and the empty fields around them.
     constexpr bool is_title(int side, std::int64_t slots) const {
         if (slots == side && single_cells_ > 1) return false;  // a row with a word for a cell
-        const bool is_language = has_two_letters_ || labels_ >= side || (has_letters() && 2 * cells_ < side);
+        const bool is_language =
+            has_two_letters_ || labels_ >= side || (has_letters() && 2 * cells_ < side);
         return is_language && !has_control_ && !has_row_ && !is_row_run(side) &&
                (cells_ < std::int64_t{3} * side || 2 * cells_ < std::int64_t{side} * side);
     }
@@ -98,8 +99,8 @@ private:
     bool has_control_ = false;
     bool has_row_ = false;
     std::int64_t single_cells_ = 0;
-    std::int64_t labels_ = 0;  // column names such as c12
-    std::int64_t cells_ = 0;   // in words that are mostly cells
+    std::int64_t labels_ = 0;     // column names such as c12
+    std::int64_t cells_ = 0;      // in words that are mostly cells
     std::int64_t run_words_ = 0;  // the latest words that are all cells and of one width
     std::int64_t run_width_ = 0;
 };

@@ -36,8 +36,10 @@ constexpr void note_junk(word& read, character junk, char first_byte, int span) 
                           : junk.bytes >= 0x80       ? why::not_ascii
                                                      : why::not_a_cell;
     if (read.junk++ == 0) {
-        read.first_junk = {&cause, {read.start.line, read.start.column + read.length},
-                           static_cast<unsigned char>(first_byte), span};
+        read.first_junk = {&cause,
+                           {read.start.line, read.start.column + read.length},
+                           static_cast<unsigned char>(first_byte),
+                           span};
     }
     read.has_control = read.has_control || junk.kind == role::control;
     if (junk.kind != role::letter) return;
@@ -66,7 +68,8 @@ constexpr void join_pair(word& read, int side) {
 }
 
 /// The word with which a text starts.
-constexpr word word_at(std::string_view text, text_place start, const notation& written, bool in_list) {
+constexpr word word_at(std::string_view text, text_place start, const notation& written,
+                       bool in_list) {
     word read{.text = text, .start = start};
     const char* const bytes = text.data();
     const char* const symbols = written.symbols();
@@ -97,7 +100,9 @@ constexpr word word_at(std::string_view text, text_place start, const notation& 
 constexpr void copy_cells(const word& read, const notation& written, char* to, std::int64_t room) {
     const char* const bytes = read.text.data();
     for (std::int64_t index = 0; index < read.cells && index < room; ++index) {
-        const char symbol = read.whole != '\0' ? read.whole : written.symbols()[static_cast<unsigned char>(bytes[index])];
+        const char symbol = read.whole != '\0'
+                                ? read.whole
+                                : written.symbols()[static_cast<unsigned char>(bytes[index])];
         to[index] = symbol != '\0' ? symbol : '.';
     }
 }

@@ -1,0 +1,45 @@
+"""sudoku-check beside `wc -l` and qqwing, as whole processes."""
+
+import os
+import random
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from harness import PUBLIC, PUZZLE
+from timing import best_times
+
+COMMAND = os.environ["SUDOKU_CHECK"]
+
+
+def million_boards():
+    chooser = random.Random(1)
+    renamings = (str.maketrans("123456789", "".join(chooser.sample("123456789", 9))) for _ in range(10_000))
+    return ("".join(PUZZLE.translate(renaming) + "\n" for renaming in renamings) * 100).encode()
+
+
+def peak_megabytes(boards, copies):
+    with subprocess.Popen([COMMAND, "--quiet"], stdin=subprocess.PIPE) as child:
+        for _ in range(copies):
+            child.stdin.write(boards)
+        status = Path(f"/proc/{child.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1000
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    one, ten, boards = Path(scratch, "1.txt"), Path(scratch, "10.txt"), million_boards()
+    one.write_bytes(boards)
+    ten.write_bytes(boards * 10)
+    best = best_times({"wc": (["wc", "-l"], one), "one": ([COMMAND], one), "ten": ([COMMAND], ten)}, 7)
+    print(f"a million boards: {best['one'] * 1000:.0f} ms, {best['one'] / best['wc']:.1f}x the time of wc -l")
+    print(f"ten million: {best['ten'] / best['one']:.1f}x that time, in {peak_megabytes(boards, 10):.1f} MB")
+
+if PUBLIC.is_dir() and shutil.which("qqwing"):
+    for name in ["clue17.txt", "top95.txt", "hardest375.txt"]:
+        best = best_times({"qqwing": ("qqwing --solve --count-solutions --nosolution".split(), PUBLIC / name),
+                           **{run: ([COMMAND, "--unique"], PUBLIC / name) for run in range(3)}}, 3)
+        theirs, ours = best.pop("qqwing"), min(best.values())
+        print(f"{name}: {ours * 1000:.1f} ms, {theirs / ours:.0f}x as fast as qqwing")
+else:
+    print("skipped the comparison with qqwing: it needs qqwing and the public puzzles")

@@ -1,0 +1,54 @@
+"""What the header and each static_assert cost to compile, beside the textbook constexpr loop."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from harness import COMPILER, PUBLIC, PUZZLE, ROOT
+from timing import best_times
+
+MANY = 500
+TEXTBOOK = f'#include "{ROOT}/tests/benchmarks/textbook.hpp"\n'
+
+
+def asserts(start, check, boards):
+    """Each board is a constant of its own; with no check, they are only defined."""
+    for number, text in enumerate(boards):
+        rows = ",".join("{" + ",".join(map(repr, text[at:at + 9])) + "}" for at in range(0, 81, 9))
+        start += f"constexpr std::array<std::array<char, 9>, 9> b{number}{{{{{rows}}}}};\n"
+        if check and (number == 0 or check[0] != "?"):
+            start += f"static_assert({check.lstrip('?').replace('@', f'b{number}')});\n"
+    return start
+
+
+def each_and_first(name, start, check, boards):
+    """Two files that differ only in how many boards they assert: all, or the first."""
+    return {name: asserts(start, check, boards), name + " once": asserts(start, "?" + check, boards)}
+
+
+chooser = random.Random(1)
+boards = [PUZZLE.translate(str.maketrans("123456789", "".join(chooser.sample("123456789", 9)))) for _ in range(MANY)]
+header = "#include <sudoku/validate.hpp>\n"
+sources = {
+    "standard headers": "#include <array>\n#include <span>\n#include <string_view>\n",
+    "one is_valid": asserts(header, "sudoku::is_valid(@)", boards[:1]),
+    "one require": asserts(header, "sudoku::require<sudoku::validate(@)>", boards[:1]),
+    **each_and_first("textbook", TEXTBOOK, "textbook<3>(@)", boards),
+    **each_and_first("is_valid", header, "sudoku::is_valid(@)", boards),
+    **each_and_first("require", header, "sudoku::require<sudoku::validate(@)>", boards),
+}
+if PUBLIC.is_dir():
+    clue17 = (PUBLIC / "clue17.txt").read_text().split()[::20]
+    sources |= each_and_first("17 clues", "#include <sudoku/solutions.hpp>\n", "sudoku::has_unique_solution(@)", clue17)
+
+with tempfile.TemporaryDirectory() as scratch:
+    command = [*COMPILER, "-std=c++20", "-O2", f"-I{ROOT}/include", "-c", "-o", "/dev/null", "-xc++", "-"]
+    for name, source in sources.items():
+        Path(scratch, name).write_text(source)
+    best = best_times({name: (command, Path(scratch, name)) for name in sources}, 7)
+
+for name in ["one is_valid", "one require"]:
+    print(f"a file with {name}: {best[name] * 1000:.0f} ms, {best[name] / best['standard headers']:.2f}x the three standard headers")
+each = {name: (best[name] - best[name + " once"]) / (MANY - 1) for name in best if name + " once" in best}
+for name, seconds in each.items():
+    print(f"each static_assert, {name}: {seconds * 1000:.2f} ms, {seconds / each['textbook']:.2f}x the textbook's")

@@ -1,0 +1,71 @@
+// Rules made from any cells, text and numbers, then used by every check.
+#include <sudoku/moves.hpp>
+#include <sudoku/solutions.hpp>
+
+#include <vector>
+
+#include "../support/any_rule.hpp"
+#include "fuzz.hpp"
+
+using namespace sudoku;
+
+namespace {
+
+cell_list cells_from(bytes& input, int side) {
+    const int count = input.byte();
+    if (count >= 200) return input.text(static_cast<std::size_t>(count - 200));
+    std::vector<cell> cells(static_cast<std::size_t>(count < 190 ? count % 6 : count - 110));
+    for (cell& at : cells) at = {input.number(side), input.number(side)};
+    return cells;
+}
+
+test::any_rule rule_from(bytes& input, int side) {
+    const auto kind = static_cast<std::size_t>(input.byte());
+    const int value = input.number(3 * side);
+    const cell_list cells = cells_from(input, side);
+    const std::vector<test::any_rule> all{
+        cage(value, cells),  cage(cells),      group(cells),   thermo(cells),
+        arrow(cells),        renban(cells),    whisper(cells), palindrome(cells),
+        white_dot(cells),    black_dot(cells), x_sum(cells),   v_sum(cells),
+        greater_than(cells), even(cells),      odd(cells),     one_of({value, 1}, cells),
+        main_diagonal,       anti_diagonal,    windoku,        disjoint_groups,
+        anti_knight,         anti_king,        non_consecutive};
+    return all[kind % all.size()];
+}
+
+template <class Start>
+void check(const Start& start, bytes& input) {
+    const int side = start.side();
+    std::vector<test::any_rule> added(static_cast<std::size_t>(input.byte() % 4), anti_king);
+    for (test::any_rule& one : added) one = rule_from(input, side);
+    const auto rules = start.with(added);
+    std::vector<int> board(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+    const bool is_malformed = !is_valid(board, rules);
+    for (int& held : board) held = input.byte() % (side + 1);
+
+    const result outcome = validate(board, rules);
+    expect((outcome.kind() == fault::malformed_rule) == is_malformed,
+           "only a malformed rule refuses an empty board");
+    expect(conflicts(board, rules).empty() == static_cast<bool>(outcome),
+           "only a valid board looks clean");
+    expect(outcome.message().size() < message::capacity, "the message fits");
+    const auto found = count_solutions(board, 2, rules, 50'000);
+    expect(found.count == 0 || is_solution_of(found.first, board, rules), "a solution solves");
+    const digit_set fitting = candidates(board, {0, 0}, rules);
+    for (int digit = 1; outcome && digit <= side; ++digit) {
+        board[0] = digit;
+        expect(fitting.contains(digit) == is_valid(board, rules), "candidates agree with trying");
+    }
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    bytes input{data, size};
+    switch (input.byte() % 4) {
+        case 0: check(jigsaw(input.text(static_cast<std::size_t>(input.byte()))), input); break;
+        case 1: check(latin(input.number(33)), input); break;
+        default: check(sized(input.number(10)), input);
+    }
+    return 0;
+}

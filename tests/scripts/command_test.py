@@ -1,0 +1,154 @@
+"""sudoku-check, end to end."""
+
+import json
+import os
+import pty
+import subprocess
+import time
+import unittest
+
+from harness import CLASHING, PUBLIC, PUZZLE, ROOT, SOLUTION, Case, run
+
+COMMAND = os.environ["SUDOKU_CHECK"]
+REPEAT = "digit 8 repeats in box 1: r1c1 and r3c3"
+
+
+def check(*arguments, text=""):
+    done = run(COMMAND, *arguments, input=text)
+    return done.returncode, done.stdout, done.stderr
+
+
+def on_a_terminal(lines, pause=0, **environment):
+    ours, theirs = pty.openpty()
+    with subprocess.Popen([COMMAND, "--unique"], stdin=subprocess.PIPE, stdout=theirs, stderr=theirs,
+                          env=environment, bufsize=0) as child:
+        for line in lines:
+            child.stdin.write(f"{line}\n".encode())
+            time.sleep(pause)
+    os.write(theirs, b"END")
+    shown = b""
+    while not shown.endswith(b"END"):
+        shown += os.read(ours, 65536)
+    os.close(ours)
+    os.close(theirs)
+    return shown.decode()
+
+
+class Command(Case):
+    def test_failures_have_a_file_and_a_line(self):
+        self.assertEqual(check(text=PUZZLE), (0, "", "1 board: 1 passed, 0 failed\n"))
+        path = self.scratch / "levels.txt"
+        path.write_text(f"{PUZZLE}\n\n{CLASHING}\n")
+        self.assertEqual(check(path, "-", text=CLASHING),
+                         (1, f"{path}:3: {REPEAT}\n-:1: {REPEAT}\n", "3 boards: 1 passed, 2 failed\n"))
+
+    def test_each_check(self):
+        for option, good, bad, reason in [
+            ("--solved", SOLUTION, PUZZLE, "r1c3 is empty"),
+            ("--solutions", f"{PUZZLE},{SOLUTION}", f"{CLASHING},{SOLUTION}", "its given is 8"),
+            ("--unique", PUZZLE, "." * 81, "more than one solution"),
+            ("--rules=anti-king,anti_knight", "1" + "." * 80, "..1" + "." * 10 + "1" + "." * 67, "anti-knight at r1c3"),
+            ("--boxes=3x2", "1" + "." * 35, "1" + "." * 12 + "1" + "." * 22, "box 1"),
+        ]:
+            self.assertEqual(check(option, text=good)[0], 0, option)
+            status, out, _ = check(option, text=bad)
+            self.assertEqual(status, 1, option)
+            self.assertIn(reason, out)
+        self.assertEqual(check("--minimal", "--size", "4", text="1.....2..3.....4")[0], 0)
+        self.assertIn("is not needed", check("--minimal", text=PUZZLE)[1])
+
+    def test_what_is_printed_reads_back(self):
+        for path in (ROOT / "tests/data/layouts").iterdir():
+            self.assertEqual(check("--print", "line", path)[:2], (0, PUZZLE + "\n"), path)
+        status, grids, errors = check("--print", "grid", text=f"{PUZZLE}\n{CLASHING}")
+        self.assertEqual(status, 1)
+        self.assertIn(REPEAT, errors)
+        self.assertEqual(check("--print", "line", text=grids)[1], f"{PUZZLE}\n{CLASHING}\n")
+        sixteen = "0F" + "." * 254 + "\n"
+        self.assertEqual(check("--size=16", "--alphabet=0-F", "--print=line", text=sixteen)[:2], (0, sixteen))
+
+    def test_json_has_an_object_for_each_board(self):
+        path = self.scratch / 'a"\\\n\x1bé.txt'
+        path.write_text(f"{PUZZLE}\n{CLASHING}\n\"\\{PUZZLE[1:]}\n")
+        status, out, _ = check("--json", "--print=line", path)
+        first, second, third = map(json.loads, out.splitlines())
+        self.assertEqual(status, 2)
+        self.assertEqual(first, {"file": str(path), "line": 1, "ok": True, "board": PUZZLE})
+        self.assertEqual([second[key] for key in ("ok", "fault", "message", "rule", "number", "digit", "cells")],
+                         [False, "repeated_digit", REPEAT, "box", 1, 8, ["r1c1", "r3c3"]])
+        self.assertEqual([third[key] for key in ("fault", "line", "column")], ["bad_text", 3, 2])
+
+    def test_control_bytes_are_never_echoed(self):
+        for arguments, text in [((), "\x1b" + PUZZLE[1:]), (("no\x1b\x9b\udcfffile",), ""), (("--\x1b",), ""),
+                                (("--size", "\x1b"), "")]:
+            status, out, errors = check(*arguments, text=text)
+            self.assertEqual(status, 2)
+            self.assertTrue((out + errors).replace("\n", "").isprintable(), errors)
+
+    def test_trouble_exits_2_and_names_its_cause(self):
+        for arguments, text, cause in [
+            ((), "", "-:1: column 1: the text holds no board"),
+            (("--quiet",), f"{CLASHING}\n{PUZZLE[1:]}", "-:2: column 81: the board has 80 cells"),
+            ((self.scratch / "none", "-"), PUZZLE, "none: No such file"),
+            ((self.scratch,), "", "Is a directory"),
+            (("--solutions",), PUZZLE, "-:1: --solutions needs a second board"),
+            (("-", "--nope"), "", "'--nope'"),
+            (("--size",), "", "--size needs a value"),
+            (("--size=7",), "", "prime"),
+            (("--size=9x",), "", "--size takes a number"),
+            (("--boxes=3",), "", "--boxes takes"),
+            (("--size=4", "--boxes=3x3"), "", "different sides"),
+            (("--rules=diagonals,",), "", "--rules takes one of"),
+            (("--size=6", "--rules=windoku"), "", "windoku is malformed"),
+            (("--solved", "--unique"), "", "only one"),
+            (("--json", "--print=grid"), "", "cannot hold a grid"),
+        ]:
+            status, out, errors = check(*arguments, text=text)
+            self.assertEqual((status, out), (2, ""), arguments)
+            self.assertIn(cause, errors)
+
+    def test_quiet_help_and_version(self):
+        self.assertEqual(check("--quiet", text=CLASHING), (1, "", ""))
+        self.assertIn("Usage: sudoku-check", check("--help")[1])
+        self.assertEqual(check("--version")[1], f"sudoku-check {os.environ['SUDOKU_VERSION']}\n")
+
+    def test_a_line_may_be_one_mebibyte_and_no_more(self):
+        longest = f"{PUZZLE} #".ljust(1 << 20, "a")
+        self.assertEqual(check(text=f"{PUZZLE}\r\n{longest}\r\n{longest}")[::2], (0, "3 boards: 3 passed, 0 failed\n"))
+        status, _, errors = check(text=f"{PUZZLE}\n{longest}a\n{PUZZLE}\n")
+        self.assertEqual(status, 2)
+        self.assertIn("-:2: the line is longer than the limit of 1 MiB", errors)
+        self.assertEqual(check("/dev/zero")[0], 2)
+
+    def test_boards_that_straddle_the_buffer_are_read_whole(self):
+        grid = "".join(PUZZLE[at:at + 9] + "\r\n" for at in range(0, 81, 9))
+        self.assertEqual(check("--print=line", text=(grid + PUZZLE + "\r") * 2000)[1], f"{PUZZLE}\n" * 4000)
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_failed_write(self):
+        with open("/dev/full", "wb") as full:
+            done = subprocess.run([COMMAND, "--print=line"], input=PUZZLE, text=True, stdout=full,
+                                  stderr=subprocess.PIPE, check=False)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("writing to standard output failed", done.stderr)
+
+    def test_a_terminal_gets_a_drawing_and_progress(self):
+        self.assertIn("|\x1b[1;31m[8]\x1b[0m 3  . |", on_a_terminal([CLASHING]))
+        plain = on_a_terminal([CLASHING], NO_COLOR="1")
+        self.assertIn("|[8] 3  . |", plain)
+        self.assertNotIn("\x1b[1", plain)
+        self.assertRegex(on_a_terminal([PUZZLE] * 8, pause=0.4), r"\d boards so far")
+
+    @unittest.skipUnless(PUBLIC.is_dir(), "needs the public puzzles")
+    def test_the_public_files(self):
+        for name, option, counts in [
+            ("clue17.txt", "--", "10000 passed, 0"), ("top95.txt", "--unique", "95 passed, 0"),
+            ("hardest375.txt", "--", "375 passed, 0"), ("exchange.txt", "--", "2000 passed, 0"),
+            ("pairs.csv", "--solutions", "1000 passed, 0"), ("superiors.txt", "--solutions", "160 passed, 0"),
+            ("leetcode36.txt", "--", "7 passed, 9"), ("tdoku-counts.txt", "--unique", "18 passed, 25"),
+            ("two-solutions.sdk", "--unique", "0 passed, 1"),
+        ]:
+            self.assertTrue(check(option, PUBLIC / name)[2].endswith(f": {counts} failed\n"), name)
+
+
+unittest.main()

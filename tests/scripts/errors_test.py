@@ -1,0 +1,92 @@
+"""Programs that must not compile. Each has a twin that must, and its error must give the reason."""
+
+import re
+import unittest
+
+from harness import CLASHING, PUZZLE, SOLUTION, compile_text
+
+TWO_ANSWERS = ".29.16.85.16.85.29385729416294163857163857294857294163941638572638572941572941638"
+
+
+class Errors(unittest.TestCase):
+    def refuses(self, headers, template, good, bad, *reasons, lines=None):
+        """The first error must match one of the reasons: the sentence, or its facts as types."""
+        start = "".join(f"#include <{name}>\n" for name in headers.split())
+        twin = compile_text(start + template.replace("@", good))
+        self.assertEqual(twin.returncode, 0, twin.stderr)
+        refused = compile_text(start + template.replace("@", bad))
+        self.assertNotEqual(refused.returncode, 0)
+        errors = [line for line in refused.stderr.splitlines() if "error: " in line]
+        self.assertRegex(re.sub(r"sudoku::(why::|isa::)?", "", errors[0]), "|".join(reasons))
+        if lines:
+            self.assertLessEqual(len(refused.stderr.splitlines()), lines, refused.stderr)
+        return errors
+
+    def refuses_type(self, good, bad, sentence, call="sudoku::is_valid(board)"):
+        template = f"bool check(const @& board) {{ return {call}; }}"
+        self.assertEqual(len(self.refuses("sudoku/validate.hpp vector", template, good, bad, sentence)), 1)
+
+    def test_a_repeat_shows_the_digit_the_box_and_both_cells(self):
+        rows = lambda text: ",".join("{" + ",".join(map(repr, text[at:at + 9])) + "}" for at in range(0, 81, 9))
+        self.refuses("sudoku/validate.hpp",
+                     "constexpr sudoku::board board{{@}};\nstatic_assert(sudoku::require<sudoku::validate(board)>);",
+                     rows(PUZZLE), rows(CLASHING), "digit 8 repeats in box 1: r1c1 and r3c3",
+                     "repeats>, digit<8>, in<&box, 1>, rc<1, 1>, rc<3, 3>", lines=15)
+
+    def test_a_bad_cell(self):
+        self.refuses("sudoku/validate.hpp", 'static_assert(sudoku::require<sudoku::validate("@")>);',
+                     PUZZLE, "?" + PUZZLE[1:], r"r1c1 holds .?'\?", r"bad_symbol>, rc<1, 1>, found<'\?'>")
+
+    def test_a_puzzle_that_is_not_unique(self):
+        template = 'static_assert(sudoku::require<sudoku::validate_unique("@")>);'
+        self.refuses("sudoku/solutions.hpp", template, PUZZLE, TWO_ANSWERS,
+                     "r1c1 can be 4 or 7", "several_solutions>, digit<4>, rc<1, 1>, found<7")
+        self.refuses("sudoku/solutions.hpp", template, PUZZLE, "531" + PUZZLE[3:], "no.solution")
+
+    def test_a_broken_rule(self):
+        template = f'using namespace sudoku; static_assert(require<validate("{SOLUTION}", classic.with(@))>);'
+        headers = "sudoku/validate.hpp sudoku/variants.hpp"
+        self.refuses(headers, template, 'cage(12, "r1c1 r2c2")', 'cage(10, "r1c1 r2c2")',
+                     "cage 1 at r1c1 sums to 12, not 10",
+                     "wrong_sum>, in<&cage::name, 1>, rc<1, 1>, rc<2, 2>, found<12L?>, expected<10>")
+        self.refuses(headers, template, 'thermo("r1c2 r1c1")', 'thermo("r1c1 r1c2")',
+                     "thermo 1 at r1c1 and r1c2 must rise", "in<&thermo::name, 1>.*must_rise_from_its_bulb")
+
+    def test_a_bad_literal(self):
+        template = 'using namespace sudoku::literals; constexpr sudoku::board level = "@"_sudoku;'
+        self.refuses("sudoku/parse.hpp", template, PUZZLE, CLASHING, "digit 8 repeats in box 1", "digit<8>, in<&box, 1>")
+        self.refuses("sudoku/parse.hpp", template, PUZZLE, PUZZLE[1:],
+                     "line 1, column 81: the board has 80 cells", "line<1>, at_column<81>.*found<80")
+
+    def test_a_bad_level_shows_its_line(self):
+        template = (f'constexpr char text[] = "{PUZZLE}\\n\\n@\\n{PUZZLE}";\n'
+                    "static_assert(sudoku::require<sudoku::validate_levels<text>>);")
+        self.refuses("sudoku/parse.hpp", template, SOLUTION, CLASHING, "line 3: digit 8 repeats", "line<3>.*digit<8>")
+
+    def test_a_wrong_cell_type(self):
+        for cell in ["bool", "double", "wchar_t", "std::string_view"]:
+            self.refuses_type("std::vector<std::vector<short>>", f"std::vector<std::vector<{cell}>>",
+                              "a cell is a char or an integer")
+
+    def test_a_wrong_fixed_size(self):
+        square = "std::array<std::array<int, {}>, {}>".format
+        self.refuses_type(square(9, 9), square(9, 8), "no square with a side of 1 to 32")
+        self.refuses_type(square(32, 32), square(33, 33), "no square with a side of 1 to 32")
+        self.refuses_type(square(6, 6), square(7, 7), "a prime side has no boxes")
+        self.refuses_type("std::array<char, 81>", "std::array<char, 16>", "is not 9x9")
+        self.refuses_type(square(9, 9), square(4, 4), "is not 9x9", "sudoku::is_valid(board, sudoku::classic)")
+        self.refuses_type(square(4, 4), square(6, 6), "different fixed sizes",
+                          f"sudoku::is_solution_of({square(4, 4)}{{}}, board)")
+
+    def test_a_bare_rule(self):
+        template = "bool valid = sudoku::is_valid(sudoku::board{}, @);"
+        self.refuses("sudoku/validate.hpp sudoku/variants.hpp", template, "sudoku::classic.with(sudoku::windoku)",
+                     "sudoku::windoku", "no match.* for call")
+
+    def test_an_older_standard(self):
+        refused = compile_text("#include <sudoku/sudoku.hpp>", "-std=c++17")
+        self.assertIn("valid-sudoku needs C++20", refused.stderr)
+        self.assertLess(len(refused.stderr.splitlines()), 25)
+
+
+unittest.main()

@@ -1,0 +1,39 @@
+"""What each example prints."""
+
+import os
+import unittest
+
+from harness import Case
+
+EXPECTED = {
+    "valid_sudoku": "Is board1 valid? true\nIs board2 valid? false\n",
+    "dynamic_board": "ok\ndigit 7 repeats in row 1: r1c1 and r1c9\n"
+                     "r1c9 holds 10, which is not a digit from 1 to 9 or 0 for a blank\n"
+                     "row 4 has 8 cells, expected 9\n",
+    "level_file": "A level starts on line 2\nA level starts on line 5\n",
+    "game_turn": """\
+Pencil marks for r1c2: {2, 4}
++------+------+
+| 1 [3]| .  . |
+| .  . | 2  . |
++------+------+
+| . [3]| .  . |
+| .  . | .  4 |
++------+------+
+Mistakes: {r1c2}
+Finished? digit 3 repeats in column 2: r1c2 and r3c2
+""",
+    "killer": "cage 1 at r1c1 sums to 5, not 3\n",
+    "rules_at_run_time": "thermo 2 at r9c1 must rise from its bulb\n",
+    "own_rule": "mixed pair 1 at r1c1 and r1c2 needs an even and an odd digit\n{2, 4}\n",
+}
+
+
+class Examples(Case):
+    def test_output(self):
+        for name, output in EXPECTED.items():
+            with self.subTest(name):
+                self.assertEqual(self.succeed(f"{os.environ['SUDOKU_EXAMPLES']}/{name}"), output)
+
+
+unittest.main()

@@ -1,0 +1,109 @@
+"""Builds examples/consumer outside the checkout, through every way to get the library."""
+
+import hashlib
+import os
+import shlex
+import shutil
+import unittest
+
+from harness import CLASHING, COMPILER, ROOT, Case, run
+
+VERSION = os.environ["SUDOKU_VERSION"]
+PROVIDE = "[provide]\ndependency_names = valid-sudoku\nprogram_names = sudoku-check\n"
+NO_BUILDS = shutil.ignore_patterns(".git", "build*", "__pycache__", "doctest-*", "packagecache")
+CMAKE_PROJECT = """\
+cmake_minimum_required(VERSION 3.12)
+project(consumer CXX)
+find_package(valid-sudoku {} REQUIRED)
+add_executable(game game.cpp)
+target_link_libraries(game valid-sudoku::valid-sudoku)
+"""
+
+os.environ["CXX"] = shlex.join(COMPILER)
+
+
+def needs(program):
+    return unittest.skipUnless(shutil.which(program), f"needs {program}")
+
+
+class Packaging(Case):
+    def setUp(self):
+        super().setUp()
+        self.consumer = shutil.copytree(ROOT / "examples/consumer", self.scratch / "consumer")
+        self.build = self.scratch / "build"
+        (self.consumer / "subprojects").mkdir()
+
+    def plays(self, game):
+        self.assertEqual(self.succeed(game), "r1c3 is empty\n")
+
+    def builds_with_meson(self, **options):
+        self.succeed("meson", "setup", self.build, self.consumer, **options)
+        self.succeed("meson", "compile", "-C", self.build, **options)
+        self.plays(self.build / "game")
+
+    def repository(self):
+        """The working tree, committed or not, as a repository of its own."""
+        copy = shutil.copytree(ROOT, self.scratch / "library", ignore=NO_BUILDS)
+        for words in ["init", "add -A", "-c user.name=test -c user.email=test@example.org commit -m test"]:
+            self.succeed("git", "-C", copy, *words.split())
+        return copy
+
+    def test_a_copy_in_subprojects_gates_the_build_on_the_levels(self):
+        shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
+        self.builds_with_meson()
+        (self.consumer / "levels.txt").write_text(f"\n{CLASHING}\n")
+        refused = run("meson", "compile", "-C", self.build)
+        self.assertNotEqual(refused.returncode, 0)
+        self.assertIn("levels.txt:2: digit 8 repeats in box 1", refused.stdout + refused.stderr)
+
+    def test_a_subproject_builds_and_installs_nothing_unasked(self):
+        shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
+        (self.consumer / "meson.build").write_text("project('bare', 'cpp')\ndependency('valid-sudoku')\n")
+        self.assertNotIn("doctest", self.succeed("meson", "setup", self.build, self.consumer))
+        self.succeed("meson", "install", "-C", self.build, "--destdir", self.scratch / "root")
+        self.assertEqual(list(self.build.rglob("*.o")) + list((self.scratch / "root").rglob("*")), [])
+
+    @needs("git")
+    def test_a_git_wrap(self):
+        wrap = f"[wrap-git]\nurl = {self.repository().as_uri()}\nrevision = HEAD\n{PROVIDE}"
+        (self.consumer / "subprojects/valid-sudoku.wrap").write_text(wrap)
+        self.builds_with_meson()
+
+    @needs("git")
+    def test_a_file_wrap_of_the_dist_archive(self):
+        made = self.scratch / "dist"
+        self.succeed("meson", "setup", made, self.repository(), "-Dtests=disabled", "--buildtype=plain")
+        self.succeed("meson", "dist", "-C", made, "--no-tests")
+        archive = made / f"meson-dist/valid-sudoku-{VERSION}.tar.xz"
+        (self.consumer / "subprojects/valid-sudoku.wrap").write_text(
+            f"[wrap-file]\ndirectory = valid-sudoku-{VERSION}\nsource_url = {archive.as_uri()}\n"
+            f"source_filename = {archive.name}\n"
+            f"source_hash = {hashlib.sha256(archive.read_bytes()).hexdigest()}\n{PROVIDE}")
+        self.builds_with_meson()
+
+    def test_a_plain_include_path(self):
+        self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", "game.cpp", "-o", "game", cwd=self.consumer)
+        self.plays(self.consumer / "game")
+
+    @needs("pkg-config")
+    @needs("cmake")
+    def test_an_installation_that_was_moved(self):
+        made, prefix = self.scratch / "made", self.scratch / "moved"
+        self.succeed("meson", "setup", made, ROOT, "-Dtests=disabled", "--buildtype=plain", f"--prefix={self.scratch}/first")
+        self.succeed("meson", "install", "-C", made)
+        (self.scratch / "first").rename(prefix)
+
+        found = os.environ | {"PKG_CONFIG_PATH": f"{prefix}/share/pkgconfig", "PATH": f"{prefix}/bin:{os.environ['PATH']}"}
+        self.assertEqual(self.succeed("pkg-config", "--modversion", "valid-sudoku", env=found), VERSION + "\n")
+        self.builds_with_meson(env=found)
+
+        configure = ["cmake", "-S", self.consumer, "-B", self.scratch / "cmake", f"-DCMAKE_PREFIX_PATH={prefix}"]
+        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format(VERSION))
+        self.succeed(*configure, "-GNinja")
+        self.succeed("cmake", "--build", self.scratch / "cmake")
+        self.plays(self.scratch / "cmake/game")
+        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format("999"))
+        self.assertIn('requested version "999"', " ".join(run(*configure).stderr.split()))
+
+
+unittest.main()

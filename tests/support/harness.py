@@ -1,0 +1,41 @@
+"""What the script tests share. Meson gives them the compiler in the environment."""
+
+import os
+import shlex
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PUBLIC = ROOT.parent / "shared/puzzles/public"
+COMPILER = shlex.split(os.environ.get("SUDOKU_CXX", "c++"))
+STRICT = "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror".split()
+
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+CLASHING = "8" + PUZZLE[1:]
+
+
+def run(*command, **options):
+    """Runs a command and gives its status and output, whatever the status."""
+    options.setdefault("env", os.environ | {"LC_ALL": "C"})
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+
+
+def compile_text(source, *flags, compiler=None):
+    """Compiles without linking, unless the flags ask for an output."""
+    mode = [] if "-o" in flags else ["-fsyntax-only"]
+    return run(*(compiler or COMPILER), "-std=c++20", f"-I{ROOT}/include", *mode, *flags, "-xc++", "-", input=source)
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.scratch = Path(scratch.name)
+
+    def succeed(self, *command, **options):
+        done = run(*command, **options)
+        self.assertEqual(done.returncode, 0, f"{command}\n{done.stdout}{done.stderr}")
+        return done.stdout
