@@ -32,11 +32,19 @@ struct list_member {
     SUDOKU_PER_ISA constexpr bool operator==(const list_member&) const = default;
 };
 
-/// Why a list holds less than it was given.
-struct list_flaw {
-    enum class cause : std::uint8_t { none, null_text, bad_text, off_board, too_long };
+enum class list_fault : std::uint8_t {
+    none,
+    null_text,
+    bad_text,
+    off_board,
+    too_long,
+    repeated,
+    empty
+};
 
-    cause kind;
+/// What is wrong with a list of cells.
+struct list_flaw {
+    list_fault cause;
     cell at;  // for bad text, the column is the offset of the fault
 
     SUDOKU_PER_ISA constexpr bool operator==(const list_flaw&) const = default;
@@ -71,7 +79,7 @@ public:
     SUDOKU_PER_ISA constexpr cell_list(const Text& text) {
         if constexpr (std::is_pointer_v<Text>) {
             if (text == nullptr) {
-                flaw_.kind = cause::null_text;
+                flaw_.cause = cause::null_text;
                 return;
             }
         }
@@ -93,7 +101,7 @@ public:
     }
 
     /// False if it was given bad text, a cell on no board, or too many cells.
-    SUDOKU_PER_ISA constexpr bool is_intact() const { return flaw_.kind == cause::none; }
+    SUDOKU_PER_ISA constexpr bool is_intact() const { return flaw_.cause == cause::none; }
 
     SUDOKU_PER_ISA constexpr bool empty() const { return size_ == 0; }
     SUDOKU_PER_ISA constexpr std::size_t size() const { return size_; }
@@ -112,7 +120,7 @@ public:
     }
 
 private:
-    using cause = detail::list_flaw::cause;
+    using cause = detail::list_fault;
 
     SUDOKU_PER_ISA friend constexpr detail::list_flaw flaw_of(const cell_list& list) {
         return list.flaw_;

@@ -2,9 +2,9 @@
 #define SUDOKU_CELL_SET_HPP
 
 #include <sudoku/cell.hpp>
+#include <sudoku/detail/digit_bits.hpp>
 #include <sudoku/detail/walker.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace sudoku {
@@ -17,8 +17,8 @@ struct set_member {
     /// The first member at or after `from`, in reading order.
     SUDOKU_PER_ISA constexpr set_member seek(cell from) const {
         for (; from.row < max_side; from = {from.row + 1, 0}) {
-            const std::uint64_t rest = std::uint64_t{rows[from.row]} >> from.column;
-            if (rest != 0) return {rows, {from.row, from.column + std::countr_zero(rest)}};
+            const std::uint32_t rest = rows[from.row] & ~digits_up_to(from.column);
+            if (rest != 0) return {rows, {from.row, lowest(rest) - 1}};
         }
         return {rows, from};
     }
@@ -51,9 +51,9 @@ public:
     }
     SUDOKU_PER_ISA constexpr bool empty() const { return begin() == end(); }
     SUDOKU_PER_ISA constexpr std::size_t size() const {
-        int count = 0;
-        for (const std::uint32_t row : rows_) count += std::popcount(row);
-        return static_cast<std::size_t>(count);
+        std::size_t count = 0;
+        for (const std::uint32_t row : rows_) count += detail::count_of(row);
+        return count;
     }
     SUDOKU_PER_ISA constexpr iterator begin() const { return {end().place.seek({0, 0})}; }
     SUDOKU_PER_ISA constexpr iterator end() const { return {{rows_, {max_side, 0}}}; }

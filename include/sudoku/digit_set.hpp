@@ -2,9 +2,9 @@
 #define SUDOKU_DIGIT_SET_HPP
 
 #include <sudoku/cell.hpp>
+#include <sudoku/detail/digit_bits.hpp>
 #include <sudoku/detail/walker.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace sudoku {
@@ -13,7 +13,7 @@ namespace detail {
 struct lowest_digit {
     std::uint32_t bits;
 
-    SUDOKU_PER_ISA constexpr int value() const { return std::countr_zero(bits) + 1; }
+    SUDOKU_PER_ISA constexpr int value() const { return lowest(bits); }
     SUDOKU_PER_ISA constexpr lowest_digit next() const { return {bits & (bits - 1)}; }
     SUDOKU_PER_ISA constexpr bool operator==(const lowest_digit&) const = default;
 };
@@ -42,9 +42,7 @@ public:
         return digit >= 1 && digit <= max_side && ((bits_ >> (digit - 1)) & 1U) != 0;
     }
     SUDOKU_PER_ISA constexpr bool empty() const { return bits_ == 0; }
-    SUDOKU_PER_ISA constexpr std::size_t size() const {
-        return static_cast<std::size_t>(std::popcount(bits_));
-    }
+    SUDOKU_PER_ISA constexpr std::size_t size() const { return detail::count_of(bits_); }
     SUDOKU_PER_ISA constexpr iterator begin() const { return {{bits_}}; }
     SUDOKU_PER_ISA static constexpr iterator end() { return {{0}}; }
 

@@ -110,8 +110,7 @@ public:
     }
 
 private:
-    friend constexpr void explain_further(const distinct_sum& test, filling cells,
-                                          detail::finding& facts) {
+    friend constexpr void explain(const distinct_sum& test, filling cells, detail::finding& facts) {
         facts.expected = test.sum_;
         if (facts.cause->kind == fault::malformed_rule) {
             facts.cause = &why::no_digits_make_the_sum;
@@ -143,8 +142,8 @@ public:
     }
 
 private:
-    friend constexpr void explain_further(const first_is_sum& /*test*/, filling cells,
-                                          detail::finding& facts) {
+    friend constexpr void explain(const first_is_sum& /*test*/, filling cells,
+                                  detail::finding& facts) {
         if (facts.cause->kind == fault::malformed_rule || !cells.is_full()) return;
         facts.cause = &why::wrong_sum;
         facts.found = detail::placed_sum(cells, 1);

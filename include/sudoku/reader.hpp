@@ -30,7 +30,11 @@ inline namespace SUDOKU_ISA {
 struct whole_text {
     std::string_view text;
 
-    constexpr std::string_view operator()() { return std::exchange(text, {}); }
+    constexpr std::string_view operator()() {
+        const std::string_view piece = text;
+        text = {};
+        return piece;
+    }
 };
 
 /// Writes what the scanner and the grid find into a `parsed`.

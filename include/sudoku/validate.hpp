@@ -15,15 +15,15 @@ namespace detail {
 inline namespace SUDOKU_ISA {
 
 /// Runs a check for the `Answer` wanted of it: a bare `bool`, or a `result` with the first fault.
-template <class Answer, class Check>
+template <std::same_as<bool> Answer, class Check>
 constexpr Answer answer_of(const Check& check) {
-    if constexpr (std::same_as<Answer, bool>) {
-        return check(stop_at_once{});
-    } else {
-        result first;
-        check(keep_first{&first});
-        return first;
-    }
+    return check(stop_at_once{});
+}
+template <std::same_as<result> Answer, class Check>
+constexpr Answer answer_of(const Check& check) {
+    result first;
+    check(keep_first{&first});
+    return first;
 }
 
 template <class Answer>

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <functional>
 #include <string>
 #include <vector>
@@ -55,26 +56,28 @@ void report(const char* name, const Check& check) {
 
 int main() {
     using namespace sudoku;
-    static const auto nine = sized(9);
-    static const auto killer =
+    const auto nine = sized(9);
+    const auto killer =
         classic.with(cage(15, "r1c1 r1c2 r1c3 r2c1"), cage("r5c5 r9c9"), thermo("r3c4 r3c5"));
-    static const auto lines =
+    const auto lines =
         sized(9).with(diagonals, anti_knight, renban("r3c4 r3c5"), arrow("r9c1 r9c2 r9c3"));
-    report("is_valid", [](const auto& text) { return is_valid(text); });
-    report("validate", [](const auto& text) { return validate(text); });
+    report("is_valid", [&](const auto& text) { return is_valid(text); });
+    report("validate", [&](const auto& text) { return validate(text); });
     report("validate, side chosen at run time",
-           [](const auto& text) { return validate(text, nine); });
-    report("validate, killer", [](const auto& text) { return validate(text, killer); });
-    report("validate, groups and lines", [](const auto& text) { return validate(text, lines); });
-    report("validate_minimal", [](const auto& text) { return validate_minimal(text); });
+           [&](const auto& text) { return validate(text, nine); });
+    report("validate, killer", [&](const auto& text) { return validate(text, killer); });
+    report("validate, groups and lines", [&](const auto& text) { return validate(text, lines); });
+    report("validate_minimal", [&](const auto& text) { return validate_minimal(text); });
     report("count_solutions, side chosen at run time",
-           [](const auto& text) { return count_solutions(text, 2, nine).count; });
+           [&](const auto& text) { return count_solutions(text, 2, nine).count; });
     report("validate_unique, killer",
-           [](const auto& text) { return validate_unique(text, killer); });
+           [&](const auto& text) { return validate_unique(text, killer); });
     report("validate_unique, groups and lines",
-           [](const auto& text) { return validate_unique(text, lines); });
-    report("count_solutions, 16x16",
-           [](const auto& /*text*/) { return count_solutions(sized_board{16}, 1).count; });
-    report("count_solutions, 32x32",
-           [](const auto& /*text*/) { return count_solutions(sized_board{32}, 1).count; });
+           [&](const auto& text) { return validate_unique(text, lines); });
+    report("count_solutions, 16x16", [](const auto& text) {
+        return count_solutions(sized_board{text.empty() ? 0 : 16}, 1).count;
+    });
+    report("count_solutions, 32x32", [](const auto& text) {
+        return count_solutions(sized_board{text.empty() ? 0 : 32}, 1).count;
+    });
 }

@@ -43,7 +43,7 @@ constexpr digit_bits allowed_by(const Cells& cells, const Test& test, cell at, d
                                 const std::uint8_t* digits, int side) {
     const int own = position_of(at, cells);
     if (own < 0) return wanted;
-    digit_bits options[max_constraint_cells];
+    digit_bits options[max_constraint_cells]{};
     const int count = gather_options(cells, digits, side, options);
     if constexpr (std::derived_from<Test, all_different>) {
         for (int index = 0; index < count; ++index) {

@@ -34,108 +34,128 @@ constexpr bool for_each_added_constraint(const Rules& rules, const Visit& visit)
     });
 }
 
-/// Names the rule at `position` in `facts`, and counts the earlier ones of the same name.
-template <class Rule, class Added>
-constexpr void blame(finding& facts, const Added& added, int position) {
-    facts.rule = &Rule::name;
-    facts.numbered = !std::is_empty_v<Rule>;
-    for_each_rule(added, [&]<class Earlier>(const Earlier& /*rule*/) {
-        if (position-- == 0) return false;
-        if (Earlier::name == Rule::name) ++facts.index;
-        return true;
+constexpr finding finding_for(list_flaw flaw) {
+    const std::int64_t row = std::int64_t{flaw.at.row} + 1;
+    const std::int64_t column = std::int64_t{flaw.at.column} + 1;
+    switch (flaw.cause) {
+        case list_fault::null_text: return {.cause = &why::null_cells};
+        case list_fault::bad_text: return {.cause = &why::bad_cell_name, .found = column};
+        case list_fault::off_board:
+            return {.cause = &why::cell_off_the_board, .found = row, .expected = column};
+        case list_fault::too_long:
+            return {.cause = &why::too_many_cells, .expected = max_constraint_cells};
+        case list_fault::repeated: return {.cause = &why::cell_listed_twice};
+        default: return {.cause = &why::no_cells};
+    }
+}
+
+/// Passes the faults of the rule at `position` to `visit`, with its name and number filled in.
+/// Reports are out of line, here and elsewhere, to keep what they need off the stack until then.
+template <class Rule, class Added, class Visit>
+struct rule_reporter {
+    const Added& added;
+    const Visit& visit;
+    int position;
+
+    template <class Cells>
+    constexpr bool operator()(finding facts, const Cells& cells) const {
+        facts.rule = &Rule::name;
+        facts.numbered = !std::is_empty_v<Rule>;
+        int left = position;
+        for_each_rule(added, [&]<class Earlier>(const Earlier& /*rule*/) {
+            if (left-- == 0) return false;
+            if (Earlier::name == Rule::name) ++facts.index;
+            return true;
+        });
+        return visit(facts, cells);
+    }
+
+    /// A test that failed: in its own words and numbers if it has them, else in the rule's.
+    template <class Cells, class Test>
+    SUDOKU_NOINLINE constexpr bool failed(const reason& cause, const Cells& cells, const Test& test,
+                                          filling held) const {
+        finding facts{.cause = &cause, .phrase = &why::is_broken};
+        if constexpr (requires { &Rule::expects; }) facts.phrase = &Rule::expects;
+        if constexpr (requires { explain(test, held, facts); }) explain(test, held, facts);
+        return (*this)(facts, cells);
+    }
+
+    SUDOKU_NOINLINE constexpr void does_not_fit() const {
+        (*this)({.cause = &why::malformed, .phrase = &Rule::needs}, no_cells{});
+    }
+
+    SUDOKU_NOINLINE constexpr void lists_badly(list_flaw flaw) const {
+        const few_cells culprit{flaw.at};
+        (*this)(finding_for(flaw), flaw.cause == list_fault::repeated ? culprit : no_cells{});
+    }
+};
+
+/// Calls `judge(rule, reporter)` for each added rule until it returns false.
+template <class Rules, class Visit, class Judge>
+constexpr bool judge_rules(const Rules& rules, const Visit& visit, const Judge& judge) {
+    using added_type = std::remove_cvref_t<decltype(added_to(rules))>;
+    int position = 0;
+    return for_each_rule(added_to(rules), [&]<class Rule>(const Rule& one) {
+        return judge(one,
+                     rule_reporter<Rule, added_type, Visit>{added_to(rules), visit, position++});
     });
 }
 
-/// Why a test failed: in its own words and numbers if it has them, else in the rule's.
-template <class Rule, class Test>
-constexpr finding explain(const Test& test, filling cells, const reason& otherwise) {
-    finding facts{.cause = &otherwise, .phrase = &why::is_broken};
-    if constexpr (requires { &Rule::expects; }) facts.phrase = &Rule::expects;
-    if constexpr (requires { explain_further(test, cells, facts); }) {
-        explain_further(test, cells, facts);
-    }
-    return facts;
-}
-
-constexpr finding off_the_board(cell at) {
-    return {.cause = &why::cell_off_the_board,
-            .found = std::int64_t{at.row} + 1,
-            .expected = std::int64_t{at.column} + 1};
-}
-
-inline constexpr finding too_many_cells{.cause = &why::too_many_cells,
-                                        .expected = max_constraint_cells};
-
-constexpr finding finding_for(list_flaw flaw) {
-    if (flaw.kind == list_flaw::cause::off_board) return off_the_board(flaw.at);
-    if (flaw.kind == list_flaw::cause::null_text) return {.cause = &why::null_cells};
-    if (flaw.kind == list_flaw::cause::too_long) return too_many_cells;
-    return {.cause = &why::bad_cell_name, .found = flaw.at.column + 1};
-}
-
-/// Gives the number of cells, or calls `report(facts, cells)` and gives 0.
-template <class Cells, class Report>
-constexpr int count_sound_cells(const Cells& cells, int side, const Report& report) {
-    const auto refuse = [&](const finding& facts, few_cells where = {}) {
-        report(facts, where);
-        return 0;
-    };
+/// The first thing wrong with a constraint's cells. `count` gets how many come before it.
+template <class Cells>
+SUDOKU_NOINLINE constexpr list_flaw find_flaw(const Cells& cells, int side, int& count) {
     if constexpr (std::same_as<Cells, cell_list>) {
-        if (!cells.is_intact()) return refuse(finding_for(flaw_of(cells)));
+        if (!cells.is_intact()) return flaw_of(cells);
     }
     cell_set seen;
-    int count = 0;
     for (const cell at : cells) {
-        if (!is_on_board(at, side)) return refuse(off_the_board(at));
-        if (seen.contains(at)) return refuse({.cause = &why::cell_listed_twice}, {at});
-        if (++count > max_constraint_cells) return refuse(too_many_cells);
+        if (!is_on_board(at, side)) return {list_fault::off_board, at};
+        if (seen.contains(at)) return {list_fault::repeated, at};
+        if (++count > max_constraint_cells) return {list_fault::too_long, at};
         seen.insert(at);
     }
-    return count > 0 ? count : refuse({.cause = &why::no_cells});
+    return {count == 0 ? list_fault::empty : list_fault::none, {}};
 }
 
-/// A constraint that fails while its cells are all blank says nothing about any board.
-template <class Rule, class Cells, class Test, class Report>
-constexpr bool can_be_met(const Cells& cells, int count, const Test& test, int side,
-                          const Report& report) {
-    digit_bits options[max_constraint_cells];
-    options[0] = digits_up_to(side);
-    for (int index = 1; index < count; ++index) options[index] = options[0];
-    const filling blank{options, count, side};
-    if ((!std::derived_from<Test, all_different> || count <= side) && test(blank)) return true;
-    report(explain<Rule>(test, blank, why::no_digits_satisfy), cells);
-    return false;
-}
-
-template <class Rule, class Report>
-constexpr bool is_well_formed(const Rule& one, shape geometry, const Report& report) {
+/// `blanks` has every digit for each cell. A constraint that fails on those is malformed, for it
+/// says nothing about any board.
+template <class Rule, class Reporter>
+constexpr bool is_well_formed(const Rule& one, shape geometry, const digit_bits* blanks,
+                              const Reporter& report) {
     if constexpr (requires { one.fits(geometry); }) {
         if (!one.fits(geometry)) {
-            report({.cause = &why::malformed, .phrase = &Rule::needs}, no_cells{});
+            report.does_not_fit();
             return false;
         }
     }
     if constexpr (std::derived_from<Rule, generated_rule>) {
         return true;
     } else {
-        return for_each_constraint(one, geometry, [&](const auto& cells, const auto& test) {
-            const int count = count_sound_cells(cells, geometry.side, report);
-            return count > 0 && can_be_met<Rule>(cells, count, test, geometry.side, report);
-        });
+        return for_each_constraint(
+            one, geometry, [&]<class Test>(const auto& cells, const Test& test) {
+                int count = 0;
+                const list_flaw flaw = find_flaw(cells, geometry.side, count);
+                const filling blank{blanks, count, geometry.side};
+                if (flaw.cause != list_fault::none) {
+                    report.lists_badly(flaw);
+                } else if ((std::derived_from<Test, all_different> && count > geometry.side) ||
+                           !test(blank)) {
+                    report.failed(why::no_digits_satisfy, cells, test, blank);
+                } else {
+                    return true;
+                }
+                return false;
+            });
     }
 }
 
-/// Calls `judge(rule, report)` for each added rule until it returns false. Its `report(facts,
-/// cells)` goes to `visit` with the rule's name and number filled in.
-template <class Rules, class Visit, class Judge>
-constexpr bool judge_rules(const Rules& rules, const Visit& visit, const Judge& judge) {
-    int position = 0;
-    return for_each_rule(added_to(rules), [&]<class Rule>(const Rule& one) {
-        const auto report = [&, own = position++](finding facts, const auto& cells) {
-            blame<Rule>(facts, added_to(rules), own);
-            return visit(facts, cells);
-        };
-        return judge(one, report);
+template <class Rules, class Visit>
+SUDOKU_NOINLINE constexpr bool are_added_rules_well_formed(const Rules& rules, const Visit& visit) {
+    const shape geometry = layout_of(rules).geometry();
+    digit_bits blanks[max_constraint_cells];
+    for (digit_bits& options : blanks) options = digits_up_to(geometry.side);
+    return judge_rules(rules, visit, [&](const auto& one, const auto& report) {
+        return is_well_formed(one, geometry, blanks, report);
     });
 }
 
@@ -150,9 +170,7 @@ constexpr bool are_well_formed(const Rules& rules, const Visit& visit) {
         }
     }
     if constexpr (Rules::can_add_rules) {
-        return judge_rules(rules, visit, [&](const auto& one, const auto& report) {
-            return is_well_formed(one, layout.geometry(), report);
-        });
+        return are_added_rules_well_formed(rules, visit);
     } else {
         return true;
     }

@@ -83,7 +83,7 @@ private:
 
     template <class Test>
     constexpr bool enforce(const std::uint16_t* members, int count, const Test& test) {
-        digit_bits options[max_constraint_cells];
+        digit_bits* const options = options_;
         for (int nth = 0; nth < count; ++nth) options[nth] = space_.cells[members[nth]].options;
         found_.steps_left -= narrowing_steps(test, count, side_);
         const bool is_alive = narrow(test, options, count, side_);
@@ -149,6 +149,7 @@ private:
     int side_;
     int area_;
     int trail_size_ = 0;
+    digit_bits options_[max_constraint_cells]{};  // of the constraint being enforced
     std::uint32_t stale_units_[3]{};  // a bit for each row, column and region with a changed cell
 };
 

@@ -73,7 +73,7 @@ public:
     }
 
     constexpr bool is_well_formed() const { return shape_.side != 0; }
-    constexpr void report_flaw(const auto& visit) const {
+    SUDOKU_NOINLINE constexpr void report_flaw(const auto& visit) const {
         visit(finding{.cause = cause_, .found = found_, .expected = expected_}, no_cells{});
     }
     constexpr shape geometry() const { return shape_; }

@@ -10,9 +10,9 @@
 namespace sudoku::detail {
 inline namespace SUDOKU_ISA {
 
-constexpr int sum_of_lowest(digit_bits digits, int count) {
+constexpr int sum_of(digit_bits digits) {
     int sum = 0;
-    for (; count > 0; --count, digits &= digits - 1) sum += lowest(digits);
+    for (; digits != 0; digits &= digits - 1) sum += lowest(digits);
     return sum;
 }
 
@@ -33,25 +33,21 @@ SUDOKU_NOINLINE constexpr bool can_pick_by_table(digit_bits digits, int count, i
     return ((sums[count][sum / 64] >> (sum % 64)) & 1U) != 0;
 }
 
-/// Whether exactly `count` of the digits add up to `sum`.
+/// Whether exactly `count` of the digits, at least one, add up to `sum`.
 constexpr bool can_pick(digit_bits digits, int count, int sum) {
-    int available = 0;
-    int total = 0;
-    for (digit_bits rest = digits; rest != 0; rest &= rest - 1) {
-        ++available;
-        total += lowest(rest);
-    }
+    const auto available = static_cast<int>(count_of(digits));
     if (count > available) return false;
+    if (highest(digits) - lowest(digits) + 1 == available) {
+        // Consecutive digits make every sum between the least and the greatest.
+        const int spread = count * (count - 1) / 2;
+        return sum >= count * lowest(digits) + spread && sum <= count * highest(digits) - spread;
+    }
     if (2 * count > available) {  // it is quicker to pick the ones to leave out
         count = available - count;
-        sum = total - sum;
+        sum = sum_of(digits) - sum;
     }
-    if (sum < sum_of_lowest(digits, count) ||
-        sum > total - sum_of_lowest(digits, available - count)) {
-        return false;
-    }
-    // Consecutive digits make every sum between the least and the greatest.
-    if (count == 0 || highest(digits) - lowest(digits) + 1 == available) return true;
+    if (sum < 0 || sum > count * highest(digits) - count * (count - 1) / 2) return false;
+    if (count <= 1) return count == 0 || (sum > 0 && (digits & bit_of(sum)) != 0);
     if (count <= 4 && sum < 64) return can_pick_by_table<4, 1>(digits, count, sum);
     return can_pick_by_table<max_side / 2, 7>(digits, count, sum);  // 17 + ... + 32 < 7 * 64
 }

@@ -6,6 +6,7 @@
 #include <sudoku/detail/scratch.hpp>
 #include <sudoku/result.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // The general path, from which every reason comes. Its functions call `visit(finding, cells)` for
@@ -42,14 +43,21 @@ SUDOKU_NOINLINE constexpr bool report_bad_cell(cell at, Value value, int side, c
     return visit(bad_cell(value, side), few_cells{at});
 }
 
+/// The digits seen so far in each row, then each column, then each region.
+template <int Side>
+struct seen_memory {
+    digit_bits seen[3 * std::size_t{Side}]{};
+
+    constexpr digit_bits* borrow() { return seen; }
+};
+
 /// Bad cells, and repeats in rows, columns and regions. It leaves the board in `digits`.
 template <class Board, class Layout, class Visit>
-SUDOKU_NOINLINE constexpr bool scan_cells(const Board& board, const Layout& layout,
-                                          std::uint8_t* digits, const Visit& visit) {
-    constexpr std::size_t units = Layout::fixed_side != 0 ? Layout::fixed_side : max_side;
-    digit_bits rows[units]{};
-    digit_bits columns[units]{};
-    digit_bits regions[units]{};
+constexpr bool scan_cells(const Board& board, const Layout& layout, std::uint8_t* digits,
+                          digit_bits* seen, const Visit& visit) {
+    digit_bits* const rows = seen;
+    digit_bits* const columns = rows + layout.geometry().side;
+    digit_bits* const regions = columns + layout.geometry().side;
     std::uint8_t* next = digits;
     return for_each_cell(board, layout.geometry().side, [&](cell at, auto value) {
         const int side = layout.geometry().side;
@@ -121,8 +129,8 @@ template <class Rules, class Visit>
 SUDOKU_NOINLINE constexpr bool scan_added_rules(const Rules& rules, const std::uint8_t* digits,
                                                 const Visit& visit) {
     const shape geometry = layout_of(rules).geometry();
-    digit_bits options[max_constraint_cells];
-    return judge_rules(rules, visit, [&]<class Rule>(const Rule& one, const auto& report) {
+    digit_bits options[max_constraint_cells]{};
+    return judge_rules(rules, visit, [&](const auto& one, const auto& report) {
         return for_each_constraint(
             one, geometry, [&]<class Test>(const auto& cells, const Test& test) {
                 const int count = gather_options(cells, digits, geometry.side, options);
@@ -130,17 +138,22 @@ SUDOKU_NOINLINE constexpr bool scan_added_rules(const Rules& rules, const std::u
                 if constexpr (std::derived_from<Test, all_different>) {
                     if (has_repeat(options, count)) return report_repeats(cells, held, report);
                 }
-                return test(held) || report(explain<Rule>(test, held, why::broken), cells);
+                return test(held) || report.failed(why::broken, cells, test, held);
             });
     });
+}
+
+template <class Board, class Visit>
+SUDOKU_NOINLINE constexpr void report_misfit(const Board& board, int side, const Visit& visit) {
+    visit(misfit(board, side), no_cells{});
 }
 
 /// Whether a board has this side; if not, `visit` is told why.
 template <class Board, class Visit>
 constexpr bool has_side(const Board& board, int side, const Visit& visit) {
-    const finding facts = misfit(board, side);
-    if (is_fault(facts)) visit(facts, no_cells{});
-    return !is_fault(facts);
+    if (!is_fault(misfit(board, side))) return true;
+    report_misfit(board, side, visit);
+    return false;
 }
 
 /// Whether the rules are well formed and the board has their side. Nothing else may be asked first.
@@ -153,9 +166,12 @@ constexpr bool can_be_read(const Board& board, const Rules& rules, const Visit& 
 template <class Board, class Rules, class Visit>
 constexpr bool scan(const Board& board, const Rules& rules, std::uint8_t* digits,
                     const Visit& visit) {
+    const auto scan_with = [&](digit_bits* seen) {
+        return scan_cells(board, layout_of(rules), digits, seen, visit);
+    };
     if (is_classic(layout_of(rules).geometry()) && is_valid_classic(board)) {
         read_digits(board, 9, digits);
-    } else if (!scan_cells(board, layout_of(rules), digits, visit)) {
+    } else if (!with_scratch<seen_memory, Rules::fixed_side>(rules.side(), scan_with)) {
         return false;
     }
     if constexpr (Rules::can_add_rules) {

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_TEXT_SCANNER_HPP
 #define SUDOKU_DETAIL_TEXT_SCANNER_HPP
 
+#include <sudoku/cell.hpp>
 #include <sudoku/detail/text/segment.hpp>
 
 #include <cstddef>
