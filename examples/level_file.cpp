@@ -9,7 +9,12 @@
 namespace {
 
 #if defined(__has_embed)
-#pragma GCC diagnostic ignored "-Wpedantic"  // #embed is standard only from C++26
+// #embed is standard only from C++26.
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wc23-extensions"
+#else
+#pragma GCC diagnostic ignored "-Wc++26-extensions"
+#endif
 constexpr unsigned char levels[] = {
 #embed "levels.txt"
 };

@@ -14,10 +14,11 @@ test_dep = declare_dependency(
   compile_args: [
     '-DSUDOKU_SOURCE_ROOT="@0@"'.format(source_root),
     '-DSUDOKU_PROJECT_VERSION="@0@"'.format(meson.project_version()),
+    cpp.get_supported_arguments('-Wno-c2y-extensions'),  # doctest uses __COUNTER__
   ],
 )
 
-doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: doctest)
+doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest])
 foreach name : [
   'validate', 'board', 'kernel', 'moves', 'solutions', 'variants', 'rules', 'parse', 'damage',
   'levels', 'print', 'limits', 'public', 'slow',
@@ -76,3 +77,4 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
 endif
 
 add_test_setup('quick', exclude_suites: 'slow', is_default: true)
+add_test_setup('all')

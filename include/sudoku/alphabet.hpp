@@ -15,8 +15,7 @@ enum class alphabet : std::uint8_t {
     letters,    ///< A for 1: A-P on 16x16. Up to side 26.
 };
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 constexpr bool can_write(alphabet symbols, int side) {
     return symbols != alphabet::letters || side <= 26;
@@ -29,8 +28,7 @@ constexpr char written_as(int digit, alphabet symbols) {
     return symbol_of(digit);
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 }  // namespace sudoku
 
 #endif

@@ -75,7 +75,16 @@ public:
         : side_(detail::clamp_to<int>(side)), cell_at_(std::move(cell_at)) {}
 
     constexpr int side() const { return side_; }
+
+// The function may well take std::size_t, and these are never negative.
+#if defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+#endif
     constexpr auto operator()(int row, int column) const { return cell_at_(row, column); }
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
 
 private:
     int side_;

@@ -16,8 +16,7 @@ struct cell {
     SUDOKU_PER_ISA constexpr bool operator==(const cell&) const = default;
 };
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 constexpr bool is_on_board(cell at, int side) {
     return at.row >= 0 && at.row < side && at.column >= 0 && at.column < side;
@@ -36,8 +35,7 @@ constexpr int side_of_square(Integer area) {
     return 0;
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 }  // namespace sudoku
 
 #endif

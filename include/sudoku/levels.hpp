@@ -13,8 +13,7 @@
 // A whole file of boards, checked while compiling. The compilers limit the steps of each constant,
 // so each board gets a constant of its own, which starts from the one before.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 constexpr text_result no_board_error() { return {result{{.cause = &why::no_board}}, 1, 1}; }
 
@@ -105,8 +104,7 @@ template <class Walk>
 inline constexpr text_result verdict_of_walk =
     after<Walk, advance<Walk, 0, std::size_t{1} << 30>()>.verdict;
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

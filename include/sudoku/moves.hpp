@@ -11,8 +11,7 @@
 
 // What a game asks between moves. Nothing is remembered, so erasing a digit leaves nothing stale.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// What stands for "this board cannot be read": every cell, so that it never looks clean.
 constexpr cell_set every_cell(int side) {
@@ -113,8 +112,7 @@ struct violations_check {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

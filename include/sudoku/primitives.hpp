@@ -11,8 +11,7 @@
 // The tests that the variant rules are made of, with `all_different` from rule.hpp.
 // Your own rules can use them too.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 template <class Relation>
 constexpr bool can_follow(const Relation& relation, digit_bits before, int digit) {
@@ -38,8 +37,7 @@ constexpr int placed_sum(filling cells, int first) {
     return sum;
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

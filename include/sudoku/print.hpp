@@ -83,8 +83,7 @@ private:
     std::string_view after_;
 };
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 template <bool IsGrid>
 struct draw_call {
@@ -143,8 +142,7 @@ template <class T>
 concept printable =
     requires(const T& value, void (&put)(std::string_view)) { detail::write(value, put); };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

@@ -24,8 +24,7 @@ concept text_source = std::move_constructible<Source> && requires(Source& source
     { source() } -> std::same_as<std::string_view>;
 };
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 struct whole_text {
     std::string_view text;
@@ -57,8 +56,7 @@ struct entry_writer {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

@@ -66,8 +66,7 @@ struct all_different {
 
 }  // namespace SUDOKU_ISA
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// Stands for the `add` that a rule is given.
 struct constraint_sink {
@@ -78,8 +77,7 @@ struct constraint_sink {
 /// A base for rules that make their own cells, which need no checking.
 struct generated_rule {};
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 /// A rule has a `static constexpr std::string_view name`, and `constraints(shape, add)`, which
 /// calls `add(cells, test)` for each of its constraints. docs/rules.md has the optional members.

@@ -72,8 +72,7 @@ constexpr rule_set<detail::box_layout> latin(std::integral auto side) {
 
 }  // namespace SUDOKU_ISA
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 using classic_rules = rule_set<fixed_layout<9>>;
 
@@ -85,8 +84,7 @@ inline constexpr bool is_rule_set = std::same_as<T, usual_rules>;
 template <class Layout, class Added>
 inline constexpr bool is_rule_set<rule_set<Layout, Added>> = true;
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 /// A rule set. A bare rule is not one: write `classic.with(rule)`.
 template <class T>

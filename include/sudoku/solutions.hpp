@@ -29,8 +29,7 @@ struct [[nodiscard]] solution_count {
     result reason;  ///< for bad input, clashing givens or a budget that ran out; else a pass
 };
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 template <class Board, class Rules>
 constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules& rules,
@@ -101,8 +100,7 @@ private:
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

@@ -11,8 +11,7 @@
 // The checks are objects, so that they can be passed to algorithms. Each takes an optional rule
 // set last. Bad input never passes: a `bool` form gives false, and a `validate` form says why.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// Runs a check for the `Answer` wanted of it: a bare `bool`, or a `result` with the first fault.
 template <std::same_as<bool> Answer, class Check>
@@ -59,8 +58,7 @@ struct solution_check {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

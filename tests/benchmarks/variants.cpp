@@ -65,7 +65,7 @@ void report_searches() {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     test::random random{1};
     std::vector<sudoku::board> grids(1024);
     std::vector<sudoku::board> halves;
@@ -91,4 +91,7 @@ int main(int argc, char** argv) {
     add("half full", halves);
     table.run(argc, argv);
     report_searches();
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
 }

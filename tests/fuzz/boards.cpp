@@ -43,8 +43,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 
     // Whole boards are likelier if the input only says how the shape departs from the right one.
     const auto near_side = [&] {
-        return static_cast<std::size_t>(
-            side + (input.byte() == 255 ? input.byte() % 3 - (side > 0 ? 1 : 0) : 0));
+        const int length = input.byte() == 255 ? side - 1 + input.byte() % 3 : side;
+        return static_cast<std::size_t>(length < 0 ? 0 : length);
     };
     std::vector<std::vector<int>> numbers(near_side());
     std::list<std::string> rows;

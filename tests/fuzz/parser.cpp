@@ -12,7 +12,8 @@
 namespace {
 
 template <class Source, class Rules>
-std::vector<std::string> read_all(Source source, const Rules& rules, sudoku::alphabet symbols) {
+std::vector<std::string> read_all(const Source& source, const Rules& rules,
+                                  sudoku::alphabet symbols) {
     std::vector<std::string> entries;
     for (const auto& entry : sudoku::read_boards(source, rules, symbols)) {
         std::string text{entry.message()};

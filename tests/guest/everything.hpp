@@ -7,4 +7,7 @@
 /// repeat.
 bool check_everything(const char* puzzle, const sudoku::result& clash);
 
+/// The same function, where everything.cpp is built with wide flags and this name for `ENTRY`.
+bool check_on_a_wide_cpu(const char* puzzle, const sudoku::result& clash);
+
 #endif

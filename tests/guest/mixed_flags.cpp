@@ -4,9 +4,7 @@
 #include "../support/boards.hpp"
 #include "everything.hpp"
 
-bool check_on_a_wide_cpu(const char* puzzle, const sudoku::result& clash);
-
 int main(int argc, char** /*argv*/) {
     const auto check = argc > 1 ? check_on_a_wide_cpu : check_everything;
-    return check(test::puzzle.data(), sudoku::validate(test::clashing)) ? 0 : 1;
+    return check(test::puzzle_text, sudoku::validate(test::clashing)) ? 0 : 1;
 }

@@ -11,7 +11,7 @@
 namespace {
 
 bool is_right() noexcept {
-    return check_everything(test::puzzle.data(), sudoku::validate(test::clashing));
+    return check_everything(test::puzzle_text, sudoku::validate(test::clashing));
 }
 
 const bool was_right_before_main = is_right();

@@ -1,1 +1,50 @@
+"""The manual's code compiles, its compiler messages are real, and its links lead somewhere.
+
+A block after `<!-- fails -->` must not compile. A text block after `<!-- gcc -->` or
+`<!-- clang -->` is part of that compiler's output for it. Build snippets are lines of files that
+other tests build.
+"""
+
+import re
 import unittest
+
+from harness import COMPILER, PUZZLE, ROOT, STRICT, compile_text, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(?:<!-- (\w+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+PRELUDE = f'#include <sudoku/sudoku.hpp>\n[[maybe_unused]] constexpr sudoku::board level = sudoku::parse("{PUZZLE}").board();\n'
+BUILT = "".join((ROOT / name).read_text() for name in
+                ["examples/meson.build", "examples/consumer/meson.build", "tests/scripts/packaging_test.py"])
+
+
+def style_of_errors():
+    macros = run(*COMPILER, "-std=c++20", "-dM", "-E", "-xc++", "/dev/null").stdout
+    if int(re.search(r"__cpp_static_assert (\d+)", macros)[1]) >= 202306:
+        return "computed"
+    return "clang" if "__clang__" in macros else "gcc"
+
+
+class Docs(unittest.TestCase):
+    def test_snippets(self):
+        style, compiled = style_of_errors(), 0
+        for page in PAGES:
+            output = ""
+            for mark, language, text in BLOCK.findall(page.read_text()):
+                with self.subTest(page=page.name, text=text):
+                    if language == "cpp":
+                        done = compile_text(text if "#include" in text else PRELUDE + text, *STRICT)
+                        output = done.stderr
+                        self.assertEqual(done.returncode != 0, mark == "fails", output)
+                        compiled += 1
+                    elif mark == style or language in ("meson", "cmake", "ini"):
+                        for line in text.splitlines():
+                            self.assertIn(line.strip(), output if mark else BUILT)
+        self.assertGreater(compiled, 5)
+
+    def test_links(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!http)([^)#]+)", BLOCK.sub("", page.read_text())):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+
+unittest.main()

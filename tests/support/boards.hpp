@@ -8,8 +8,9 @@
 
 namespace test {
 
-inline constexpr std::string_view puzzle =
+inline constexpr const char* puzzle_text =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+inline constexpr std::string_view puzzle = puzzle_text;
 inline constexpr std::string_view solution =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 inline constexpr std::string_view clashing =

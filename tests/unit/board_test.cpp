@@ -69,10 +69,9 @@ TEST_CASE("containers of every kind get the same answers") {
         return flat;
     });
     check_kind([](std::string_view text) {
-        return view{
-            9, [rows = board_of(text)](int row, int column) {
-                return rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
-            }};
+        return view{9, [rows = board_of(text)](std::size_t row, std::size_t column) {
+                        return rows[row][column];
+                    }};
     });
 }
 

@@ -111,6 +111,7 @@ TEST_CASE("a second board on a line is kept as its solution") {
     CHECK(entries_of(pair + '\n' + line + '\n' + pair) == "1+ 2 3+");
     CHECK(entries_of(pair + ',' + line) == "1!");
     CHECK(entries_of(pair.substr(1)) == "1!");
+    CHECK(entries_of(replaced(rows, "\n", " ") + std::string{solution}) == "1!");
     CHECK(entries_of(pair.substr(0, 160)) == "1!");
     CHECK(entries_of(replaced(pair, ".", "?")) == "1!");
     CHECK(entries_of(R"({"puzzle": ")" + line + R"(", "solution": ")" + std::string{solution} +
@@ -125,8 +126,9 @@ TEST_CASE("titles, headers and comments are passed over") {
           "c1,c2,c3,c4,c5,c6,c7,c8,c9", "A B C D E F G H I", "# 5 3 . . 7 . . . .", "// 1",
           "```text", "====", "Title\n---------", "\xEF\xBB\xBF# x"}) {
         INFO(title);
-        CHECK(parse(title + '\n' + rows).board() == board_of(puzzle));
-        CHECK(parse(title + '\n' + line).board() == board_of(puzzle));
+        const std::string above = title + '\n';
+        CHECK(parse(above + rows).board() == board_of(puzzle));
+        CHECK(parse(above + line).board() == board_of(puzzle));
     }
     CHECK(entries_of('#' + line + "\nPuzzle #2 " + line) == "2");
 }
@@ -138,7 +140,7 @@ TEST_CASE("what might be a board is never passed over") {
           std::string(80, ','), std::string{"Row one 5 3 . . 7 . . . ."}, std::string{"５３．．７"},
           std::string{"7"}, std::string{"[[1, 2]"}, std::string{"5,3,NaN,,7,,,,"}}) {
         INFO(damaged);
-        CHECK(entries_of(line + '\n' + damaged).starts_with("1 2!"));
+        CHECK(entries_of((line + '\n').append(damaged)).starts_with("1 2!"));
     }
     CHECK(entries_of("ab1," + line + "\nab2,,7.2\nab3," + line) == "1 2! 3");
 }

@@ -15,7 +15,10 @@ namespace {
 
 void list_grids(std::string start, std::size_t at, std::vector<std::string>& grids) {
     if (!reference::is_valid(start, 2, 2)) return;
-    if (at == 16) return grids.push_back(start);
+    if (at == 16) {
+        grids.push_back(start);
+        return;
+    }
     for (start[at] = '1'; start[at] <= '4'; ++start[at]) list_grids(start, at + 1, grids);
 }
 

@@ -61,7 +61,7 @@ TEST_CASE("solved means valid and full") {
 
 TEST_CASE("a solution keeps every given") {
     BOTH(is_solution_of(solution, board_of(puzzle)));
-    BOTH(!is_solution_of(puzzle, solution));
+    BOTH(!is_solution_of(board_of(puzzle), board_of(solution)));
     SAYS("r1c3 holds 4, but its given is 2", validate_solution(solution, only({{1, 3, '2'}})));
     SAYS("r9c9 is empty, but its given is 9",
          validate_solution(board_of(puzzle, {{9, 9, '.'}}), puzzle));

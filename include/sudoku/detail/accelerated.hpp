@@ -7,8 +7,7 @@
 #include <type_traits>
 
 // Brings any 9x9 board to the kernels: as it lies if it is 81 chars, else after one narrowing pass.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 template <class Run>
 concept chars_in_memory =
@@ -63,7 +62,6 @@ constexpr bool is_valid_classic(const Board& board) {
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

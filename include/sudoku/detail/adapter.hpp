@@ -7,8 +7,7 @@
 #include <cstdint>
 
 // The one place that knows about containers: `misfit` checks a shape, `for_each_cell` reads it.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 inline constexpr std::int64_t null_length = -1;
 inline constexpr std::int64_t overlong = -2;
@@ -151,7 +150,6 @@ constexpr finding bad_cell(Value value, int side) {
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

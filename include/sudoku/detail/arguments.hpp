@@ -5,12 +5,12 @@
 #include <sudoku/rule_set.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <string_view>
 
 // Every check passes its arguments through here, to get its rule set and to refuse, with one plain
 // sentence, a board whose type cannot be right.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// The side that the types alone give, or 0 if it is a run-time value.
 template <class Rules, class Board>
@@ -24,7 +24,7 @@ constexpr int side_in_types() {
     }
 }
 
-enum class refusal { none, cell_type, not_square, prime_side, not_nine, other_side };
+enum class refusal : std::uint8_t { none, cell_type, not_square, prime_side, not_nine, other_side };
 
 template <class Rules, class Board, class Sizing>
 constexpr refusal refusal_of() {
@@ -105,7 +105,6 @@ constexpr auto on_two_boards(const First& first, const Second& second, const Rul
                  rules_for(sizing, rules));
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

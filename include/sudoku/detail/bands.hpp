@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/digit_bits.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // The state of the tuned 9x9 search, and what follows from it without guessing.
@@ -10,8 +11,7 @@
 // A band is three rows. For each digit and band, a 27-bit mask holds the cells where the digit can
 // still go. A row and a box meet in a triad of three cells, so a band is a 3x3 grid of triads, and
 // the digit must take one triad in each row and each box. Tables say what that leaves.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 using band_cells = std::uint32_t;
 
@@ -94,7 +94,8 @@ constexpr bool follow_up(bands& state, stale_slots& stale) {
         const int triads = tables.triads_in_row[own & first_row] |
                            tables.triads_in_row[own >> 9 & first_row] << 3 |
                            tables.triads_in_row[own >> 18] << 6;
-        if ((places[9 * Band + digit] = own &= tables.usable[triads]) == 0) return false;
+        places[9 * Band + digit] = own &= tables.usable[triads];
+        if (own == 0) return false;
         const band_cells taken = tables.lone_columns[(own | own >> 9 | own >> 18) & first_row];
         stale |= (stale_slots{(places[next + digit] & taken) != 0} << next |
                   stale_slots{(places[previous + digit] & taken) != 0} << previous)
@@ -115,7 +116,7 @@ constexpr bool follow_up(bands& state, stale_slots& stale) {
 /// Places the digits that are alone in their cells. False if a cell has none; else `pairs` gets the
 /// cells with two.
 constexpr bool place_singles(bands& state, int band, stale_slots& stale, band_cells& pairs) {
-    band_cells* const places = state.places + 9 * band;
+    band_cells* const places = state.places + std::ptrdiff_t{9} * band;
     band_cells once = 0;
     band_cells twice = 0;
     band_cells thrice = 0;
@@ -153,7 +154,6 @@ constexpr bool settle(bands& state, stale_slots stale, band_cells (&pairs)[3]) {
     return true;
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -10,8 +10,7 @@
 #include <type_traits>
 
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// The length that a type fixes, or `std::dynamic_extent`.
 template <class T>
@@ -97,8 +96,7 @@ constexpr bool can_be_square() {
 template <class T>
 concept fixed_board = nested_board<T> && fixed_length<T> && fixed_length<element_t<T>>;
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 /// The types that the checks read as boards.
 template <class T>

@@ -7,8 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// The digits that no other cell of its row, column or region holds. None if a cell is bad.
 template <class Layout>
@@ -20,7 +19,7 @@ constexpr digit_bits unused_around(cell at, const Layout& layout, const std::uin
         if (digits[index] > side) return 0;
         const cell other = cell_at(index, side);
         if (other.row == at.row || other.column == at.column ||
-            (layout.has_regions() && layout.region_of(other) == layout.region_of(at))) {
+            layout.region_of(other) == layout.region_of(at)) {
             unused &= ~bit_of(digits[index]);
         }
     }
@@ -71,7 +70,6 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
     });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -19,8 +19,7 @@ concept number = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, 
 template <class T>
 concept cell_value = std::same_as<T, char> || number<T>;
 
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// Above every side, so one comparison tells a bad cell from a digit or a blank.
 inline constexpr int not_a_digit = 255;
@@ -60,8 +59,7 @@ constexpr To clamp_to(From value) {
     return static_cast<To>(value);
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 }  // namespace sudoku
 
 #endif

@@ -5,8 +5,7 @@
 
 // The checks that do not search. Each has one body for its `bool` and its `result` form: it says
 // whether the board passed, and tells `visit` the first fault.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 template <class Board, class Rules, class Visit>
 constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
@@ -61,7 +60,6 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
     });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -4,11 +4,11 @@
 #include <sudoku/detail/bands.hpp>
 #include <sudoku/detail/tally.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // The tuned search for classic 9x9. It is the same code at compile time and at run time.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 constexpr band_cells peers_in_band(int bit) {
     return first_row << bit / 9 * 9 | first_box << bit % 9 / 3 * 3;
@@ -92,7 +92,7 @@ SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally&
             stale = stale_slots{1} << slot;
             continue;
         } else if (!found.add(81, [&](int index) {
-                       return digit_in(state.places + index / 27 * 9, index % 27);
+                       return digit_in(state.places + std::ptrdiff_t{index / 27} * 9, index % 27);
                    })) {
             return;
         }
@@ -102,7 +102,6 @@ SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally&
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

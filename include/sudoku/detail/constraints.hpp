@@ -10,8 +10,7 @@
 #include <type_traits>
 
 // Walks the constraints of the added rules, and finds what is wrong with a malformed one.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Calls `visit(cells, test)` for each of a rule's constraints until it returns false.
 template <rule Rule, class Visit>
@@ -74,6 +73,7 @@ struct rule_reporter {
     template <class Cells, class Test>
     SUDOKU_NOINLINE constexpr bool failed(const reason& cause, const Cells& cells, const Test& test,
                                           filling held) const {
+        // NOLINTNEXTLINE(misc-const-correctness): it changes for some rules
         finding facts{.cause = &cause, .phrase = &why::is_broken};
         if constexpr (requires { &Rule::expects; }) facts.phrase = &Rule::expects;
         if constexpr (requires { explain(test, held, facts); }) explain(test, held, facts);
@@ -176,7 +176,6 @@ constexpr bool are_well_formed(const Rules& rules, const Visit& visit) {
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -6,16 +6,13 @@
 #include <sudoku/detail/kernel_neon.hpp>
 #include <sudoku/detail/kernel_portable.hpp>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 #if defined(SUDOKU_X86_KERNELS)
 
 // These read flags that the compiler's run-time library fills in at start-up. Before that they are
 // false, and the portable kernel gives the same answer.
-inline bool has_avx2() {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
-}
+inline bool has_avx2() { return __builtin_cpu_supports("avx2"); }
 inline bool has_avx512() {
     return __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bw");
 }
@@ -35,7 +32,6 @@ inline bool run_kernel(const char* symbols) {
 #endif
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

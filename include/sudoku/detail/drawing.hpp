@@ -8,8 +8,7 @@
 #include <string_view>
 
 // Boards as text, written through `put(std::string_view)`.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// A bad cell is '?', which the parser refuses.
 constexpr char shown_as(int digit, int side, alphabet symbols) {
@@ -41,7 +40,6 @@ constexpr void draw_grid(const char* symbols, shape boxes, const cell_set& marke
     draw_ruler(boxes, put);
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

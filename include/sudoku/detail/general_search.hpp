@@ -11,8 +11,7 @@
 
 // The search for every size and rule set. It narrows each cell's options with the constraints until
 // nothing changes, guesses, and undoes its changes from a trail. It never recurses.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 template <class Rules>
 class general_search {
@@ -43,7 +42,7 @@ private:
         int region_sizes[max_side]{};
         for (int index = 0; index < area_; ++index) {
             const cell at = cell_at(index, side_);
-            const int region = layout.has_regions() ? layout.region_of(at) : at.row;
+            const int region = layout.region_of(at);
             space_.cells[index] = {givens[index] != 0 ? bit_of(givens[index]) : digits_up_to(side_),
                                    1,
                                    static_cast<std::uint8_t>(at.row),
@@ -161,7 +160,6 @@ constexpr void search_generally(const std::uint8_t* givens, const Rules& rules, 
     });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

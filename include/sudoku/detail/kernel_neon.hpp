@@ -10,9 +10,7 @@
 // A filled cell becomes one bit, and adding a unit's bytes keeps one bit for each of them unless a
 // repeat makes a carry. So a filled cell scores 3, one for each of its units. A blank is given 3
 // and a bad byte nothing, and a board is valid exactly when it scores 3 * 81.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
-namespace neon {
+namespace sudoku::detail::inline SUDOKU_ISA::neon {
 
 using bytes [[gnu::vector_size(16)]] = std::uint8_t;
 
@@ -84,9 +82,7 @@ inline bool is_valid(const char* symbols) {
     return add_all(blanks + score(rows, one_to_eight) + score(rows, nine)) == 3 * 81;
 }
 
-}  // namespace neon
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA::neon
 
 #endif
 

@@ -6,8 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 // Each digit has a three-bit counter in a word, so adding the words of a unit's cells counts all
 // its digits at once, and a counter above 1 is a repeat. A bad byte counts 2 by itself.
@@ -68,7 +67,6 @@ SUDOKU_NOINLINE constexpr bool is_valid_portable(const char* symbols) {
     return portable_kernel([symbols](int row) { return symbols + std::ptrdiff_t{9} * row; });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

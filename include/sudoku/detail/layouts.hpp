@@ -6,8 +6,7 @@
 
 #include <concepts>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// A layout gives a board its side and its regions; rows and columns come with every layout.
 /// One that is made at run time also has `is_well_formed()` and `report_flaw(visit)`.
@@ -17,7 +16,7 @@ concept layout = requires(const Layout& one, cell at) {
     { &Layout::region_name } -> std::same_as<const std::string_view*>;
     { one.geometry() } -> std::same_as<shape>;
     { one.has_regions() } -> std::same_as<bool>;
-    { one.region_of(at) } -> std::same_as<int>;
+    { one.region_of(at) } -> std::same_as<int>;  // the row, if it has none
 };
 
 /// The most nearly square boxes, wider than tall. 1 for a prime side, which has none.
@@ -46,7 +45,10 @@ struct fixed_layout {
     static constexpr shape geometry() { return {Side, box_rows, box_columns}; }
     static constexpr bool has_regions() { return true; }
     static constexpr int region_of(cell at) {
-        return at.row / box_rows * box_rows + at.column / box_columns;
+        // Unsigned division by a constant is the cheaper.
+        return static_cast<int>(static_cast<unsigned>(at.row) / unsigned{box_rows} *
+                                    unsigned{box_rows} +
+                                static_cast<unsigned>(at.column) / unsigned{box_columns});
     }
 };
 
@@ -79,6 +81,7 @@ public:
     constexpr shape geometry() const { return shape_; }
     constexpr bool has_regions() const { return shape_.box_rows != 0; }
     constexpr int region_of(cell at) const {
+        if (!has_regions()) return at.row;
         return at.row / shape_.box_rows * shape_.box_rows + at.column / shape_.box_columns;
     }
 
@@ -95,7 +98,6 @@ private:
 
 constexpr bool is_classic(shape geometry) { return geometry.side == 9 && geometry.box_rows == 3; }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -9,8 +9,7 @@
 
 // Bases for the rules that are one test, `Rule::test(shape)`, on cells that the user lists.
 // A list that is not intact "fits", so that its own flaw is the one reported.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 template <class Rule>
 class listed_rule {
@@ -48,7 +47,6 @@ struct pair_rule : listed_rule<Rule> {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

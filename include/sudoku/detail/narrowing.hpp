@@ -6,8 +6,7 @@
 #include <concepts>
 
 // From a constraint's test to the digits that its cells can still take.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Those of one cell's options with which the test still passes.
 template <class Test>
@@ -23,31 +22,41 @@ constexpr digit_bits supported_digits(const Test& test, digit_bits* options, int
     return kept;
 }
 
+struct group_summary {
+    digit_bits placed = 0;
+    digit_bits once = 0;   // digits with a home
+    digit_bits twice = 0;  // and with more than one
+    bool is_broken = false;
+};
+
+constexpr group_summary summary_of(const digit_bits* options, int count) {
+    group_summary seen;
+    for (int index = 0; index < count; ++index) {
+        const digit_bits own = options[index];
+        if (is_single(own)) {
+            if (own == 0 || (seen.placed & own) != 0) return {.is_broken = true};
+            seen.placed |= own;
+        }
+        seen.twice |= seen.once & own;
+        seen.once |= own;
+    }
+    return seen;
+}
+
 /// Takes placed digits from the other cells and, in a group that needs every digit, places those
 /// with one home. It goes on until that changes nothing. False if the group cannot be completed.
 constexpr bool narrow_group(digit_bits* options, int count, int side) {
+    const digit_bits needed = count == side ? digits_up_to(side) : 0;
     for (bool changed = true; changed;) {
         changed = false;
-        digit_bits placed = 0;
-        digit_bits once = 0;
-        digit_bits twice = 0;
-        for (int index = 0; index < count; ++index) {
-            const digit_bits own = options[index];
-            if (is_single(own)) {
-                if (own == 0 || (placed & own) != 0) return false;
-                placed |= own;
-            }
-            twice |= once & own;
-            once |= own;
-        }
-        if (count == side && once != digits_up_to(side)) return false;
-        const digit_bits homeless_elsewhere = count == side ? once & ~twice : 0;
+        const group_summary seen = summary_of(options, count);
+        if (seen.is_broken || (needed & ~seen.once) != 0) return false;
         for (int index = 0; index < count; ++index) {
             const digit_bits own = options[index];
             if (is_single(own)) continue;
-            const digit_bits forced = own & homeless_elsewhere;
+            const digit_bits forced = own & needed & ~seen.twice;
             if (!is_single(forced)) return false;
-            options[index] = forced != 0 ? forced : own & ~placed;
+            options[index] = forced != 0 ? forced : own & ~seen.placed;
             changed = changed || options[index] != own;
         }
     }
@@ -96,7 +105,6 @@ constexpr bool narrow(const Test& test, digit_bits* options, int count, int side
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -7,8 +7,7 @@
 #include <cstddef>
 #include <type_traits>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// The type in which the library hands a board back: `board` for 9x9, arrays for another side that
 /// is in the types, and `sized_board` for one chosen at run time.
@@ -35,7 +34,6 @@ constexpr void write_symbols(Board& board, int side, const auto& symbol_at) {
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -10,8 +10,7 @@
 #include <utility>
 
 // What `with` stores: rules, ranges of them and variants of them, nested to any depth.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 template <std::size_t Position, class Item>
 struct slot {
@@ -85,6 +84,7 @@ constexpr bool for_each_rule(const Item& item, const OnRule& on_rule) {
     } else if constexpr (variant_like<Item>) {
         return item.valueless_by_exception() ? on_rule(lost_rule{}) : visit(descend, item);
     } else if constexpr (std::ranges::range<const Item>) {
+        // NOLINTNEXTLINE(readability-use-anyofallof): <algorithm> is slow to include
         for (const auto& inner : item) {
             if (!descend(inner)) return false;
         }
@@ -99,7 +99,6 @@ constexpr bool has_rules(const Item& item) {
     return !for_each_rule(item, [](const auto& /*rule*/) { return false; });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

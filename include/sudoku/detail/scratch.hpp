@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Not inlined, so that only the size in use takes stack.
 template <class Memory, class Use>
@@ -45,7 +44,6 @@ constexpr void read_digits(const Board& board, int side, std::uint8_t* digits) {
     });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -8,8 +8,7 @@
 #include <cstdint>
 
 // The memory of the general search, and where in it to guess.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 inline constexpr std::uint32_t most_failures = 1U << 25;  // two, times a count, fit 32 bits
 
@@ -105,7 +104,6 @@ constexpr placement choose_guess(search_space space, int side) {
     return best.tried;
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -8,8 +8,7 @@
 #include <cstdint>
 
 // The checks that search.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 template <class Rules>
 constexpr void search(const std::uint8_t* givens, const Rules& rules, tally& found) {
@@ -38,8 +37,8 @@ template <class Visit>
 constexpr bool is_one_solution(const tally& found, int side, std::int64_t budget,
                                const Visit& visit) {
     if (found.count > 1) {
-        const int one = found.first[found.differing_cell];
-        const int other = found.other_digit;
+        const int one = found.first_digit;
+        const int other = found.second_digit;
         return visit(finding{.cause = &why::several_solutions,
                              .digit = one < other ? one : other,
                              .found = one < other ? other : one},
@@ -68,7 +67,7 @@ constexpr bool needs_every_given(std::uint8_t* givens, const Rules& rules, tally
     return true;
 }
 
-enum class proof { unique, minimal };
+enum class proof : std::uint8_t { unique, minimal };
 
 template <class Board, class Rules, class Visit>
 constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules,
@@ -82,7 +81,6 @@ constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules
     });
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// What a search may spend and what it has found. Both searches report here.
 struct tally {
@@ -14,8 +13,9 @@ struct tally {
     std::int64_t steps_left;
     std::uint8_t* first;  // receives the digits of the first solution
     std::int64_t count = 0;
-    int differing_cell = 0;  // the first in which the second solution differs
-    int other_digit = 0;     // and its digit there
+    int differing_cell = 0;  // the first in which the first two solutions differ
+    int first_digit = 0;     // and their digits there
+    int second_digit = 0;
 
     constexpr bool is_spent() const { return steps_left < 0; }
 
@@ -27,13 +27,13 @@ struct tally {
             }
         } else if (count == 1) {
             while (digit_at(differing_cell) == first[differing_cell]) ++differing_cell;
-            other_digit = digit_at(differing_cell);
+            first_digit = first[differing_cell];
+            second_digit = digit_at(differing_cell);
         }
         return ++count < limit;
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -11,31 +11,34 @@
 
 // The general path, from which every reason comes. Its functions call `visit(finding, cells)` for
 // each violation, in the documented order, and stop when that returns false.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
-/// Reports the repeats of the digit at `at`: in its row, its column and its region, each with the
-/// nearest earlier cell. `repeated` says which of the three there are.
+/// The digits seen so far in a cell's row, column and region.
+struct seen_around {
+    digit_bits row;
+    digit_bits column;
+    digit_bits region;
+};
+
+/// Reports the repeats of the digit at `at`, each with the nearest earlier cell of its unit.
 template <class Layout, class Visit>
-SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, const bool (&repeated)[3],
-                                                 const Layout& layout, const std::uint8_t* digits,
-                                                 const Visit& visit) {
+SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, seen_around seen, const Layout& layout,
+                                                 const std::uint8_t* digits, const Visit& visit) {
     const int side = layout.geometry().side;
     const int digit = digits[index_of(at, side)];
-    const std::string_view* const names[] = {&why::row, &why::column, &Layout::region_name};
-    for (int kind = 0; kind < 3; ++kind) {
-        if (!repeated[kind]) continue;
-        const auto unit_of = [&](cell one) {
-            return kind == 0 ? one.row : kind == 1 ? one.column : layout.region_of(one);
-        };
+    const auto check = [&](digit_bits in_unit, const std::string_view& name, const auto& unit_of) {
+        if ((in_unit & bit_of(digit)) == 0) return true;
         int earlier = index_of(at, side) - 1;
         while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at))
             --earlier;
-        const finding facts{
-            .cause = &why::repeats, .rule = names[kind], .index = unit_of(at), .digit = digit};
-        if (!visit(facts, few_cells{cell_at(earlier, side), at})) return false;
-    }
-    return true;
+        return visit(
+            finding{.cause = &why::repeats, .rule = &name, .index = unit_of(at), .digit = digit},
+            few_cells{cell_at(earlier, side), at});
+    };
+    return check(seen.row, why::row, [](cell one) { return one.row; }) &&
+           check(seen.column, why::column, [](cell one) { return one.column; }) &&
+           check(layout.has_regions() ? seen.region : 0, Layout::region_name,
+                 [&](cell one) { return layout.region_of(one); });
 }
 
 template <class Value, class Visit>
@@ -43,41 +46,31 @@ SUDOKU_NOINLINE constexpr bool report_bad_cell(cell at, Value value, int side, c
     return visit(bad_cell(value, side), few_cells{at});
 }
 
-/// The digits seen so far in each row, then each column, then each region.
 template <int Side>
 struct seen_memory {
-    digit_bits seen[3 * std::size_t{Side}]{};
+    seen_around units[std::size_t{Side}]{};
 
-    constexpr digit_bits* borrow() { return seen; }
+    constexpr seen_around* borrow() { return units; }
 };
 
 /// Bad cells, and repeats in rows, columns and regions. It leaves the board in `digits`.
 template <class Board, class Layout, class Visit>
 constexpr bool scan_cells(const Board& board, const Layout& layout, std::uint8_t* digits,
-                          digit_bits* seen, const Visit& visit) {
-    digit_bits* const rows = seen;
-    digit_bits* const columns = rows + layout.geometry().side;
-    digit_bits* const regions = columns + layout.geometry().side;
-    std::uint8_t* next = digits;
-    return for_each_cell(board, layout.geometry().side, [&](cell at, auto value) {
+                          seen_around* units, const Visit& visit) {
+    return for_each_cell(board, layout.geometry().side, [=, &layout, &visit](cell at, auto value) {
         const int side = layout.geometry().side;
         const int digit = digit_of(value);
-        *next++ = static_cast<std::uint8_t>(digit);
+        digits[index_of(at, side)] = static_cast<std::uint8_t>(digit);
         if (digit == 0) return true;
         if (digit > side) return report_bad_cell(at, value, side, visit);
         const digit_bits bit = bit_of(digit);
-        digit_bits& region = regions[layout.has_regions() ? layout.region_of(at) : at.row];
-        const digit_bits in_row = rows[at.row];
-        const digit_bits in_column = columns[at.column];
-        const digit_bits in_region = region;
-        rows[at.row] = in_row | bit;
-        columns[at.column] = in_column | bit;
-        region = in_region | bit;
-        return ((in_row | in_column | in_region) & bit) == 0 ||
-               report_repeats_at(at,
-                                 {(in_row & bit) != 0, (in_column & bit) != 0,
-                                  (in_region & bit) != 0 && layout.has_regions()},
-                                 layout, digits, visit);
+        const int region = layout.region_of(at);
+        const seen_around seen{units[at.row].row, units[at.column].column, units[region].region};
+        units[at.row].row = seen.row | bit;
+        units[at.column].column = seen.column | bit;
+        units[region].region = seen.region | bit;
+        return ((seen.row | seen.column | seen.region) & bit) == 0 ||
+               report_repeats_at(at, seen, layout, digits, visit);
     });
 }
 
@@ -166,7 +159,7 @@ constexpr bool can_be_read(const Board& board, const Rules& rules, const Visit& 
 template <class Board, class Rules, class Visit>
 constexpr bool scan(const Board& board, const Rules& rules, std::uint8_t* digits,
                     const Visit& visit) {
-    const auto scan_with = [&](digit_bits* seen) {
+    const auto scan_with = [&](seen_around* seen) {
         return scan_cells(board, layout_of(rules), digits, seen, visit);
     };
     if (is_classic(layout_of(rules).geometry()) && is_valid_classic(board)) {
@@ -215,7 +208,6 @@ struct stop_at_once {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

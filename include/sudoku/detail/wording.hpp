@@ -6,8 +6,7 @@
 
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 constexpr void append_number(message& text, std::int64_t value) {
     const auto bits = static_cast<std::uint64_t>(value);
@@ -71,7 +70,6 @@ constexpr message sentence_of(const finding& facts, const cell_list& cells) {
     return text;
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -8,8 +8,7 @@
 
 // Rules that add groups of cells in which no digit repeats.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// Adds the group whose cells are `nth_cell(0)` to `nth_cell(size - 1)`.
 constexpr void add_group(const auto& add, int size, const auto& nth_cell) {
@@ -69,8 +68,7 @@ struct disjoint_groups_rule : generated_rule {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

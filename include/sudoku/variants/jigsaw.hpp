@@ -10,8 +10,7 @@
 #include <string_view>
 
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// Calls `visit(label)` for each label in a row or a flat map, and gives how many there are.
 /// It stops once there are too many. White space in text is no label.
@@ -140,8 +139,7 @@ private:
     int flawed_cell_ = -1;
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

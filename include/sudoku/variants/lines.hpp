@@ -9,8 +9,7 @@
 
 // Cages and lines.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 /// The test that the digits are consecutive, in any order.
 struct forms_a_run : all_different {
@@ -27,8 +26,7 @@ struct forms_a_run : all_different {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

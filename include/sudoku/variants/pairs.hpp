@@ -10,8 +10,7 @@
 
 // Rules about two cells, or one.
 namespace sudoku {
-namespace detail {
-inline namespace SUDOKU_ISA {
+namespace detail::inline SUDOKU_ISA {
 
 constexpr bool are_consecutive(int a, int b) { return a - b == 1 || b - a == 1; }
 
@@ -72,8 +71,7 @@ constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digi
 
 inline constexpr digit_bits odd_digits = 0x5555'5555;
 
-}  // namespace SUDOKU_ISA
-}  // namespace detail
+}  // namespace detail::inline SUDOKU_ISA
 
 inline namespace SUDOKU_ISA {
 

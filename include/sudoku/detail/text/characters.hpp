@@ -8,8 +8,7 @@
 #include <initializer_list>
 
 // What each character of a text is to the grammar.
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 enum class role : std::uint8_t {
     line_end,
@@ -30,6 +29,9 @@ struct character {
     std::size_t size;
     std::uint32_t bytes;  // its UTF-8, first byte highest
 };
+
+inline constexpr std::uint32_t byte_order_mark = 0xEFBBBF;
+inline constexpr std::uint32_t no_break_space = 0xC2A0;
 
 constexpr role role_of_ascii(char symbol) {
     switch (symbol) {
@@ -52,8 +54,7 @@ constexpr role role_beyond_ascii(std::uint32_t bytes) {
     const auto is_in = [bytes](std::uint32_t first, std::uint32_t last) {
         return bytes >= first && bytes <= last;
     };
-    if (bytes == 0xC2A0 || bytes == 0xEFBBBF)
-        return role::space;  // no-break space, byte order mark
+    if (bytes == no_break_space || bytes == byte_order_mark) return role::space;
     if (is_in(0xE29482, 0xE29483) || bytes == 0xE29591) return role::space;  // upright box lines
     if (is_in(0xE29480, 0xE295BF)) return role::stroke;                      // other box lines
     if (is_in(0xE28098, 0xE2809D)) return role::quote;
@@ -115,7 +116,6 @@ private:
     char symbols_[256]{};
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

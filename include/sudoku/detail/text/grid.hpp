@@ -6,8 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Gathers rows into boards. A full grid is held until what follows shows that it has no more rows,
 /// so that a row too many or too few is an error and not a shifted board.
@@ -122,7 +121,6 @@ private:
     dash_line dashes_[std::size_t{Capacity}]{};
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -24,6 +24,7 @@ inline constexpr reason dashes_are_ambiguous{fault::bad_text, "%e dashes could b
 inline constexpr reason comment_is_ambiguous{fault::bad_text, "'#' stands where the first cell of a board would: if this is a comment, start it with '//'"};
 inline constexpr reason record_has_no_board{fault::bad_text, "this record has no board: start it with '#' if it is a title"};
 inline constexpr reason third_board_on_a_line{fault::bad_text, "a line holds a board and at most one solution, but this is a third board"};
+inline constexpr reason loose_board{fault::bad_text, "the %f cells around this board may be another: two boards on a line must each be one word"};
 inline constexpr reason list_is_not_closed{fault::bad_text, "the list that opens here is never closed"};
 inline constexpr reason no_board{fault::bad_text, "the text holds no board"};
 inline constexpr reason second_board{fault::bad_text, "a second board starts here, but only one was expected"};

@@ -7,8 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 enum class segment_kind : std::uint8_t {
     nothing,   // the punctuation between lists
@@ -57,6 +56,9 @@ public:
         if (seen_.has_fields) end_field();
         if (seen_.words == 0 && seen_.boards == 0) seen_.start = seen_.end = where;
         if (seen_.boards > 0) condemn(seen_.near_board);
+        if (seen_.boards > 0 && seen_.loose_cells + 1 >= std::int64_t{side} * side && side > 3) {
+            condemn({&why::loose_board, seen_.start, seen_.loose_cells, 0});
+        }
         if (seen_.boards > 0 || is_damaged(seen_.fatal))
             return as(segment_kind::board, seen_.fatal);
         const std::int64_t slots = seen_.leading + seen_.words + seen_.trailing;
@@ -117,6 +119,7 @@ private:
             seen_.width = read.cells;
             if (seen_.boards == 0) seen_.start = read.start;
         }
+        if (read.junk == 0 && read.dashes < read.cells) seen_.loose_cells += read.cells;
         if (seen_.boards > 0) return;
         seen_.title.add(read, side);
         if (seen_.junk == 0) seen_.first_junk = read.first_junk;
@@ -213,6 +216,7 @@ private:
         std::int64_t words = 0;
         std::int64_t width = 0;  // of the first word, in cells
         std::int64_t cells = 0;
+        std::int64_t loose_cells = 0;  // in words that are all cells, beside a board too
         std::int64_t digits = 0;
         std::int64_t dashes = 0;
         std::int64_t junk = 0;
@@ -234,7 +238,6 @@ private:
     char symbols_[2][std::size_t{Capacity} * Capacity]{};
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif

@@ -8,8 +8,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace sudoku::detail {
-inline namespace SUDOKU_ISA {
+namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// A run of characters with nothing between them, and how much of it is cells.
 struct word {
@@ -107,7 +106,6 @@ constexpr void copy_cells(const word& read, const notation& written, char* to, s
     }
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
+}  // namespace sudoku::detail::inline SUDOKU_ISA
 
 #endif
