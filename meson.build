@@ -1,7 +1,7 @@
 project('valid-sudoku', 'cpp',
   version: '1.0.0',
   meson_version: '>=1.0.1',
-  default_options: ['cpp_std=c++20', 'buildtype=debugoptimized'],
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false'],
 )
 
 is_top_level = not meson.is_subproject()

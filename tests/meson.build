@@ -66,13 +66,20 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     'errors': 'compile', 'guest': 'compile', 'docs': 'compile', 'packaging': 'packaging',
   }
     test(name, python,
-      args: files('scripts' / name + '_test.py'),
+      args: [files('scripts' / name + '_test.py'), name == 'command' ? ['Command'] : []],
       env: script_environment,
       depends: suite == 'unit' ? [sudoku_check, examples] : [],
       suite: suite,
       timeout: 900,
     )
   endforeach
+  test('undecided', python,
+    args: [files('scripts/command_test.py'), 'Slow'],
+    env: script_environment,
+    depends: sudoku_check,
+    suite: 'slow',
+    timeout: 900,
+  )
   subdir('benchmarks')
 endif
 

@@ -49,8 +49,9 @@ constexpr cell_set mistakes_of(const Progress& progress, const Solution& solutio
         cell_set wrong;
         for_each_cell(progress, side, [&](cell at, auto value) {
             const int digit = digit_of(value);
-            if (digit > side || (digit != 0 && digit != right[index_of(at, side)]))
+            if (digit > side || (digit != 0 && digit != right[index_of(at, side)])) {
                 wrong.insert(at);
+            }
             return true;
         });
         return wrong;

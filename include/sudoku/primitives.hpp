@@ -55,8 +55,9 @@ public:
             reached = detail::following(relation_, reached, options[index]);
         }
         for (detail::digit_bits rest = options[last]; rest != 0; rest &= rest - 1) {
-            if (last == 0 || detail::can_follow(relation_, reached, detail::lowest(rest)))
+            if (last == 0 || detail::can_follow(relation_, reached, detail::lowest(rest))) {
                 return true;
+            }
         }
         return false;
     }

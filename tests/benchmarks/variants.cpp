@@ -82,8 +82,9 @@ int main(int argc, char** argv) try {
                   [&] { return std::ranges::count_if(boards, textbook<3, char>); });
         table.add(name + "/validate, 27 cages", boards.size(), [&] {
             std::size_t passed = 0;
-            for (std::size_t nth = 0; nth < boards.size(); ++nth)
+            for (std::size_t nth = 0; nth < boards.size(); ++nth) {
                 passed += sudoku::validate(boards[nth], killers[nth]) ? 1U : 0U;
+            }
             return passed;
         });
     };

@@ -34,8 +34,9 @@ public:
         const int first = byte();
         if (first < 250) return first % (usual + 1);
         std::uint32_t bits = 0;
-        for (int count = 0; count < 4; ++count)
+        for (int count = 0; count < 4; ++count) {
             bits = bits << 8U | static_cast<std::uint32_t>(byte());
+        }
         return static_cast<int>(bits);
     }
 

@@ -11,8 +11,9 @@ int main(int argc, char** argv) try {
         LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(input.data()), input.size());
     };
     for (int folder = 1; folder < argc; ++folder) {
-        for (const auto& file : std::filesystem::directory_iterator{argv[folder]})
+        for (const auto& file : std::filesystem::directory_iterator{argv[folder]}) {
             run(test::contents_of(file.path()));
+        }
     }
     test::random random{14};
     for (int round = 0; round < 500; ++round) {

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import random
 import subprocess
 import time
 import unittest
@@ -149,6 +150,17 @@ class Command(Case):
             ("two-solutions.sdk", "--unique", "0 passed, 1"),
         ]:
             self.assertTrue(check(option, PUBLIC / name)[2].endswith(f": {counts} failed\n"), name)
+
+
+class Slow(unittest.TestCase):
+    def test_undecided_is_reported_and_is_no_pass(self):
+        chooser = random.Random(1)
+        symbols = "123456789ABCDEFGHIJKLMNOPQRSTUVW"
+        sparse = "".join(symbols[(row % 4 * 8 + row // 4 + column) % 32] if chooser.random() < 0.43 else "."
+                         for row in range(32) for column in range(32))
+        status, out, errors = check("--unique", "--size=32", text=sparse)
+        self.assertEqual((status, errors), (1, "1 board: 0 passed, 0 failed, 1 undecided\n"))
+        self.assertIn("-:1: undecided", out)
 
 
 unittest.main()

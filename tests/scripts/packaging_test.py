@@ -72,7 +72,7 @@ class Packaging(Case):
     @needs("git")
     def test_a_file_wrap_of_the_dist_archive(self):
         made = self.scratch / "dist"
-        self.succeed("meson", "setup", made, self.repository(), "-Dtests=disabled", "--buildtype=plain")
+        self.succeed("meson", "setup", made, self.repository(), "-Dtests=disabled", "-Doptimization=0")
         self.succeed("meson", "dist", "-C", made, "--no-tests")
         archive = made / f"meson-dist/valid-sudoku-{VERSION}.tar.xz"
         (self.consumer / "subprojects/valid-sudoku.wrap").write_text(
@@ -89,7 +89,7 @@ class Packaging(Case):
     @needs("cmake")
     def test_an_installation_that_was_moved(self):
         made, prefix = self.scratch / "made", self.scratch / "moved"
-        self.succeed("meson", "setup", made, ROOT, "-Dtests=disabled", "--buildtype=plain", f"--prefix={self.scratch}/first")
+        self.succeed("meson", "setup", made, ROOT, "-Dtests=disabled", "-Doptimization=0", f"--prefix={self.scratch}/first")
         self.succeed("meson", "install", "-C", made)
         (self.scratch / "first").rename(prefix)
 

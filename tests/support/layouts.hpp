@@ -21,8 +21,9 @@ struct layout {
 
     std::vector<std::string> cells_of(const std::string& board) const {
         std::vector<std::string> cells;
-        for (const char symbol : board)
+        for (const char symbol : board) {
             cells.push_back(quote + (symbol == '.' ? blank : std::string{symbol}) + quote);
+        }
         return cells;
     }
 

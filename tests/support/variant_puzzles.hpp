@@ -46,8 +46,9 @@ struct variant_puzzle {
 
     static any_rule rule_for(const clue& one) {
         using namespace sudoku;
-        if (one.kind == "Cage")
+        if (one.kind == "Cage") {
             return one.numbers[0] == 0 ? cage(one.cells) : cage(one.numbers[0], one.cells);
+        }
         if (one.kind == "Thermo") return thermo(one.cells);
         if (one.kind == "Arrow") return arrow(one.cells);
         if (one.kind == "Renban") return renban(one.cells);
@@ -58,8 +59,9 @@ struct variant_puzzle {
         if (one.kind == "X") return x_sum(one.cells);
         if (one.kind == "V") return v_sum(one.cells);
         if (one.kind == "Allowed") return one_of(one.numbers, one.cells);
-        if (one.kind == "Diagonal")
+        if (one.kind == "Diagonal") {
             return one.numbers[0] == 1 ? any_rule{anti_diagonal} : main_diagonal;
+        }
         if (one.kind == "Windoku") return windoku;
         if (one.kind == "AntiKnight") return anti_knight;
         if (one.kind == "AntiKing") return anti_king;
@@ -86,8 +88,9 @@ inline clue read_clue(const std::string& kind, const std::vector<std::string>& w
 inline variant_puzzle read_variant_puzzle(const std::string& line) {
     const auto fields = split(line, '\t');
     variant_puzzle read{fields[0]};
-    for (const char symbol : fields[3])
+    for (const char symbol : fields[3]) {
         read.solution.push_back(symbol >= 'A' ? symbol - 'A' + 1 : symbol - '0');
+    }
     while (read.index_of({read.side, 0}) != read.solution.size()) read.side = read.side % 16 + 1;
     read.givens.resize(read.solution.size());
     for (const std::string& text : split(fields[2], '.')) {

@@ -36,8 +36,9 @@ constexpr grid<Number> holding(Number value) {
 template <class Rows>
 Rows rows_of(std::string_view text) {
     Rows rows;
-    for (std::size_t start = 0; start < 81; start += 9)
+    for (std::size_t start = 0; start < 81; start += 9) {
         rows.emplace_back(text.data() + start, text.data() + start + 9);
+    }
     return rows;
 }
 
@@ -64,8 +65,9 @@ TEST_CASE("containers of every kind get the same answers") {
     });
     check_kind([](std::string_view text) {
         std::vector<int> flat;
-        for (const auto& row : numbers_of<int>(text))
+        for (const auto& row : numbers_of<int>(text)) {
             flat.insert(flat.end(), row.begin(), row.end());
+        }
         return flat;
     });
     check_kind([](std::string_view text) {

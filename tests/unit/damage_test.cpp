@@ -89,8 +89,9 @@ TEST_CASE("what is printed parses back, with marks and in every alphabet") {
                 const std::string full = random.solved(rows, columns);
                 const std::string board = random.thinned(full, random.below(full.size() + 1));
                 sudoku::cell_set marked;
-                for (int count = 0; count < 20; ++count)
+                for (int count = 0; count < 20; ++count) {
                     marked.insert({random.between(0, 3), random.between(0, 5)});
+                }
                 std::ostringstream text;
                 text << sudoku::as_line(board, rules, symbols) << '\n'
                      << sudoku::as_grid(board, rules, symbols)

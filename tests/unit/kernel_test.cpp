@@ -88,8 +88,9 @@ TEST_CASE("so many copies of a byte that a counter or a sum could wrap") {
             std::string column = row;
             std::string box = row;
             for (std::size_t nth = 0; nth < 9; ++nth) {
-                if ((chosen >> nth & 1U) != 0)
+                if ((chosen >> nth & 1U) != 0) {
                     row[72 + nth] = column[9 * nth] = box[nth / 3 * 9 + nth % 3] = symbol;
+                }
             }
             for (const std::string& board : {row, column, box}) compare(board.data());
         }

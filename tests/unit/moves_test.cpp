@@ -115,9 +115,10 @@ TEST_CASE("conflicts agree with the reference, and candidates with trying each d
             random.thinned(random.solved(), random.below(round % 2 == 0 ? 8 : 82));
         const std::string scribbled = random.scribbled(random.scribbled(sound));
         std::set<std::size_t> found;
-        for (const cell at : conflicts(scribbled))
+        for (const cell at : conflicts(scribbled)) {
             found.insert(static_cast<std::size_t>(at.row) * 9 +
                          static_cast<std::size_t>(at.column));
+        }
         REQUIRE(found == reference::conflicts(scribbled));
 
         for (const std::size_t index :

@@ -40,8 +40,9 @@ bool is_kept(const clue& one, const variant_puzzle& puzzle, const std::vector<in
     if (one.kind == "Cage") return one.numbers[0] == 0 || sum == one.numbers[0];
     if (one.kind == "Thermo") return no_step([](int a, int b) { return a >= b; });
     if (one.kind == "Arrow") return sum == 2 * held[0];
-    if (one.kind == "Renban")
+    if (one.kind == "Renban") {
         return std::ranges::max(held) - std::ranges::min(held) + 1 == std::ssize(held);
+    }
     if (one.kind == "Whisper") return no_step([](int a, int b) { return std::abs(a - b) < 5; });
     if (one.kind == "WhiteDot") return std::abs(held[0] - held[1]) == 1;
     if (one.kind == "BlackDot") return sum == 3 * std::ranges::min(held);
@@ -107,8 +108,9 @@ TEST_CASE("both searches give the published solution counts") {
               CHECK(count_solutions(entry.board(), 1000).count == expected);
               CHECK(count_solutions(entry.board(), 1000, classic.with(group("r1c1"))).count ==
                     expected);
-              if (entry.has_solution())
+              if (entry.has_solution()) {
                   CHECK(count_solutions(entry.board(), 1).first == entry.solution());
+              }
           }) == 43);
     CHECK(
         count_solutions(parse(contents_of(public_data() / "two-solutions.sdk")).board(), 9).count ==

@@ -114,8 +114,9 @@ TEST_CASE("a malformed rule says what is wrong with it") {
 
 TEST_CASE("a constraint has at most 81 cells, whoever lists them") {
     std::vector<cell> cells(82);
-    for (std::size_t index = 0; index < cells.size(); ++index)
+    for (std::size_t index = 0; index < cells.size(); ++index) {
         cells[index] = {static_cast<int>(index / 16), static_cast<int>(index % 16)};
+    }
     CHECK(validate(only<16>({}), sized(16).with(palindrome(cells))).message() ==
           "palindrome 1 is malformed: it has more than 81 cells");
     CHECK(validate(only<16>({}), sized(16).with(careless{cells})).message() ==
@@ -146,8 +147,9 @@ TEST_CASE("with takes ranges and variants, and copies all but a span") {
 TEST_CASE("a variant that lost its value is malformed, not skipped") {
     std::variant<careless, throws_when_made> choice;
     CHECK_THROWS(choice.emplace<1>(0));
-    if (choice.valueless_by_exception())
+    if (choice.valueless_by_exception()) {
         CHECK(on_empty(choice).message() == "variant is malformed: it holds no rule");
+    }
 }
 
 TEST_CASE("a user's rule works in every check") {
@@ -192,8 +194,9 @@ TEST_CASE("a malformed region map says what is wrong with it") {
     CHECK(validate(empty, jigsaw(std::vector<std::string>{})).message() ==
           "the side is 0, not 1 to 32");
     std::vector<int> all_differ(1024);
-    for (std::size_t index = 0; index < all_differ.size(); ++index)
+    for (std::size_t index = 0; index < all_differ.size(); ++index) {
         all_differ[index] = static_cast<int>(index);
+    }
     CHECK(validate(empty, jigsaw(all_differ)).message() ==
           "region 1 at r1c1 has 1 cells, expected 32");
 }

@@ -35,8 +35,9 @@ TEST_CASE("the published counts of 4x4 puzzles that are unique, and minimal") {
         if (!solved.starts_with("1234")) continue;
         for (unsigned kept = 0; kept < 1U << 16U; ++kept) {
             std::string text = solved;
-            for (std::size_t at = 0; at < 16; ++at)
+            for (std::size_t at = 0; at < 16; ++at) {
                 text[at] = (kept >> at & 1U) != 0 ? text[at] : '.';
+            }
             unique += has_unique_solution(text, sized(4)) ? 24 : 0;
             minimal += is_minimal(text, sized(4)) ? 24 : 0;
         }

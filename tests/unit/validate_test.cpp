@@ -103,8 +103,9 @@ TEST_CASE("every side has its usual boxes, or is prime") {
                                        return pattern(row, column, box.first, box.second);
                                    }}));
     }
-    for (int side = 1; side <= max_side; ++side)
+    for (int side = 1; side <= max_side; ++side) {
         CHECK((sized(side).side() == side) == composite.contains(side));
+    }
 }
 
 TEST_CASE("a malformed size is a fault of its own") {

@@ -151,8 +151,9 @@ TEST_CASE("large cages are exact too") {
         sums[0] = {sum_of(held)};
         for (std::size_t nth = placed; nth < 32; ++nth) {
             for (std::size_t picked = blanks; picked > 0; --picked) {
-                for (const int sum : sums[picked - 1])
+                for (const int sum : sums[picked - 1]) {
                     sums[picked].insert(sum + static_cast<int>(order[nth]) + 1);
+                }
             }
         }
         for (const int sum : {*sums[blanks].begin() + random.between(-1, 4),
@@ -206,8 +207,9 @@ TEST_CASE("the search counts the grids that each rule accepts") {
     for (int filled = 0; filled < 16; ++filled) {
         for (const std::string& start : std::exchange(grids, {})) {
             for (const char digit : {'1', '2', '3', '4'}) {
-                if (is_valid((start + digit + std::string(16, '.')).substr(0, 16), latin(4)))
+                if (is_valid((start + digit + std::string(16, '.')).substr(0, 16), latin(4))) {
                     grids.push_back(start + digit);
+                }
             }
         }
     }
@@ -216,8 +218,9 @@ TEST_CASE("the search counts the grids that each rule accepts") {
         const auto pick = [&](std::size_t count) {
             cell_list cells;
             for (const std::size_t at : random.order(16)) {
-                if (cells.size() < count)
+                if (cells.size() < count) {
                     cells.push_back({static_cast<int>(at / 4), static_cast<int>(at % 4)});
+                }
             }
             return cells;
         };

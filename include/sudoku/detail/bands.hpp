@@ -11,6 +11,8 @@
 // A band is three rows. For each digit and band, a 27-bit mask holds the cells where the digit can
 // still go. A row and a box meet in a triad of three cells, so a band is a 3x3 grid of triads, and
 // the digit must take one triad in each row and each box. Tables say what that leaves.
+//
+// Commas join steps in the hot loops, because Clang's constexpr limit counts statements.
 namespace sudoku::detail::inline SUDOKU_ISA {
 
 using band_cells = std::uint32_t;
@@ -27,7 +29,7 @@ struct band_tables {
     band_cells lone_columns[512];     // from a band's columns: those that are alone in their box
 };
 
-/// It is a template so that only files that search pay for making the tables.
+/// It and its users are templates so that only files that search pay for making the tables.
 template <class Tables>
 inline constexpr Tables tables_of_bands = [] {
     // The six ways to choose three triads, as triads and as cells. Octal: a figure is a row.
@@ -122,7 +124,6 @@ constexpr bool place_singles(bands& state, int band, stale_slots& stale, band_ce
     band_cells thrice = 0;
     SUDOKU_UNROLL
     for (int digit = 0; digit < 9; ++digit) {
-        // One statement, because Clang's constexpr limit counts statements.
         thrice |= twice & places[digit], twice |= once & places[digit], once |= places[digit];
     }
     pairs = twice & ~thrice;

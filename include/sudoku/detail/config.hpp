@@ -26,9 +26,15 @@
 #define SUDOKU_QUOTE_OF(name) #name
 #define SUDOKU_QUOTE(name) SUDOKU_QUOTE_OF(name)
 
+#if defined(SUDOKU_PORTABLE)
+#define SUDOKU_IF_PORTABLE _portable
+#else
+#define SUDOKU_IF_PORTABLE
+#endif
+
 // clang-format off
 #define SUDOKU_ISA SUDOKU_PASTE(                                                                  \
-    SUDOKU_PASTE(isa, SUDOKU_IF(SUDOKU_PORTABLE, _portable), SUDOKU_IF(__SSE3__, _sse3),          \
+    SUDOKU_PASTE(isa, SUDOKU_IF_PORTABLE, SUDOKU_IF(__SSE3__, _sse3),                             \
                  SUDOKU_IF(__SSSE3__, s), SUDOKU_IF(__SSE4_1__, 41)),                             \
     SUDOKU_PASTE(SUDOKU_IF(__SSE4_2__, 42), SUDOKU_IF(__AVX__, _avx), SUDOKU_IF(__AVX2__, 2),     \
                  SUDOKU_IF(__AVX512F__, _512), SUDOKU_IF(__AVX512VL__, vl)),                      \

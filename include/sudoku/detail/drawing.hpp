@@ -17,8 +17,9 @@ constexpr char shown_as(int digit, int side, alphabet symbols) {
 }
 
 constexpr void draw_ruler(shape boxes, const auto& put) {
-    for (int column = 0; column < boxes.side; ++column)
+    for (int column = 0; column < boxes.side; ++column) {
         put(column % boxes.box_columns == 0 ? "+---" : "---");
+    }
     put("+\n");
 }
 

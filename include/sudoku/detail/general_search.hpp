@@ -21,6 +21,7 @@ public:
 
     constexpr void run(const std::uint8_t* givens) {
         set_up(givens);
+        // Choosing a guess looks at each cell by itself and in its three units.
         for (int depth = 0; (found_.steps_left -= area_ * std::int64_t{4}) >= 0;) {
             const bool is_alive = propagate();
             if (const placement next = is_alive ? choose_guess(space_, side_) : no_guess;
@@ -30,8 +31,9 @@ public:
                 continue;
             }
             const auto digit_at = [&](int index) { return lowest(space_.cells[index].options); };
-            if (found_.is_spent() || (is_alive && !found_.add(area_, digit_at)) || depth == 0)
+            if (found_.is_spent() || (is_alive && !found_.add(area_, digit_at)) || depth == 0) {
                 return;
+            }
             retract(space_.guesses[--depth]);
         }
     }
@@ -43,12 +45,13 @@ private:
         for (int index = 0; index < area_; ++index) {
             const cell at = cell_at(index, side_);
             const int region = layout.region_of(at);
-            space_.cells[index] = {givens[index] != 0 ? bit_of(givens[index]) : digits_up_to(side_),
-                                   1,
-                                   static_cast<std::uint8_t>(at.row),
-                                   static_cast<std::uint8_t>(at.column),
-                                   static_cast<std::uint8_t>(region),
-                                   2};
+            space_.cells[index] = {
+                .options = givens[index] != 0 ? bit_of(givens[index]) : digits_up_to(side_),
+                .failures = 1,
+                .row = static_cast<std::uint8_t>(at.row),
+                .column = static_cast<std::uint8_t>(at.column),
+                .region = static_cast<std::uint8_t>(region),
+                .sweeps_due = 2};
             space_.units[index] = space_.units[area_ + at.column * side_ + at.row] =
                 space_.units[2 * area_ + region * side_ + region_sizes[region]++] =
                     static_cast<std::uint16_t>(index);
@@ -82,16 +85,15 @@ private:
 
     template <class Test>
     constexpr bool enforce(const std::uint16_t* members, int count, const Test& test) {
-        digit_bits* const options = options_;
-        for (int nth = 0; nth < count; ++nth) options[nth] = space_.cells[members[nth]].options;
+        for (int nth = 0; nth < count; ++nth) options_[nth] = space_.cells[members[nth]].options;
         found_.steps_left -= narrowing_steps(test, count, side_);
-        const bool is_alive = narrow(test, options, count, side_);
+        const bool is_alive = narrow(test, options_, count, side_);
         for (int nth = 0; nth < count; ++nth) {
             search_cell& member = space_.cells[members[nth]];
             if (!is_alive) {
                 member.failures += member.failures < most_failures ? 1U : 0U;
-            } else if (options[nth] != member.options) {
-                keep_only(members[nth], options[nth]);
+            } else if (options_[nth] != member.options) {
+                keep_only(members[nth], options_[nth]);
             }
         }
         return is_alive && !found_.is_spent();

@@ -29,8 +29,9 @@ constexpr void write_symbols(Board& board, int side, const auto& symbol_at) {
     resize(board, side);
     for (int row = 0; row < side; ++row) {
         char* const symbols = board[static_cast<std::size_t>(row)].data();
-        for (int column = 0; column < side; ++column)
+        for (int column = 0; column < side; ++column) {
             symbols[column] = symbol_at(row * side + column);
+        }
     }
 }
 

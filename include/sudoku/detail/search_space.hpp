@@ -61,8 +61,9 @@ struct best_guess {
     std::uint32_t branches = 1;
 
     constexpr void offer(placement other, std::uint32_t its_failures, std::uint32_t its_branches) {
-        if (its_failures * branches > failures * its_branches)
+        if (its_failures * branches > failures * its_branches) {
             *this = {other, its_failures, its_branches};
+        }
     }
 };
 
@@ -95,8 +96,9 @@ constexpr placement choose_guess(search_space space, int side) {
     best_guess best;
     for (int index = 0; index < side * side; ++index) {
         const search_cell& own = space.cells[index];
-        if (!is_single(own.options))
+        if (!is_single(own.options)) {
             best.offer(pack(index, lowest(own.options)), own.failures, count_of(own.options));
+        }
     }
     for (int start = 0; best.tried != no_guess && start < 3 * side * side; start += side) {
         offer_two_homes(space.cells, space.units + start, side, best);

@@ -29,8 +29,9 @@ SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, seen_around seen, cons
     const auto check = [&](digit_bits in_unit, const std::string_view& name, const auto& unit_of) {
         if ((in_unit & bit_of(digit)) == 0) return true;
         int earlier = index_of(at, side) - 1;
-        while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at))
+        while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at)) {
             --earlier;
+        }
         return visit(
             finding{.cause = &why::repeats, .rule = &name, .index = unit_of(at), .digit = digit},
             few_cells{cell_at(earlier, side), at});

@@ -20,8 +20,9 @@ constexpr void add_neighbours(const auto& add, int side, few_cells steps, const 
         for (int column = 0; column < side; ++column) {
             for (const cell step : steps) {
                 const cell pair[] = {{row, column}, {row + step.row, column + step.column}};
-                if (pair[1].row < side && pair[1].column >= 0 && pair[1].column < side)
+                if (pair[1].row < side && pair[1].column >= 0 && pair[1].column < side) {
                     add(pair, test);
+                }
             }
         }
     }

@@ -28,8 +28,9 @@ public:
         added.harm = read.harm();
         added.has_dashes = read.has_dashes();
         added.is_terminated = read.is_only_terminated() && read.cells() == side_ + 1;
-        for (int column = 0; column < side_; ++column)
+        for (int column = 0; column < side_; ++column) {
             added.symbols[column] = read.symbols()[column];
+        }
         // Rows that run on past a full grid show that an odd gap inside it was where a grid ended.
         if (count_ > side_ && last_gap_ > 0 && !is_in_bands()) return hand_over(last_gap_, out);
         return count_ >= 2 * side_ && hand_over(side_, out);
@@ -48,7 +49,9 @@ public:
     constexpr bool add_gap(auto& out) {
         const bool follows_first_band_of_next = is_in_bands() && count_ == side_ + band_;
         if (count_ >= side_ && !follows_first_band_of_next) return close(out);
-        if (follows_first_band_of_next) hand_over(side_, out);
+        if (follows_first_band_of_next) {
+            hand_over(side_, out);  // grids in bands, with no gap between
+        }
         if (last_gap_ == 0) band_ = count_;
         if (count_ != last_gap_ && count_ != last_gap_ + band_) band_ = 0;
         last_gap_ = count_;
@@ -80,8 +83,9 @@ private:
     constexpr void adopt_dash_lines() {
         while (dash_lines_ > 0) {
             const dash_line latest = dashes_[--dash_lines_];
-            for (int index = count_++; index > latest.rows_before; --index)
+            for (int index = count_++; index > latest.rows_before; --index) {
                 rows_[index] = rows_[index - 1];
+            }
             last_gap_ = 0;
             row& adopted = rows_[latest.rows_before];
             adopted = {latest.start, undamaged, true, false, {}};

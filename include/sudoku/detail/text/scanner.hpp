@@ -99,8 +99,9 @@ private:
         const word read = word_at(text_.rest(), text_.place(), written_, depth_ > 0);
         text_.advance(read.text.size(), read.length);
         on_line_.follows_space = false;
-        if (is_mantissa(read.text))
+        if (is_mantissa(read.text)) {
             segment_.condemn({&why::rounded_by_a_spreadsheet, read.start, 0, 0});
+        }
         segment_.add(read, written_);
     }
 

@@ -38,8 +38,7 @@ public:
     }
 
     constexpr void end_field() {
-        if (seen_.field_is_empty)
-            ++(seen_.words == 0 && seen_.boards == 0 ? seen_.leading : seen_.trailing);
+        if (seen_.field_is_empty) ++(is_empty() ? seen_.leading : seen_.trailing);
         seen_.field_is_empty = true;
         seen_.has_fields = true;
     }
@@ -54,16 +53,18 @@ public:
     /// `where` is the place of its end.
     constexpr segment_kind classify(int side, text_place where) {
         if (seen_.has_fields) end_field();
-        if (seen_.words == 0 && seen_.boards == 0) seen_.start = seen_.end = where;
+        if (is_empty()) seen_.start = seen_.end = where;
         if (seen_.boards > 0) condemn(seen_.near_board);
         if (seen_.boards > 0 && seen_.loose_cells + 1 >= std::int64_t{side} * side && side > 3) {
             condemn({&why::loose_board, seen_.start, seen_.loose_cells, 0});
         }
-        if (seen_.boards > 0 || is_damaged(seen_.fatal))
+        if (seen_.boards > 0 || is_damaged(seen_.fatal)) {
             return as(segment_kind::board, seen_.fatal);
+        }
         const std::int64_t slots = seen_.leading + seen_.words + seen_.trailing;
-        if (!is_damaged(seen_.near_board) && seen_.title.is_title(side, slots))
+        if (!is_damaged(seen_.near_board) && seen_.title.is_title(side, slots)) {
             return segment_kind::boundary;
+        }
         if (is_only_terminated() && seen_.cells == std::int64_t{side} * side) seen_.trailing = 0;
         add_outer_fields(side);
         return seen_.digits == 0 && seen_.junk == 0 ? classify_blanks(side) : classify_cells(side);
@@ -123,8 +124,9 @@ private:
         if (seen_.boards > 0) return;
         seen_.title.add(read, side);
         if (seen_.junk == 0) seen_.first_junk = read.first_junk;
-        if (read.cells != seen_.width && !is_damaged(seen_.uneven))
+        if (read.cells != seen_.width && !is_damaged(seen_.uneven)) {
             seen_.uneven = uneven(read, side);
+        }
         if (read.junk == 0 && seen_.cells < written.area()) {
             copy_cells(read, written, symbols_[0] + seen_.cells, written.area() - seen_.cells);
         }
@@ -195,8 +197,9 @@ private:
         const bool is_board =
             seen_.cells == area || seen_.cells + seen_.junk > std::int64_t{2} * side;
         const segment_kind kind = is_board ? segment_kind::board : segment_kind::row;
-        if (is_board && is_damaged(seen_.near_board) && seen_.cells != area)
+        if (is_board && is_damaged(seen_.near_board) && seen_.cells != area) {
             return as(kind, seen_.near_board);
+        }
         if (seen_.junk > 0) return as(kind, seen_.first_junk);
         if (is_damaged(seen_.uneven)) return as(kind, seen_.uneven);
         const int expected = is_board ? area : side;
