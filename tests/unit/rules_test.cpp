@@ -45,7 +45,10 @@ struct careless {
     }
 };
 
-struct throws_when_made : careless {
+/// Not trivial to copy, so a variant cannot make it on the side and keep its old value.
+struct throws_when_made : corner_sum {
+    virtual ~throws_when_made() = default;
+    throws_when_made(const throws_when_made&) = default;
     explicit throws_when_made(int /*unused*/) { throw std::runtime_error{"no"}; }
 };
 
@@ -145,11 +148,9 @@ TEST_CASE("with takes ranges and variants, and copies all but a span") {
 }
 
 TEST_CASE("a variant that lost its value is malformed, not skipped") {
-    std::variant<careless, throws_when_made> choice;
+    std::variant<corner_sum, throws_when_made> choice;
     CHECK_THROWS(choice.emplace<1>(0));
-    if (choice.valueless_by_exception()) {
-        CHECK(on_empty(choice).message() == "variant is malformed: it holds no rule");
-    }
+    CHECK(on_empty(choice).message() == "variant is malformed: it holds no rule");
 }
 
 TEST_CASE("a user's rule works in every check") {
