@@ -11,6 +11,8 @@
 #include <type_traits>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// The classic board: '1' to '9', with '.' or '0' for a blank.
@@ -93,5 +95,7 @@ private:
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

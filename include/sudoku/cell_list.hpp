@@ -11,6 +11,8 @@
 #include <string_view>
 #include <type_traits>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// The most cells in one constraint: a cage, a line, a group.
@@ -164,5 +166,7 @@ private:
 };
 
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // A whole file of boards, checked while compiling. The compilers limit the steps of each constant,
 // so each board gets a constant of its own, which starts from the one before.
 namespace sudoku {
@@ -119,5 +121,7 @@ inline constexpr text_result validate_levels =
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -9,6 +9,8 @@
 #include <concepts>
 #include <type_traits>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // What a game asks between moves. Nothing is remembered, so erasing a digit leaves nothing stale.
 namespace sudoku {
 namespace detail::inline SUDOKU_ISA {
@@ -138,5 +140,7 @@ inline constexpr detail::violations_check for_each_violation{};
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -8,6 +8,8 @@
 #include <concepts>
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The tests that the variant rules are made of, with `all_different` from rule.hpp.
 // Your own rules can use them too.
 namespace sudoku {
@@ -152,5 +154,7 @@ private:
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -19,6 +19,8 @@
 #include <format>
 #endif
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// A board ready to print, from `as_line` or `as_grid`. It holds its own copy of the symbols.
@@ -160,6 +162,8 @@ std::ostream& operator<<(std::ostream& out, const Value& value) {
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #if defined(__cpp_lib_format)
 

@@ -15,6 +15,8 @@
 #include <type_traits>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// Gives a text piece by piece, and then an empty piece. Each piece but the last ends at the end of
@@ -189,5 +191,7 @@ constexpr auto read_boards(Text&& text, const Rules& rules = classic,
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -10,6 +10,8 @@
 #include <cstdint>
 #include <string_view>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// The outcome of a check: a pass, or one fault. It refers to no board and no rule object.
@@ -67,5 +69,7 @@ private:
 };
 
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

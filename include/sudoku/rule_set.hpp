@@ -9,6 +9,8 @@
 #include <type_traits>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// What `with` takes: a rule, or a range or `std::variant` of such things.
@@ -91,5 +93,7 @@ template <class T>
 concept any_rule_set = detail::is_rule_set<T>;
 
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

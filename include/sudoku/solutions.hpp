@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <type_traits>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 
 /// The steps that a search may take unless told otherwise. A step is about one look at one cell.
@@ -119,5 +121,7 @@ inline constexpr detail::proof_check<result, detail::proof::minimal> validate_mi
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

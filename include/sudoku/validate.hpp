@@ -8,6 +8,8 @@
 #include <sudoku/result.hpp>
 #include <sudoku/rule_set.hpp>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The checks are objects, so that they can be passed to algorithms. Each takes an optional rule
 // set last. Bad input never passes: a `bool` form gives false, and a `validate` form says why.
 namespace sudoku {
@@ -77,5 +79,7 @@ inline constexpr detail::solution_check<result> validate_solution{};
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

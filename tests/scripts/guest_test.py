@@ -19,6 +19,17 @@ class Guest(Case):
             for done in pool.map(lambda name: compile_text(f"#include <{name}>", *STRICT), names):
                 self.assertEqual((done.returncode, done.stderr), (0, ""))
 
+    def test_a_users_globals_cause_no_shadow_warnings(self):
+        code = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
+        declared = re.findall(r"[\w>&*] ([a-z][a-z_]*)(?=[,)]| =| :|\{)", re.sub(r'//.*|"[^"\n]*"', "", code))
+        taken = "auto bool char const false final index int long nullptr operator read this true unsigned void".split()
+        source = (GUEST / "everything.cpp").read_text()
+        users = "".join(f"extern int {name};\n" for name in set(declared) - set(taken))
+        self.assertIn("extern int rules;", users)
+        # Templates are instantiated at the end of the file, after these.
+        done = compile_text(source + users, "-Wshadow", f"-I{GUEST}")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+
     def build(self, name, source, *flags):
         self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", *flags, "-c", GUEST / source, "-o", self.scratch / name)
         return self.scratch / name

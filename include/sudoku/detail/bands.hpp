@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The state of the tuned 9x9 search, and what follows from it without guessing.
 //
 // A band is three rows. For each digit and band, a 27-bit mask holds the cells where the digit can
@@ -156,5 +158,7 @@ constexpr bool settle(bands& state, stale_slots stale, band_cells (&pairs)[3]) {
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

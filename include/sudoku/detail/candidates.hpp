@@ -7,6 +7,8 @@
 #include <concepts>
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// The digits that no other cell of its row, column or region holds. None if a cell is bad.
@@ -71,5 +73,7 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -3,6 +3,8 @@
 
 #include <sudoku/detail/violations.hpp>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The checks that do not search. Each has one body for its `bool` and its `result` form: it says
 // whether the board passed, and tells `visit` the first fault.
 namespace sudoku::detail::inline SUDOKU_ISA {
@@ -61,5 +63,7 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

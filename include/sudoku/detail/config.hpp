@@ -60,4 +60,15 @@
 
 #endif
 
+// When GCC instantiates a template, it warns that names inside it shadow the user's own globals,
+// such as `rules`, although those are declared later. Clang still checks these files for shadowing.
+#if defined(__GNUC__) && !defined(__clang__)
+#define SUDOKU_BEGIN_TEMPLATES \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")
+#define SUDOKU_END_TEMPLATES _Pragma("GCC diagnostic pop")
+#else
+#define SUDOKU_BEGIN_TEMPLATES
+#define SUDOKU_END_TEMPLATES
+#endif
+
 #endif

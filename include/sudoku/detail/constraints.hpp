@@ -9,6 +9,8 @@
 #include <cstdint>
 #include <type_traits>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // Walks the constraints of the added rules, and finds what is wrong with a malformed one.
 namespace sudoku::detail::inline SUDOKU_ISA {
 
@@ -60,6 +62,7 @@ struct rule_reporter {
     constexpr bool operator()(finding facts, const Cells& cells) const {
         facts.rule = &Rule::name;
         facts.numbered = !std::is_empty_v<Rule>;
+        if constexpr (std::is_empty_v<Rule>) return visit(facts, cells);
         int left = position;
         for_each_rule(added, [&]<class Earlier>(const Earlier& /*rule*/) {
             if (left-- == 0) return false;
@@ -177,5 +180,7 @@ constexpr bool are_well_formed(const Rules& rules, const Visit& visit) {
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -9,6 +9,8 @@
 
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The search for every size and rule set. It narrows each cell's options with the constraints until
 // nothing changes, guesses, and undoes its changes from a trail. It never recurses.
 namespace sudoku::detail::inline SUDOKU_ISA {
@@ -163,5 +165,7 @@ constexpr void search_generally(const std::uint8_t* givens, const Rules& rules, 
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -9,6 +9,8 @@
 #include <type_traits>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // What `with` stores: rules, ranges of them and variants of them, nested to any depth.
 namespace sudoku::detail::inline SUDOKU_ISA {
 
@@ -100,5 +102,7 @@ constexpr bool has_rules(const Item& item) {
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

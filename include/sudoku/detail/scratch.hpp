@@ -5,6 +5,8 @@
 
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Not inlined, so that only the size in use takes stack.
@@ -45,5 +47,7 @@ constexpr void read_digits(const Board& board, int side, std::uint8_t* digits) {
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -7,6 +7,8 @@
 
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The checks that search.
 namespace sudoku::detail::inline SUDOKU_ISA {
 
@@ -82,5 +84,7 @@ constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules
 }
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

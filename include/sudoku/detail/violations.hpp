@@ -9,6 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // The general path, from which every reason comes. Its functions call `visit(finding, cells)` for
 // each violation, in the documented order, and stop when that returns false.
 namespace sudoku::detail::inline SUDOKU_ISA {
@@ -210,5 +212,7 @@ struct stop_at_once {
 };
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

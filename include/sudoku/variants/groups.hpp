@@ -6,6 +6,8 @@
 
 #include <string_view>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // Rules that add groups of cells in which no digit repeats.
 namespace sudoku {
 namespace detail::inline SUDOKU_ISA {
@@ -93,5 +95,7 @@ struct group : detail::listed_rule<group> {
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

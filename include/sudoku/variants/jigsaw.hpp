@@ -9,6 +9,8 @@
 #include <cstdint>
 #include <string_view>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku {
 namespace detail::inline SUDOKU_ISA {
 
@@ -153,5 +155,7 @@ constexpr rule_set<detail::jigsaw_layout> jigsaw(const Map& regions) {
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

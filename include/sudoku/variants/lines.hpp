@@ -7,6 +7,8 @@
 
 #include <string_view>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // Cages and lines.
 namespace sudoku {
 namespace detail::inline SUDOKU_ISA {
@@ -107,5 +109,7 @@ struct palindrome : detail::line_rule<palindrome> {
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -8,6 +8,8 @@
 #include <initializer_list>
 #include <string_view>
 
+SUDOKU_BEGIN_TEMPLATES
+
 // Rules about two cells, or one.
 namespace sudoku {
 namespace detail::inline SUDOKU_ISA {
@@ -188,5 +190,7 @@ private:
 
 }  // namespace SUDOKU_ISA
 }  // namespace sudoku
+
+SUDOKU_END_TEMPLATES
 
 #endif

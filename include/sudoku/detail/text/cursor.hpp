@@ -8,6 +8,8 @@
 #include <string_view>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku::detail::inline SUDOKU_ISA {
 
 constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
@@ -65,5 +67,7 @@ private:
 };
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Gathers rows into boards. A full grid is held until what follows shows that it has no more rows,
@@ -126,5 +128,7 @@ private:
 };
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <utility>
 
+SUDOKU_BEGIN_TEMPLATES
+
 namespace sudoku::detail::inline SUDOKU_ISA {
 
 /// Whether what follows a bracket is a list, and not a marked cell, a size or an aside.
@@ -227,5 +229,7 @@ private:
 };
 
 }  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
 
 #endif
