@@ -7,6 +7,27 @@
 // template arguments short or prints them as numbers, so without computed messages it gets types.
 #if defined(__clang__) && __cpp_static_assert < 202306L
 #include <sudoku/detail/verdict_as_types.hpp>
+
+// Here and not a file deeper, which would add a line to the error.
+namespace sudoku::why {
+
+template <class... Facts>
+inline constexpr bool passes = false;
+template <>
+inline constexpr bool passes<because<&passed>> = true;
+
+template <class Report>
+struct stop;
+template <class... Facts>
+struct stop<report<Facts...>> {
+    static_assert(passes<Facts...>);
+    static constexpr bool has_passed = true;
+};
+
+template <verdict Verdict>
+using check = stop<report_of<Verdict>>;
+
+}  // namespace sudoku::why
 #else
 #include <sudoku/detail/verdict_as_text.hpp>
 #endif

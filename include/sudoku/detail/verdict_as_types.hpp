@@ -48,9 +48,6 @@ struct in_the_puzzle;
 // clang-format on
 
 template <class... Facts>
-inline constexpr bool passes = false;
-
-template <class... Facts>
 struct report {
     template <bool Wanted, class Fact>
     using add = std::conditional_t<Wanted, report<Facts..., Fact>, report>;
@@ -73,23 +70,6 @@ using report_of = typename report<>
     ::template add<Of.mentions("%f"), found<Of.facts.found>>
     ::template add<Of.mentions("%e"), expected<Of.facts.expected>>;
 // clang-format on
-
-template <class Report>
-struct stop;
-
-template <class... Facts>
-struct stop<report<Facts...>> {
-    static_assert(passes<Facts...>);
-    static constexpr bool has_passed = true;
-};
-
-template <>
-struct stop<report<because<&passed>>> {
-    static constexpr bool has_passed = true;
-};
-
-template <verdict Verdict>
-using check = stop<report_of<Verdict>>;
 
 }  // namespace sudoku::why
 

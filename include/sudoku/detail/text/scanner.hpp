@@ -14,15 +14,23 @@ SUDOKU_BEGIN_TEMPLATES
 
 namespace sudoku::detail::inline SUDOKU_ISA {
 
+/// Not the standard `starts_with`, whose code files with different -m flags would share.
+constexpr bool begins_with(std::string_view text, const char* start) {
+    std::size_t matched = 0;
+    while (matched < text.size() && start[matched] != '\0' && text[matched] == start[matched])
+        ++matched;
+    return start[matched] == '\0';
+}
+
 /// Whether what follows a bracket is a list, and not a marked cell, a size or an aside.
 constexpr bool starts_list(std::string_view rest) {
     while (rest.starts_with(' ')) rest.remove_prefix(1);
-    if (rest.empty() || rest.starts_with("//") || rest.starts_with("# ")) return true;
+    if (rest.empty() || begins_with(rest, "//") || begins_with(rest, "# ")) return true;
     const role next = character_at(rest.data(), rest.size()).kind;
     if (next == role::line_end || next == role::opener || next == role::quote) return true;
     const std::size_t first_end = rest.substr(0, 3).find_first_of(",\r\n");
     return (first_end != std::string_view::npos && rest[first_end] == ',') ||
-           rest.starts_with("null,") || rest.starts_with("None,");
+           begins_with(rest, "null,") || begins_with(rest, "None,");
 }
 
 /// Cuts a text into segments, at line ends and at the brackets of lists.
@@ -87,7 +95,7 @@ private:
     /// After a title's words a '#' is only a sign, for a board may follow it: "Puzzle #12".
     constexpr bool starts_comment() const {
         return on_line_.follows_space &&
-               (text_.rest().front() == '#' || text_.rest().starts_with("//")) &&
+               (text_.rest().front() == '#' || begins_with(text_.rest(), "//")) &&
                (segment_.has_board() || !segment_.has_letters());
     }
 
