@@ -1,7 +1,7 @@
 project('valid-sudoku', 'cpp',
   version: '1.0.0',
   meson_version: '>=1.0.1',
-  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false'],
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3'],
 )
 
 is_top_level = not meson.is_subproject()
@@ -11,14 +11,13 @@ valid_sudoku_includes = include_directories('include')
 valid_sudoku_dep = declare_dependency(include_directories: valid_sudoku_includes)
 meson.override_dependency('valid-sudoku', valid_sudoku_dep)
 
-# Only for our own builds: a newer compiler's warnings must not stop a parent project.
-own_warnings = []
 if is_top_level
-  own_warnings = meson.get_compiler('cpp').get_supported_arguments(
-    '-Wall', '-Wextra', '-Wpedantic', '-Wconversion', '-Wsign-conversion', '-Wshadow',
-    '-Wold-style-cast',
+  add_project_arguments(
+    meson.get_compiler('cpp').get_supported_arguments(
+      '-Wconversion', '-Wsign-conversion', '-Wshadow', '-Wold-style-cast',
+    ),
+    language: 'cpp',
   )
-  add_project_arguments(own_warnings, language: 'cpp')
 endif
 
 subdir('examples/sudoku-check')

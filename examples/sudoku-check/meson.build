@@ -10,7 +10,7 @@ endif
 
 sudoku_check = executable('sudoku-check', 'main.cpp', 'options.cpp', 'report.cpp',
   include_directories: valid_sudoku_includes,
-  override_options: is_top_level ? [] : ['cpp_std=c++20', 'optimization=2'],
+  override_options: is_top_level ? [] : ['cpp_std=c++20', 'optimization=2', 'werror=false'],
   native: for_build_machine,
   build_by_default: is_top_level,
   install: is_top_level,

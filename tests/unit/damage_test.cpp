@@ -24,7 +24,7 @@ std::vector<std::string> read_all(const std::string& text, std::size_t side = 9)
 }
 
 bool has_error(const std::vector<std::string>& entries) {
-    return std::ranges::count(entries, "error") > 0;
+    return std::ranges::count(entries, std::string{"error"}) > 0;
 }
 
 }  // namespace

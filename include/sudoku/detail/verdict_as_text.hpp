@@ -33,7 +33,8 @@ struct verdict {
 #endif
 template <verdict Verdict>
 struct check {
-    static_assert(Verdict.text[0] == '\0', std::string_view{Verdict.text});
+    static constexpr bool is_pass = Verdict.text[0] == '\0';  // named, to spare the user a note
+    static_assert(is_pass, std::string_view{Verdict.text});
     static constexpr bool has_passed = true;
 };
 #if defined(__clang__)
