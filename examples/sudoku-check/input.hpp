@@ -36,12 +36,13 @@ public:
 
     /// Why reading stopped early; empty if it did not.
     const std::string& error() const { return error_; }
-    bool met_a_long_line() const { return held_ == buffer_.size() && !error_.empty(); }
+    bool met_a_long_line() const { return held_ > longest_line && !error_.empty(); }
 
 private:
     static constexpr std::size_t block = std::size_t{1} << 16;  // small enough to stay in cache
 
     void read_more() {
+        if (held_ == buffer_.size()) buffer_.resize(longest_line + 1);
         if (held_ == buffer_.size()) {
             error_ =
                 "the line is longer than the limit of 1 MiB; the rest of the file was not read";
@@ -64,8 +65,8 @@ private:
     }
 
     int descriptor_;
-    std::vector<char> buffer_ = std::vector<char>(longest_line + 1);
-    std::size_t held_ = 0;   // bytes in the buffer
+    std::vector<char> buffer_ = std::vector<char>(2 * block);  // it grows for a long line
+    std::size_t held_ = 0;                                     // bytes in the buffer
     std::size_t given_ = 0;  // of those, the ones in the latest piece
     bool is_over_ = false;
     std::string error_;
