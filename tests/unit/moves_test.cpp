@@ -145,6 +145,9 @@ TEST_CASE("the sets are standard ranges, and safe with any argument") {
     BOTH(std::ranges::forward_range<cell_list>);
     constexpr digit_set all = candidates(only<32>({}), {31, 31});
     BOTH(all.size() == 32);
+    BOTH(all.bits() == 0xFFFF'FFFF);
+    CHECK(cell_list{std::string{"r2c3"}.c_str()} == cell_list{{1, 2}});
+    BOTH(cell_list{}.empty());
     BOTH(!all.contains(33));
     CHECK(std::vector<int>(all.begin(), all.end()).back() == 32);
     constexpr cell_set corners = cells("r32c32 r1c32 r1c1");

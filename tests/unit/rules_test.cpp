@@ -175,6 +175,7 @@ TEST_CASE("a jigsaw's regions come as text or numbers, flat or in rows") {
     SAYS(repeat, validate(board, jigsaw(std::array{"AAAB", "ACBB", "CCDB", "CDDD"})));
     SAYS(repeat, validate(board, jigsaw(numbers)));
     CHECK(validate(board, jigsaw(std::string{"AAABACBBCCDBCDDD"})).message() == repeat);
+    CHECK(validate(board, jigsaw(std::string{"AAABACBBCCDBCDDD"}.c_str())).message() == repeat);
     BOTH(is_valid(only<4>({{1, 1, '1'}, {2, 2, '1'}}), jigsaw(numbers)));
     CHECK(count_solutions(only<4>({}), 999, jigsaw("AABB AABB CCDD CCDD")).count == 288);
 }

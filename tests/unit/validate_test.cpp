@@ -152,6 +152,7 @@ TEST_CASE("faults have distinct, stable names") {
 TEST_CASE("a message that is too long is cut, and says so") {
     message text;
     text.append(std::string(300, 'a'));
+    CHECK(text.size() == message::capacity);
     CHECK(std::string{text.c_str()} == std::string(message::capacity - 3, 'a') + "...");
 }
 
