@@ -55,6 +55,7 @@ template <class Rules, class Visit>
 constexpr bool needs_every_given(std::uint8_t* givens, const Rules& rules, tally found,
                                  std::int64_t budget, const Visit& visit) {
     for (int index = 0; index < rules.side() * rules.side(); ++index) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): read_digits set every cell
         const std::uint8_t given = givens[index];
         if (given == 0) continue;
         givens[index] = 0;
