@@ -1,7 +1,7 @@
 #ifndef SUDOKU_ALPHABET_HPP
 #define SUDOKU_ALPHABET_HPP
 
-#include <sudoku/detail/cell_values.hpp>
+#include <sudoku/detail/board/cell_values.hpp>
 
 #include <cstdint>
 

@@ -2,7 +2,7 @@
 #define SUDOKU_BOARD_HPP
 
 #include <sudoku/cell.hpp>
-#include <sudoku/detail/cell_values.hpp>
+#include <sudoku/detail/board/cell_values.hpp>
 
 #include <array>
 #include <concepts>

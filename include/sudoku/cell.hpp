@@ -1,7 +1,7 @@
 #ifndef SUDOKU_CELL_HPP
 #define SUDOKU_CELL_HPP
 
-#include <sudoku/detail/config.hpp>
+#include <sudoku/detail/base/config.hpp>
 
 namespace sudoku {
 

@@ -2,7 +2,7 @@
 #define SUDOKU_CELL_LIST_HPP
 
 #include <sudoku/cell.hpp>
-#include <sudoku/detail/walker.hpp>
+#include <sudoku/detail/base/walker.hpp>
 
 #include <concepts>
 #include <cstdint>

@@ -2,8 +2,8 @@
 #define SUDOKU_DIGIT_SET_HPP
 
 #include <sudoku/cell.hpp>
-#include <sudoku/detail/digit_bits.hpp>
-#include <sudoku/detail/walker.hpp>
+#include <sudoku/detail/base/digit_bits.hpp>
+#include <sudoku/detail/base/walker.hpp>
 
 #include <cstdint>
 

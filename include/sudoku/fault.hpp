@@ -1,7 +1,7 @@
 #ifndef SUDOKU_FAULT_HPP
 #define SUDOKU_FAULT_HPP
 
-#include <sudoku/detail/config.hpp>
+#include <sudoku/detail/base/config.hpp>
 
 #include <cstdint>
 #include <string_view>

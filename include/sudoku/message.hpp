@@ -1,7 +1,7 @@
 #ifndef SUDOKU_MESSAGE_HPP
 #define SUDOKU_MESSAGE_HPP
 
-#include <sudoku/detail/config.hpp>
+#include <sudoku/detail/base/config.hpp>
 
 #include <cstddef>
 #include <string_view>

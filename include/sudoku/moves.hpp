@@ -2,7 +2,7 @@
 #define SUDOKU_MOVES_HPP
 
 #include <sudoku/cell_set.hpp>
-#include <sudoku/detail/candidates.hpp>
+#include <sudoku/detail/check/candidates.hpp>
 #include <sudoku/digit_set.hpp>
 #include <sudoku/validate.hpp>
 

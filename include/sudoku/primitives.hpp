@@ -1,8 +1,8 @@
 #ifndef SUDOKU_PRIMITIVES_HPP
 #define SUDOKU_PRIMITIVES_HPP
 
-#include <sudoku/detail/finding.hpp>
-#include <sudoku/detail/subset_sum.hpp>
+#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/detail/rules/subset_sum.hpp>
 #include <sudoku/rule.hpp>
 
 #include <concepts>

@@ -2,7 +2,7 @@
 #define SUDOKU_PRINT_HPP
 
 #include <sudoku/cell_set.hpp>
-#include <sudoku/detail/drawing.hpp>
+#include <sudoku/detail/text/drawing.hpp>
 #include <sudoku/detail/text/reasons.hpp>
 #include <sudoku/digit_set.hpp>
 #include <sudoku/parsed.hpp>

@@ -2,7 +2,7 @@
 #define SUDOKU_READER_HPP
 
 #include <sudoku/alphabet.hpp>
-#include <sudoku/detail/owned_board.hpp>
+#include <sudoku/detail/board/owned_board.hpp>
 #include <sudoku/detail/text/grid.hpp>
 #include <sudoku/detail/text/scanner.hpp>
 #include <sudoku/parsed.hpp>

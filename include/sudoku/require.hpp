@@ -6,7 +6,7 @@
 // The reason has to travel in something that the compiler prints whole. Clang cuts strings in
 // template arguments short or prints them as numbers, so without computed messages it gets types.
 #if defined(__clang__) && __cpp_static_assert < 202306L
-#include <sudoku/detail/verdict_as_types.hpp>
+#include <sudoku/detail/report/verdict_as_types.hpp>
 
 // Here and not a file deeper, which would add a line to the error.
 namespace sudoku::why {
@@ -29,7 +29,7 @@ using check = stop<report_of<Verdict>>;
 
 }  // namespace sudoku::why
 #else
-#include <sudoku/detail/verdict_as_text.hpp>
+#include <sudoku/detail/report/verdict_as_text.hpp>
 #endif
 
 namespace sudoku {

@@ -2,8 +2,8 @@
 #define SUDOKU_RESULT_HPP
 
 #include <sudoku/cell_list.hpp>
-#include <sudoku/detail/finding.hpp>
-#include <sudoku/detail/wording.hpp>
+#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/detail/report/wording.hpp>
 #include <sudoku/fault.hpp>
 #include <sudoku/message.hpp>
 

@@ -2,7 +2,7 @@
 #define SUDOKU_RULE_HPP
 
 #include <sudoku/cell_list.hpp>
-#include <sudoku/detail/digit_bits.hpp>
+#include <sudoku/detail/base/digit_bits.hpp>
 #include <sudoku/digit_set.hpp>
 
 #include <concepts>

@@ -1,9 +1,9 @@
 #ifndef SUDOKU_RULE_SET_HPP
 #define SUDOKU_RULE_SET_HPP
 
-#include <sudoku/detail/cell_values.hpp>
-#include <sudoku/detail/layouts.hpp>
-#include <sudoku/detail/rule_list.hpp>
+#include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/rules/layouts.hpp>
+#include <sudoku/detail/rules/rule_list.hpp>
 
 #include <concepts>
 #include <type_traits>

@@ -1,8 +1,8 @@
 #ifndef SUDOKU_SOLUTIONS_HPP
 #define SUDOKU_SOLUTIONS_HPP
 
-#include <sudoku/detail/owned_board.hpp>
-#include <sudoku/detail/searches.hpp>
+#include <sudoku/detail/board/owned_board.hpp>
+#include <sudoku/detail/search/searches.hpp>
 #include <sudoku/validate.hpp>
 
 #include <cstdint>

@@ -2,8 +2,8 @@
 #define SUDOKU_VALIDATE_HPP
 
 #include <sudoku/board.hpp>
-#include <sudoku/detail/arguments.hpp>
-#include <sudoku/detail/checks.hpp>
+#include <sudoku/detail/check/arguments.hpp>
+#include <sudoku/detail/check/checks.hpp>
 #include <sudoku/require.hpp>
 #include <sudoku/result.hpp>
 #include <sudoku/rule_set.hpp>

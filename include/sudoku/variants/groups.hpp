@@ -1,8 +1,8 @@
 #ifndef SUDOKU_VARIANTS_GROUPS_HPP
 #define SUDOKU_VARIANTS_GROUPS_HPP
 
-#include <sudoku/detail/listed_rule.hpp>
-#include <sudoku/detail/rule_list.hpp>
+#include <sudoku/detail/rules/listed_rule.hpp>
+#include <sudoku/detail/rules/rule_list.hpp>
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_JIGSAW_HPP
 #define SUDOKU_VARIANTS_JIGSAW_HPP
 
-#include <sudoku/detail/adapter.hpp>
+#include <sudoku/detail/board/adapter.hpp>
 #include <sudoku/rule_set.hpp>
 
 #include <array>

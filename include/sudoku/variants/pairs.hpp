@@ -1,8 +1,8 @@
 #ifndef SUDOKU_VARIANTS_PAIRS_HPP
 #define SUDOKU_VARIANTS_PAIRS_HPP
 
-#include <sudoku/detail/cell_values.hpp>
-#include <sudoku/detail/listed_rule.hpp>
+#include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/rules/listed_rule.hpp>
 #include <sudoku/primitives.hpp>
 
 #include <initializer_list>

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_DETAIL_TEXT_REASONS_HPP
 #define SUDOKU_DETAIL_TEXT_REASONS_HPP
 
-#include <sudoku/detail/reasons.hpp>
+#include <sudoku/detail/report/reasons.hpp>
 
 #include <cstdint>
 

@@ -1,0 +1,74 @@
+#ifndef SUDOKU_DETAIL_BASE_CONFIG_HPP
+#define SUDOKU_DETAIL_BASE_CONFIG_HPP
+
+#if __cplusplus < 202002L && (!defined(_MSVC_LANG) || _MSVC_LANG < 202002L)
+#error "valid-sudoku needs C++20: compile with -std=c++20 or later (in Meson, cpp_std=c++20)"
+// #error does not stop the compiler. A missing file does, and spares the user a flood of errors.
+#include <stopping here because valid-sudoku needs C++20>
+#endif
+
+#include <sudoku/version.hpp>
+
+// The linker keeps one copy of each inline function, and it may be the copy from a file built with
+// wider -m flags. So every function's symbol names the instruction sets it was built for: most
+// through the inline namespace SUDOKU_ISA, and the members of value types through SUDOKU_PER_ISA,
+// which leaves the types themselves the same in every file.
+#if defined(__GNUC__)
+
+// SUDOKU_IF(MACRO, tag) is `tag` if MACRO is 1, and else nothing.
+#define SUDOKU_COMMA_IF_1 ,
+#define SUDOKU_SECOND_OF(first, second, ...) second
+#define SUDOKU_SECOND(...) SUDOKU_SECOND_OF(__VA_ARGS__)
+#define SUDOKU_IF_VALUE(value, tag) SUDOKU_SECOND(SUDOKU_COMMA_IF_##value tag, , )
+#define SUDOKU_IF(macro, tag) SUDOKU_IF_VALUE(macro, tag)
+#define SUDOKU_PASTE_OF(a, b, c, d, e) a##b##c##d##e
+#define SUDOKU_PASTE(...) SUDOKU_PASTE_OF(__VA_ARGS__)
+#define SUDOKU_QUOTE_OF(name) #name
+#define SUDOKU_QUOTE(name) SUDOKU_QUOTE_OF(name)
+
+#if defined(SUDOKU_PORTABLE)
+#define SUDOKU_IF_PORTABLE _portable
+#else
+#define SUDOKU_IF_PORTABLE
+#endif
+
+// clang-format off
+#define SUDOKU_ISA SUDOKU_PASTE(                                                                  \
+    SUDOKU_PASTE(isa, SUDOKU_IF_PORTABLE, SUDOKU_IF(__SSE3__, _sse3),                             \
+                 SUDOKU_IF(__SSSE3__, s), SUDOKU_IF(__SSE4_1__, 41)),                             \
+    SUDOKU_PASTE(SUDOKU_IF(__SSE4_2__, 42), SUDOKU_IF(__AVX__, _avx), SUDOKU_IF(__AVX2__, 2),     \
+                 SUDOKU_IF(__AVX512F__, _512), SUDOKU_IF(__AVX512VL__, vl)),                      \
+    SUDOKU_PASTE(SUDOKU_IF(__AVX512BW__, bw), SUDOKU_IF(__AVX512DQ__, dq),                        \
+                 SUDOKU_IF(__AVX512VBMI__, vbmi), SUDOKU_IF(__AVX512VBMI2__, 2),                  \
+                 SUDOKU_IF(__AVX512VPOPCNTDQ__, pop)),                                            \
+    SUDOKU_PASTE(SUDOKU_IF(__POPCNT__, _pop), SUDOKU_IF(__LZCNT__, _lz), SUDOKU_IF(__BMI__, _bmi),\
+                 SUDOKU_IF(__BMI2__, _bmi2), SUDOKU_IF(__MOVBE__, _movbe)),                       \
+    SUDOKU_PASTE(SUDOKU_IF(__GFNI__, _gfni), SUDOKU_IF(__XOP__, _xop),                            \
+                 SUDOKU_IF(__APX_F__, _apx), SUDOKU_IF(__ARM_FEATURE_SVE, _sve),                  \
+                 SUDOKU_IF(__ARM_FEATURE_SVE2, 2)))
+// clang-format on
+#define SUDOKU_PER_ISA [[gnu::abi_tag(SUDOKU_QUOTE(SUDOKU_ISA))]]
+#define SUDOKU_NOINLINE [[gnu::noinline]]
+#define SUDOKU_UNROLL _Pragma("GCC unroll 9")
+
+#else
+
+#define SUDOKU_ISA isa
+#define SUDOKU_PER_ISA
+#define SUDOKU_NOINLINE
+#define SUDOKU_UNROLL
+
+#endif
+
+// When GCC instantiates a template, it warns that names inside it shadow the user's own globals,
+// such as `rules`, although those are declared later. Clang still checks these files for shadowing.
+#if defined(__GNUC__) && !defined(__clang__)
+#define SUDOKU_BEGIN_TEMPLATES \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")
+#define SUDOKU_END_TEMPLATES _Pragma("GCC diagnostic pop")
+#else
+#define SUDOKU_BEGIN_TEMPLATES
+#define SUDOKU_END_TEMPLATES
+#endif
+
+#endif

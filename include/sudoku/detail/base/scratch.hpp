@@ -1,0 +1,53 @@
+#ifndef SUDOKU_DETAIL_BASE_SCRATCH_HPP
+#define SUDOKU_DETAIL_BASE_SCRATCH_HPP
+
+#include <sudoku/detail/board/adapter.hpp>
+
+#include <cstdint>
+
+SUDOKU_BEGIN_TEMPLATES
+
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+/// Not inlined, so that only the size in use takes stack.
+template <class Memory, class Use>
+SUDOKU_NOINLINE constexpr auto in_own_frame(const Use& use) {
+    Memory memory;
+    return use(memory.borrow());
+}
+
+/// Calls `use` with what a `Memory` large enough for the side lends it. What is lent has the same
+/// type at every size, so `use` is compiled once.
+template <template <int> class Memory, int FixedSide, class Use>
+constexpr auto with_scratch(int side, const Use& use) {
+    if constexpr (FixedSide != 0) {
+        return in_own_frame<Memory<FixedSide>>(use);
+    } else {
+        if (side <= 9) return in_own_frame<Memory<9>>(use);
+        if (side <= 16) return in_own_frame<Memory<16>>(use);
+        return in_own_frame<Memory<max_side>>(use);
+    }
+}
+
+/// A board as the checks hold it: a digit for each cell in reading order, 0 for a blank.
+template <int Side>
+struct digit_memory {
+    std::uint8_t digits[std::size_t{Side} * Side];
+
+    constexpr std::uint8_t* borrow() { return digits; }
+};
+
+/// A bad cell is stored as a number above the side. The board must fit the side.
+template <class Board>
+constexpr void read_digits(const Board& board, int side, std::uint8_t* digits) {
+    for_each_cell(board, side, [&](cell /*at*/, auto value) {
+        *digits++ = static_cast<std::uint8_t>(digit_of(value));
+        return true;
+    });
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
+
+#endif

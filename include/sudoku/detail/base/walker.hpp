@@ -1,0 +1,37 @@
+#ifndef SUDOKU_DETAIL_BASE_WALKER_HPP
+#define SUDOKU_DETAIL_BASE_WALKER_HPP
+
+#include <sudoku/detail/base/config.hpp>
+
+#include <cstddef>
+#include <span>
+
+namespace sudoku::detail {
+
+/// The iterator of the small collections. Its `Place` has `value()` and `next()`.
+template <class Place>
+struct walker {
+    using value_type = decltype(Place{}.value());
+    using difference_type = std::ptrdiff_t;
+    using iterator_category = std::forward_iterator_tag;
+    using reference = value_type;
+    using pointer = void;
+
+    Place place;
+
+    SUDOKU_PER_ISA constexpr value_type operator*() const { return place.value(); }
+    SUDOKU_PER_ISA constexpr walker& operator++() {
+        place = place.next();
+        return *this;
+    }
+    SUDOKU_PER_ISA constexpr walker operator++(int) {
+        const walker before = *this;
+        ++*this;
+        return before;
+    }
+    SUDOKU_PER_ISA constexpr bool operator==(const walker&) const = default;
+};
+
+}  // namespace sudoku::detail
+
+#endif

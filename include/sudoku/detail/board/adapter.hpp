@@ -1,0 +1,155 @@
+#ifndef SUDOKU_DETAIL_BOARD_ADAPTER_HPP
+#define SUDOKU_DETAIL_BOARD_ADAPTER_HPP
+
+#include <sudoku/detail/board/board_traits.hpp>
+#include <sudoku/detail/report/finding.hpp>
+
+#include <cstdint>
+
+// The one place that knows about containers: `misfit` checks a shape, `for_each_cell` reads it.
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+inline constexpr std::int64_t null_length = -1;
+inline constexpr std::int64_t overlong = -2;
+
+template <sized_range Range>
+constexpr std::int64_t size_of(const Range& range) {
+    if constexpr (fixed_length<Range>) {
+        return extent_of<Range>;
+    } else {
+        return clamp_to<std::int64_t>(std::ranges::size(range));
+    }
+}
+
+/// A C string is read no further than one byte past the length that it should have.
+template <cell_run Run>
+constexpr std::int64_t length_of(const Run& run, int wanted) {
+    if constexpr (c_string<Run>) {
+        if (run == nullptr) return null_length;
+        for (int length = 0; length <= wanted; ++length) {
+            if (run[length] == '\0') return length;
+        }
+        return overlong;
+    } else if constexpr (char_array<Run>) {
+        constexpr auto length = static_cast<std::int64_t>(extent_of<Run>);
+        if constexpr (length > 0) {
+            if (length != wanted && run[extent_of<Run> - 1] == '\0') return length - 1;
+        }
+        return length;
+    } else {
+        return size_of(run);
+    }
+}
+
+constexpr finding wrong_length(std::int64_t length, int wanted) {
+    if (length == null_length) return {.cause = &why::null_board};
+    if (length == overlong) return {.cause = &why::text_too_long, .expected = wanted};
+    return {.cause = &why::wrong_cell_count, .found = length, .expected = wanted};
+}
+
+constexpr finding wrong_row_length(int row, std::int64_t length, int wanted) {
+    const reason& cause = length == null_length ? why::null_row
+                          : length == overlong  ? why::row_too_long
+                                                : why::ragged_row;
+    return {.cause = &cause,
+            .rule = &why::row,
+            .index = row,
+            .found = length < 0 ? 0 : length,
+            .expected = wanted};
+}
+
+constexpr bool is_fault(const finding& facts) { return facts.cause->kind != fault::none; }
+
+/// What keeps a board from having this side, if anything.
+template <board_like Board>
+constexpr finding misfit(const Board& board, int side) {
+    if constexpr (cell_run<Board>) {
+        const std::int64_t length = length_of(board, side * side);
+        return length == std::int64_t{side} * side ? finding{} : wrong_length(length, side * side);
+    } else {
+        std::int64_t rows = 0;
+        if constexpr (viewed_board<Board>) {
+            rows = board.side();
+        } else {
+            rows = size_of(board);
+        }
+        if (rows != side) return {.cause = &why::wrong_row_count, .found = rows, .expected = side};
+        if constexpr (nested_board<Board>) {
+            if (extent_of<element_t<Board>> == static_cast<std::size_t>(side)) return {};
+            int row = 0;
+            for (const auto& cells : board) {
+                const std::int64_t length = length_of(cells, side);
+                if (length != side) return wrong_row_length(row, length, side);
+                ++row;
+            }
+        }
+        return {};
+    }
+}
+
+template <class Run>
+concept has_data = fixed_length<Run> || (std::ranges::contiguous_range<const Run> &&
+                                         requires(const Run& run) { run.data(); });
+
+/// A bare pointer where there is one: iterators cost many steps in constant evaluation.
+template <class Run>
+constexpr auto start_of(const Run& run) {
+    if constexpr (std::is_array_v<Run> || std::is_pointer_v<Run>) {
+        return +run;
+    } else if constexpr (has_data<Run>) {
+        return run.data();
+    } else {
+        return std::ranges::begin(run);
+    }
+}
+
+template <class Value, class Cursor, class Visit>
+constexpr bool for_each_in_row(Cursor& next, int row, int side, Visit& visit) {
+    for (int column = 0; column < side; ++column, ++next) {
+        if (!visit(cell{row, column}, Value{*next})) return false;
+    }
+    return true;
+}
+
+/// Calls `visit(cell, value)` in reading order until it returns false. The board must fit the side.
+template <board_like Board, class Visit>
+constexpr bool for_each_cell(const Board& board, int side, Visit visit) {
+    if constexpr (viewed_board<Board>) {
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                if (!visit(cell{row, column}, board(row, column))) return false;
+            }
+        }
+    } else if constexpr (nested_board<Board>) {
+        auto rows = start_of(board);
+        for (int row = 0; row < side; ++row, ++rows) {
+            const auto& cells = *rows;
+            auto next = start_of(cells);
+            if (!for_each_in_row<cell_t<element_t<Board>>>(next, row, side, visit)) return false;
+        }
+    } else {
+        auto next = start_of(board);
+        for (int row = 0; row < side; ++row) {
+            if (!for_each_in_row<cell_t<Board>>(next, row, side, visit)) return false;
+        }
+    }
+    return true;
+}
+
+template <cell_value Value>
+constexpr finding bad_cell(Value value, int side) {
+    if constexpr (std::same_as<Value, char>) {
+        const auto byte = static_cast<unsigned char>(value);
+        return {.cause = &why::bad_symbol, .found = byte, .expected = side};
+    } else {
+        const auto shown = clamp_to<std::int64_t>(value);
+        const bool is_exact = static_cast<Value>(shown) == value;
+        return {.cause = is_exact ? &why::bad_number : &why::huge_number,
+                .found = shown,
+                .expected = side};
+    }
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+#endif

@@ -1,0 +1,107 @@
+#ifndef SUDOKU_DETAIL_BOARD_BOARD_TRAITS_HPP
+#define SUDOKU_DETAIL_BOARD_BOARD_TRAITS_HPP
+
+#include <sudoku/board.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <span>
+#include <type_traits>
+
+namespace sudoku {
+namespace detail::inline SUDOKU_ISA {
+
+/// The length that a type fixes, or `std::dynamic_extent`.
+template <class T>
+inline constexpr std::size_t extent_of = std::dynamic_extent;
+template <class T, std::size_t Size>
+inline constexpr std::size_t extent_of<T[Size]> = Size;
+template <class T, std::size_t Size>
+inline constexpr std::size_t extent_of<std::array<T, Size>> = Size;
+template <class T, std::size_t Size>
+inline constexpr std::size_t extent_of<std::span<T, Size>> = Size;
+
+template <class T>
+concept fixed_length = extent_of<T> != std::dynamic_extent;
+
+// The standard range concepts are slow to compile, so the types of fixed length go around them.
+template <class T>
+concept sized_range = fixed_length<T> || std::ranges::sized_range<const T>;
+
+template <class Range>
+struct element {
+    using type = std::ranges::range_value_t<const Range>;
+};
+template <fixed_length Range>
+struct element<Range> {
+    using type = std::remove_cvref_t<decltype(std::declval<Range&>()[0])>;
+};
+template <sized_range Range>
+using element_t = typename element<Range>::type;
+
+template <class T>
+concept c_string = std::same_as<T, const char*> || std::same_as<T, char*>;
+
+/// A row, or a whole board laid flat.
+template <class T>
+concept cell_run = c_string<T> || (sized_range<T> && cell_value<element_t<T>>);
+
+template <cell_run Run>
+using cell_t = element_t<std::conditional_t<c_string<Run>, char[1], Run>>;
+
+template <class T>
+concept nested_board = sized_range<T> && cell_run<element_t<T>>;
+
+template <class T>
+inline constexpr bool is_view = std::same_as<T, sized_board>;
+template <class CellAt>
+inline constexpr bool is_view<view<CellAt>> = true;
+
+/// A board that knows its side and is asked for each cell.
+template <class T>
+concept viewed_board = is_view<T> && cell_value<std::invoke_result_t<const T&, int, int>>;
+
+/// It may be a string literal, whose last element is not a cell.
+template <class T>
+concept char_array = fixed_length<T> && std::same_as<element_t<T>, char>;
+
+template <class Run>
+constexpr bool can_hold(int cells) {
+    const auto count = static_cast<std::size_t>(cells);
+    return !fixed_length<Run> || extent_of<Run> == count ||
+           (char_array<Run> && extent_of<Run> == count + 1);
+}
+
+/// Whether the lengths that a board's type fixes allow this side.
+template <class Board>
+constexpr bool can_have_side(int side) {
+    if constexpr (nested_board<Board>) {
+        return (!fixed_length<Board> || extent_of<Board> == static_cast<std::size_t>(side)) &&
+               can_hold<element_t<Board>>(side);
+    } else {
+        return can_hold<Board>(side * side);
+    }
+}
+
+template <class Board>
+constexpr bool can_be_square() {
+    for (int side = 1; side <= max_side; ++side) {
+        if (can_have_side<Board>(side)) return true;
+    }
+    return false;
+}
+
+/// Both its dimensions are in its type.
+template <class T>
+concept fixed_board = nested_board<T> && fixed_length<T> && fixed_length<element_t<T>>;
+
+}  // namespace detail::inline SUDOKU_ISA
+
+/// The types that the checks read as boards.
+template <class T>
+concept board_like = detail::cell_run<T> || detail::nested_board<T> || detail::viewed_board<T>;
+
+}  // namespace sudoku
+
+#endif

@@ -1,0 +1,65 @@
+#ifndef SUDOKU_DETAIL_BOARD_CELL_VALUES_HPP
+#define SUDOKU_DETAIL_BOARD_CELL_VALUES_HPP
+
+#include <sudoku/detail/base/config.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+
+namespace sudoku {
+
+/// An integer that is a number and not a character or a truth value.
+template <class T>
+concept number = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, char> &&
+                 !std::same_as<T, wchar_t> && !std::same_as<T, char8_t> &&
+                 !std::same_as<T, char16_t> && !std::same_as<T, char32_t>;
+
+/// What a cell may hold: a `char`, which is a symbol, or a number.
+template <class T>
+concept cell_value = std::same_as<T, char> || number<T>;
+
+namespace detail::inline SUDOKU_ISA {
+
+/// Above every side, so one comparison tells a bad cell from a digit or a blank.
+inline constexpr int not_a_digit = 255;
+
+/// 0 for a blank.
+constexpr int digit_of(char symbol) {
+    if (symbol >= '0' && symbol <= '9') return symbol - '0';
+    if (symbol == '.') return 0;
+    if (symbol >= 'A' && symbol <= 'Z') return symbol - 'A' + 10;
+    if (symbol >= 'a' && symbol <= 'z') return symbol - 'a' + 10;
+    return not_a_digit;
+}
+
+template <number Number>
+constexpr int digit_of(Number value) {
+    const auto bits = static_cast<std::make_unsigned_t<Number>>(value);  // negative becomes large
+    return bits < 64 ? static_cast<int>(bits) : not_a_digit;
+}
+
+constexpr char symbol_of(int digit) {
+    return digit == 0 ? '.' : static_cast<char>(digit <= 9 ? '0' + digit : 'A' + digit - 10);
+}
+
+template <std::signed_integral To>
+inline constexpr To largest = static_cast<To>(std::make_unsigned_t<To>(-1) / 2);
+
+/// Saturates where a cast would wrap, so that a wild number never turns into a sensible one.
+template <std::signed_integral To, std::integral From>
+constexpr To clamp_to(From value) {
+    if constexpr (sizeof(From) > sizeof(To) ||
+                  (sizeof(From) == sizeof(To) && std::is_unsigned_v<From>)) {
+        if (value > static_cast<From>(largest<To>)) return largest<To>;
+        if constexpr (std::is_signed_v<From>) {
+            if (value < static_cast<From>(-largest<To>)) return -largest<To>;
+        }
+    }
+    return static_cast<To>(value);
+}
+
+}  // namespace detail::inline SUDOKU_ISA
+}  // namespace sudoku
+
+#endif

@@ -1,0 +1,110 @@
+#ifndef SUDOKU_DETAIL_CHECK_ARGUMENTS_HPP
+#define SUDOKU_DETAIL_CHECK_ARGUMENTS_HPP
+
+#include <sudoku/detail/board/board_traits.hpp>
+#include <sudoku/rule_set.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+// Every check passes its arguments through here, to get its rule set and to refuse, with one plain
+// sentence, a board whose type cannot be right.
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+/// The side that the types alone give, or 0 if it is a run-time value.
+template <class Rules, class Board>
+constexpr int side_in_types() {
+    if constexpr (!std::same_as<Rules, usual_rules>) {
+        return Rules::fixed_side;
+    } else if constexpr (fixed_board<Board>) {
+        return clamp_to<int>(extent_of<Board>);
+    } else {
+        return is_view<Board> ? 0 : 9;
+    }
+}
+
+enum class refusal : std::uint8_t { none, cell_type, not_square, prime_side, not_nine, other_side };
+
+template <class Rules, class Board, class Sizing>
+constexpr refusal refusal_of() {
+    constexpr int side = side_in_types<Rules, Sizing>();
+    if constexpr (!board_like<Board>) {
+        return refusal::cell_type;
+    } else if constexpr (side == 0 || fixed_board<Board>) {
+        if (!can_be_square<Board>()) return refusal::not_square;
+    }
+    if constexpr (board_like<Board> && side != 0) {
+        if (!is_side(side)) return refusal::not_square;
+        if (!can_have_side<Board>(side)) return side == 9 ? refusal::not_nine : refusal::other_side;
+        if (!has_usual_boxes(side)) return refusal::prime_side;
+    }
+    return refusal::none;
+}
+
+template <refusal Why>
+struct refuse {
+    // clang-format off
+    static_assert(Why != refusal::cell_type, "sudoku: a board is a sized range of cells or of rows, and a cell is a char or an integer; show any other type through sudoku::view");
+    static_assert(Why != refusal::not_square, "sudoku: the fixed size of this board is no square with a side of 1 to 32");
+    static_assert(Why != refusal::prime_side, "sudoku: a prime side has no boxes; pass sudoku::latin(side) or sudoku::jigsaw(regions)");
+    static_assert(Why != refusal::not_nine, "sudoku: the fixed size of this board is not 9x9; for another size pass a rule set such as sudoku::sized(side)");
+    static_assert(Why != refusal::other_side, "sudoku: the two boards have different fixed sizes");
+    // clang-format on
+};
+
+inline constexpr std::string_view stand_in_board;
+
+/// The board itself. A refused one gives way to a stand-in, so that no more errors follow.
+/// `Sizing` is the board that sets the side, in a check that takes two.
+template <class Rules, class Board, class Sizing = Board>
+constexpr const auto& admit(const Board& board) {
+    constexpr refusal why = refusal_of<Rules, Board, Sizing>();
+    if constexpr (why == refusal::none) {
+        return board;
+    } else {
+        static_cast<void>(sizeof(refuse<why>));
+        return stand_in_board;
+    }
+}
+
+template <int Side>
+inline constexpr rule_set<fixed_layout<Side>> usual_rules_of{{}};
+
+/// The caller's rule set, or the usual one for this board.
+template <class Rules, class Board>
+constexpr decltype(auto) rules_for(const Board& board, const Rules& rules) {
+    constexpr int side = side_in_types<Rules, Board>();
+    if constexpr (!std::same_as<Rules, usual_rules>) {
+        return (rules);
+    } else if constexpr (is_view<Board>) {
+        return sized(board.side());
+    } else {
+        return (usual_rules_of < has_usual_boxes(side) ? side : 9 >);
+    }
+}
+
+/// Of two boards, the one that sets the side: the first, unless only the second has one of its own.
+template <class First, class Second>
+constexpr const auto& sizing_board(const First& first, const Second& second) {
+    if constexpr (fixed_board<First> || is_view<First> ||
+                  !(fixed_board<Second> || is_view<Second>)) {
+        return first;
+    } else {
+        return second;
+    }
+}
+
+/// Calls `check(first, second, rules)` with two admitted boards and their rule set.
+template <class First, class Second, class Rules, class Check>
+constexpr auto on_two_boards(const First& first, const Second& second, const Rules& rules,
+                             Check check) {
+    const auto& sizing = sizing_board(first, second);
+    using sizing_type = std::remove_cvref_t<decltype(sizing)>;
+    return check(admit<Rules, First, sizing_type>(first), admit<Rules, Second, sizing_type>(second),
+                 rules_for(sizing, rules));
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+#endif

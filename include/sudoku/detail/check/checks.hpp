@@ -1,0 +1,69 @@
+#ifndef SUDOKU_DETAIL_CHECK_CHECKS_HPP
+#define SUDOKU_DETAIL_CHECK_CHECKS_HPP
+
+#include <sudoku/detail/check/violations.hpp>
+
+SUDOKU_BEGIN_TEMPLATES
+
+// The checks that do not search. Each has one body for its `bool` and its `result` form: it says
+// whether the board passed, and tells `visit` the first fault.
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+template <class Board, class Rules, class Visit>
+constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
+    if (!can_be_read(board, rules, visit)) return false;
+    if (is_plain_classic(rules)) {
+        if (is_valid_classic(board)) return true;
+        if (std::same_as<Visit, stop_at_once>) return false;
+    }
+    return with_digits(rules,
+                       [&](std::uint8_t* digits) { return scan(board, rules, digits, visit); });
+}
+
+template <class Board, class Visit>
+constexpr bool has_sound_cells(const Board& board, int side, const Visit& visit) {
+    return for_each_cell(board, side, [&](cell at, auto value) {
+        return digit_of(value) <= side || report_bad_cell(at, value, side, visit);
+    });
+}
+
+template <class Board, class Visit>
+constexpr bool check_full(const Board& board, int side, const Visit& visit) {
+    return for_each_cell(board, side, [&](cell at, auto value) {
+        return digit_of(value) != 0 || visit(finding{.cause = &why::empty_cell}, few_cells{at});
+    });
+}
+
+template <class Board, class Rules, class Visit>
+constexpr bool check_solved(const Board& board, const Rules& rules, const Visit& visit) {
+    return check_valid(board, rules, visit) && check_full(board, rules.side(), visit);
+}
+
+template <class Answer, class Puzzle, class Rules, class Visit>
+constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const Rules& rules,
+                              const Visit& visit) {
+    const auto visit_puzzle = [&](finding facts, const auto& cells) {
+        facts.in_puzzle = true;
+        return visit(facts, cells);
+    };
+    const int side = rules.side();
+    if (!can_be_read(answer, rules, visit) || !has_side(puzzle, side, visit_puzzle)) return false;
+    return with_digits(rules, [&](std::uint8_t* digits) {
+        const auto is_kept = [&](cell at, auto value) {
+            const int given = digit_of(value);
+            const int digit = digits[index_of(at, side)];
+            if (given == 0 || given == digit) return true;
+            const reason& cause = digit == 0 ? why::erased_given : why::changed_given;
+            return visit(finding{.cause = &cause, .digit = digit, .expected = given},
+                         few_cells{at});
+        };
+        return has_sound_cells(puzzle, side, visit_puzzle) && scan(answer, rules, digits, visit) &&
+               for_each_cell(puzzle, side, is_kept) && check_full(answer, side, visit);
+    });
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
+
+#endif

@@ -1,0 +1,71 @@
+#ifndef SUDOKU_DETAIL_CLASSIC_ACCELERATED_HPP
+#define SUDOKU_DETAIL_CLASSIC_ACCELERATED_HPP
+
+#include <sudoku/detail/board/adapter.hpp>
+#include <sudoku/detail/classic/dispatch.hpp>
+
+#include <type_traits>
+
+SUDOKU_BEGIN_TEMPLATES
+
+// Brings any 9x9 board to the kernels: as it lies if it is 81 chars, else after one narrowing pass.
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+template <class Run>
+concept chars_in_memory =
+    std::same_as<decltype(start_of(std::declval<const Run&>())), const char*> ||
+    std::same_as<decltype(start_of(std::declval<const Run&>())), char*>;
+
+template <class Board>
+concept flat_chars = cell_run<Board> && chars_in_memory<Board>;
+
+/// Each row can be pointed to, and stays where it is.
+template <class Board>
+concept char_rows = nested_board<Board> && chars_in_memory<element_t<Board>> &&
+                    std::is_pointer_v<decltype(start_of(std::declval<const Board&>()))>;
+
+template <class Board>
+concept packed_char_rows =
+    char_rows<Board> && extent_of<element_t<Board>> == 9 && sizeof(element_t<Board>) == 9;
+
+constexpr char as_symbol(char symbol) { return symbol; }
+
+/// Any number that is not 0 to 9 becomes ':', a bad symbol.
+template <number Number>
+constexpr char as_symbol(Number value) {
+    const auto bits = static_cast<std::make_unsigned_t<Number>>(value);
+    return static_cast<char>('0' + (bits < 10 ? bits : 10));
+}
+
+/// Whether a board is valid under the classic rules. It must be 9x9.
+template <class Board>
+constexpr bool is_valid_classic(const Board& board) {
+    if constexpr (char_rows<Board>) {
+        // Constant evaluation cannot read across rows, and a copy would double its cost.
+        if (std::is_constant_evaluated()) {
+            return portable_kernel(
+                [rows = start_of(board)](int row) { return start_of(rows[row]); });
+        }
+    }
+    const auto kernel = [](const char* symbols) {
+        return std::is_constant_evaluated() ? is_valid_portable(symbols) : run_kernel(symbols);
+    };
+    if constexpr (packed_char_rows<Board>) {
+        return run_kernel(reinterpret_cast<const char*>(start_of(board)));
+    } else if constexpr (flat_chars<Board>) {
+        return kernel(start_of(board));
+    } else {
+        char symbols[81];
+        for_each_cell(board, 9, [&](cell at, auto value) {
+            symbols[index_of(at, 9)] = as_symbol(value);
+            return true;
+        });
+        return kernel(symbols);
+    }
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+SUDOKU_END_TEMPLATES
+
+#endif

@@ -1,0 +1,134 @@
+#ifndef SUDOKU_DETAIL_CLASSIC_KERNEL_AVX2_HPP
+#define SUDOKU_DETAIL_CLASSIC_KERNEL_AVX2_HPP
+
+#include <sudoku/detail/classic/vectors.hpp>
+
+#if defined(SUDOKU_X86_KERNELS)
+
+#define SUDOKU_AVX2 [[gnu::target("avx2")]]
+
+// A cell becomes one bit: digits 1 to 8 in a byte of the vector's low half, and 9 in the high half.
+// Adding a unit's bytes keeps one bit for each filled cell, unless a repeat makes a carry and loses
+// some. So a board is valid exactly when its 27 sums have three bits for each filled cell.
+namespace sudoku::detail::inline SUDOKU_ISA::avx2 {
+
+using bytes [[gnu::vector_size(32)]] = char;
+using words [[gnu::vector_size(32)]] = short;
+using lanes [[gnu::vector_size(32)]] = unsigned long long;
+using half [[gnu::vector_size(16)]] = long long;
+
+inline constexpr char none = '\x80';  // as an index it gives 0
+
+#define SUDOKU_TWICE(...) {__VA_ARGS__, __VA_ARGS__}
+
+struct constants {
+    // By a symbol's low nibble.
+    bytes bit_of_symbol = {0, 1, 2, 4, 8, 16, 32, 64, none, 0, 0, 0, 0, 0, 0, 0,
+                           0, 0, 0, 0, 0, 0,  0,  0,  0,    1, 0, 0, 0, 0, 0, 0};
+    // XOR with the symbol gives 3 for a digit, 0 for a blank, and at least 16 for a bad byte.
+    bytes owed = SUDOKU_TWICE('0', '1' ^ 3, '2' ^ 3, '3' ^ 3, '4' ^ 3, '5' ^ 3, '6' ^ 3, '7' ^ 3,
+                              '8' ^ 3, '9' ^ 3, none, none, none, none, '.', none);
+    bytes bits_in_nibble = SUDOKU_TWICE(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    bytes last_nine =
+        SUDOKU_TWICE(7, 8, 9, 10, 11, 12, 13, 14, 15, none, none, none, none, none, none, none);
+    bytes in_threes =
+        SUDOKU_TWICE(0, 1, 2, none, 3, 4, 5, none, 6, 7, 8, none, none, none, none, none);
+    lanes first_nine = SUDOKU_TWICE(~0ULL, 0xFF);
+    lanes last_seventeen = {0, 0xFFULL << 56, ~0ULL, ~0ULL};
+    bytes low_nibble = bytes{} + 15;
+    bytes byte_ones = bytes{} + 1;
+    words word_ones = words{} + 1;
+};
+
+inline constexpr constants all_constants{};
+
+SUDOKU_AVX2 inline bytes load_twice(const char* from) {
+    half loaded;
+    __builtin_memcpy(&loaded, from, sizeof loaded);
+#if defined(__clang__)
+    return reinterpret_cast<bytes>(__builtin_shufflevector(loaded, loaded, 0, 1, 0, 1));
+#else
+    return reinterpret_cast<bytes>(__builtin_ia32_vbroadcastsi256(loaded));
+#endif
+}
+
+/// In each half, `table[index % 16]`, or 0 for an index with its top bit set.
+SUDOKU_AVX2 inline bytes look_up(bytes table, bytes indices) {
+    return __builtin_ia32_pshufb256(table, indices);
+}
+
+SUDOKU_AVX2 inline lanes add_eights(bytes terms) {
+    return reinterpret_cast<lanes>(__builtin_ia32_psadbw256(terms, bytes{}));
+}
+
+/// The sums of a band's three boxes, each in its own 32 bits.
+SUDOKU_AVX2 inline lanes add_threes(bytes band, const constants& with) {
+    const words pairs = __builtin_ia32_pmaddubsw256(look_up(band, with.in_threes), with.byte_ones);
+    return reinterpret_cast<lanes>(__builtin_ia32_pmaddwd256(pairs, with.word_ones));
+}
+
+/// The number of set bits in each byte.
+SUDOKU_AVX2 inline bytes count_bits(lanes sums, const constants& with) {
+    return look_up(with.bits_in_nibble, reinterpret_cast<bytes>(sums) & with.low_nibble) +
+           look_up(with.bits_in_nibble, reinterpret_cast<bytes>(sums >> 4) & with.low_nibble);
+}
+
+/// A row's cells as bits, in the first nine bytes of each half. The last row is loaded from further
+/// back, so as not to read past the board.
+SUDOKU_AVX2 inline bytes row_bits(const char* symbols, long row, const constants& with) {
+    return look_up(with.bit_of_symbol, row < 8 ? load_twice(symbols + 9 * row) &
+                                                     reinterpret_cast<bytes>(with.first_nine)
+                                               : look_up(load_twice(symbols + 65), with.last_nine));
+}
+
+/// The bits that each of 32 cells must show. A bad byte owes more than it can ever give.
+SUDOKU_AVX2 inline bytes bits_owed(const char* symbols, const constants& with) {
+    bytes loaded;
+    __builtin_memcpy(&loaded, symbols, sizeof loaded);
+    return look_up(with.owed, loaded) ^ loaded;
+}
+
+SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
+    // Left to themselves, compilers build small constants with more instructions than a load takes.
+    const constants* hidden = &all_constants;
+    __asm__("" : "+r"(hidden));
+    const constants& with = *hidden;
+
+    // Sums are packed side by side, far enough apart that none carries into the next.
+    constexpr int row_width = 11;
+    constexpr int box_width = 10;
+    bytes columns{};
+    lanes boxes{};
+    lanes rows[2]{};  // each sum in two parts, one in each lane of a half
+    SUDOKU_UNROLL
+    for (long first = 0; first < 9; first += 3) {
+        bytes band{};
+        SUDOKU_UNROLL
+        for (long row = first; row < first + 3; ++row) {
+            const bytes bits = row_bits(symbols, row, with);
+            rows[row % 2] += add_eights(bits) << (row / 2 * row_width);
+            band += bits;
+        }
+        boxes += add_threes(band, with) << (first / 3 * box_width);
+        columns += band;
+    }
+    const lanes whole_rows =
+        SUDOKU_SHUFFLE(rows[0], rows[1], 0, 4, 2, 6) + SUDOKU_SHUFFLE(rows[0], rows[1], 1, 5, 3, 7);
+
+    lanes missing =
+        add_eights(bits_owed(symbols, with)) + add_eights(bits_owed(symbols + 32, with)) +
+        add_eights(bits_owed(symbols + 49, with) & reinterpret_cast<bytes>(with.last_seventeen)) -
+        add_eights(count_bits(reinterpret_cast<lanes>(columns), with) + count_bits(boxes, with) +
+                   count_bits(whole_rows, with));
+    missing += SUDOKU_SHUFFLE(missing, missing, 2, 3, 0, 1);
+    return missing[0] + missing[1] == 0;
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA::avx2
+
+#undef SUDOKU_TWICE
+#undef SUDOKU_AVX2
+
+#endif
+
+#endif

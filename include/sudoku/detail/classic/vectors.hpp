@@ -1,0 +1,29 @@
+#ifndef SUDOKU_DETAIL_CLASSIC_VECTORS_HPP
+#define SUDOKU_DETAIL_CLASSIC_VECTORS_HPP
+
+#include <sudoku/detail/base/config.hpp>
+
+#include <cstdint>
+
+// The vector kernels are written with the vector types of GCC and Clang, because the intrinsics
+// headers take longer to parse than this whole library.
+//
+// Windows keeps to the portable kernel: clang-cl cannot link the CPU test, and MinGW's GCC does not
+// align the stack for wide vectors.
+#if defined(__GNUC__) && !defined(SUDOKU_PORTABLE) && !defined(_WIN32)
+#if defined(__x86_64__) && defined(__SSE2__)
+#define SUDOKU_X86_KERNELS
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define SUDOKU_NEON_KERNEL
+#endif
+#endif
+
+// Picks bytes of two vectors by constant indices. GCC 11 has only the second spelling.
+#if defined(__clang__)
+#define SUDOKU_SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
+#else
+#define SUDOKU_SHUFFLE(first, second, ...) \
+    __builtin_shuffle(first, second, __typeof__((first) | 0){__VA_ARGS__})
+#endif
+
+#endif

@@ -1,0 +1,65 @@
+#ifndef SUDOKU_DETAIL_REPORT_VERDICT_AS_TEXT_HPP
+#define SUDOKU_DETAIL_REPORT_VERDICT_AS_TEXT_HPP
+
+#include <sudoku/result.hpp>
+
+#include <concepts>
+#include <cstddef>
+
+namespace sudoku::why {
+
+/// A result as a template argument: its sentence, empty for a pass.
+struct verdict {
+    char text[message::capacity + 1]{};
+
+    template <class Outcome>
+        requires requires(Outcome outcome) {
+            { outcome.message() } -> std::same_as<message>;
+        }
+    constexpr verdict(const Outcome& outcome) {
+        if (outcome) return;
+        const message sentence = outcome.message();
+        for (std::size_t index = 0; index < sentence.size(); ++index) {
+            text[index] = sentence.data()[index];
+        }
+    }
+};
+
+#if __cpp_static_assert >= 202306L
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wc++26-extensions"
+#endif
+template <verdict Verdict>
+struct check {
+    static constexpr bool is_pass = Verdict.text[0] == '\0';  // named, to spare the user a note
+    static_assert(is_pass, std::string_view{Verdict.text});
+    static constexpr bool has_passed = true;
+};
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#else
+
+template <verdict Verdict>
+struct because;
+
+/// GCC prints the whole argument of an incomplete type on the line of the error.
+template <verdict Verdict>
+constexpr bool stop() {
+    if constexpr (Verdict.text[0] != '\0') static_assert(sizeof(because<Verdict>) != 0);
+    return true;
+}
+
+template <verdict Verdict>
+struct check {
+    static constexpr bool has_passed = stop<Verdict>();
+};
+
+#endif
+
+}  // namespace sudoku::why
+
+#endif

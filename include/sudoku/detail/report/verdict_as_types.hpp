@@ -1,0 +1,76 @@
+#ifndef SUDOKU_DETAIL_REPORT_VERDICT_AS_TYPES_HPP
+#define SUDOKU_DETAIL_REPORT_VERDICT_AS_TYPES_HPP
+
+#include <sudoku/result.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+namespace sudoku::why {
+
+/// A result as a template argument: its facts, with the first two cells.
+struct verdict {
+    detail::finding facts{};
+    cell first{};
+    cell second{};
+    std::int64_t line = 0;
+    std::int64_t column = 0;
+
+    constexpr verdict(const result& outcome)
+        : facts(facts_of(outcome)), first(outcome.cells()[0]), second(outcome.cells()[1]) {}
+
+    /// A result with a place in a text.
+    template <class Placed>
+        requires requires(Placed placed) { verdict{placed.reason()}; }
+    constexpr verdict(const Placed& placed) : verdict(placed.reason()) {
+        if (placed) return;
+        line = placed.line();
+        column = placed.column();
+    }
+
+    constexpr bool mentions(std::string_view mark) const {
+        return std::string_view{facts.cause->pattern}.find(mark) != std::string_view::npos;
+    }
+};
+
+// clang-format off
+template <std::int64_t Line> struct line;
+template <std::int64_t Column> struct at_column;
+template <auto Reason> struct because;
+template <int Digit> struct digit;
+template <auto Rule, int... Number> struct in;
+template <int Row, int Column> struct rc;
+template <auto Phrase> struct it;
+template <auto Value> struct found;
+template <std::int64_t Value> struct expected;
+struct in_the_puzzle;
+// clang-format on
+
+template <class... Facts>
+struct report {
+    template <bool Wanted, class Fact>
+    using add = std::conditional_t<Wanted, report<Facts..., Fact>, report>;
+};
+
+// clang-format off
+template <verdict Of>
+using report_of = typename report<>
+    ::add<Of.line != 0, line<Of.line>>
+    ::template add<Of.column != 0, at_column<Of.column>>
+    ::template add<Of.facts.in_puzzle, in_the_puzzle>
+    ::template add<true, because<Of.facts.cause>>
+    ::template add<Of.facts.digit != 0, digit<Of.facts.digit>>
+    ::template add<Of.mentions("%r") && Of.facts.numbered, in<Of.facts.rule, Of.facts.index + 1>>
+    ::template add<Of.mentions("%r") && !Of.facts.numbered, in<Of.facts.rule>>
+    ::template add<Of.first.row != -1, rc<Of.first.row + 1, Of.first.column + 1>>
+    ::template add<Of.second.row != -1, rc<Of.second.row + 1, Of.second.column + 1>>
+    ::template add<Of.mentions("%p"), it<Of.facts.phrase>>
+    ::template add<Of.mentions("%c"), found<static_cast<char>(Of.facts.found)>>
+    ::template add<Of.mentions("%f"), found<Of.facts.found>>
+    ::template add<Of.mentions("%e"), expected<Of.facts.expected>>;
+// clang-format on
+
+}  // namespace sudoku::why
+
+#endif

@@ -1,0 +1,75 @@
+#ifndef SUDOKU_DETAIL_REPORT_WORDING_HPP
+#define SUDOKU_DETAIL_REPORT_WORDING_HPP
+
+#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/message.hpp>
+
+#include <cstdint>
+
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+constexpr void append_number(message& text, std::int64_t value) {
+    const auto bits = static_cast<std::uint64_t>(value);
+    const std::uint64_t magnitude = value < 0 ? 0 - bits : bits;
+    if (value < 0) text.append('-');
+    std::uint64_t place = 1;
+    while (magnitude / place >= 10) place *= 10;
+    for (; place != 0; place /= 10) text.append(static_cast<char>('0' + magnitude / place % 10));
+}
+
+constexpr void append_cell(message& text, cell at) {
+    append_number(text.append('r'), std::int64_t{at.row} + 1);
+    append_number(text.append('c'), std::int64_t{at.column} + 1);
+}
+
+/// Only printable ASCII is shown as itself, so a message is safe on a terminal or in a log.
+constexpr void append_byte(message& text, std::int64_t byte) {
+    if (byte >= ' ' && byte <= '~') {
+        text.append('\'').append(static_cast<char>(byte)).append('\'');
+    } else {
+        const char* const hex = "0123456789ABCDEF";
+        text.append("byte 0x").append(hex[byte / 16 % 16]).append(hex[byte % 16]);
+    }
+}
+
+constexpr void append_mark(message& text, char mark, const finding& facts, const cell_list& cells) {
+    switch (mark) {
+        case 'r':
+            text.append(*facts.rule);
+            if (facts.numbered) append_number(text.append(' '), std::int64_t{facts.index} + 1);
+            break;
+        case 'n': append_number(text, std::int64_t{facts.index} + 1); break;
+        case 'a':  // two symbols, packed in `expected`
+            text.append(static_cast<char>(facts.expected / 256))
+                .append(" to ")
+                .append(static_cast<char>(facts.expected % 256));
+            break;
+        case 'd': append_number(text, facts.digit); break;
+        case 'f': append_number(text, facts.found); break;
+        case 'c': append_byte(text, facts.found); break;
+        case 'e': append_number(text, facts.expected); break;
+        case 'p': text.append(*facts.phrase); break;
+        case '1': append_cell(text, cells[0]); break;
+        case '2': append_cell(text, cells[1]); break;
+        default:  // '@': a pair is placed by both its cells, anything else by its first
+            append_cell(text, cells[0]);
+            if (cells.size() == 2) append_cell(text.append(" and "), cells[1]);
+    }
+}
+
+constexpr message sentence_of(const finding& facts, const cell_list& cells) {
+    message text;
+    if (facts.in_puzzle) text.append("in the puzzle, ");
+    for (const char* next = facts.cause->pattern; *next != '\0'; ++next) {
+        if (*next == '%') {
+            append_mark(text, *++next, facts, cells);
+        } else {
+            text.append(*next);
+        }
+    }
+    return text;
+}
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+#endif

@@ -1,0 +1,52 @@
+#ifndef SUDOKU_DETAIL_RULES_LISTED_RULE_HPP
+#define SUDOKU_DETAIL_RULES_LISTED_RULE_HPP
+
+#include <sudoku/cell_list.hpp>
+#include <sudoku/detail/report/phrases.hpp>
+#include <sudoku/rule.hpp>
+
+#include <string_view>
+
+// Bases for the rules that are one test, `Rule::test(shape)`, on cells that the user lists.
+// A list that is not intact "fits", so that its own flaw is the one reported.
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+template <class Rule>
+class listed_rule {
+public:
+    constexpr explicit listed_rule(const cell_list& cells) : cells_(cells) {}
+
+    constexpr const cell_list& cells() const { return cells_; }
+
+    constexpr void constraints(shape geometry, const auto& add) const {
+        add(cells_, Rule::test(geometry));
+    }
+
+private:
+    cell_list cells_;
+};
+
+template <class Rule>
+struct line_rule : listed_rule<Rule> {
+    using listed_rule<Rule>::listed_rule;
+
+    static constexpr const std::string_view& needs = why::needs_at_least_two_cells;
+    constexpr bool fits(shape /*geometry*/) const {
+        return !this->cells().is_intact() || this->cells().size() >= 2;
+    }
+};
+
+template <class Rule>
+struct pair_rule : listed_rule<Rule> {
+    using listed_rule<Rule>::listed_rule;
+    constexpr pair_rule(cell first, cell second) : listed_rule<Rule>({first, second}) {}
+
+    static constexpr const std::string_view& needs = why::needs_exactly_two_cells;
+    constexpr bool fits(shape /*geometry*/) const {
+        return !this->cells().is_intact() || this->cells().size() == 2;
+    }
+};
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+#endif

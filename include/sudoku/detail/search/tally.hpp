@@ -1,0 +1,39 @@
+#ifndef SUDOKU_DETAIL_SEARCH_TALLY_HPP
+#define SUDOKU_DETAIL_SEARCH_TALLY_HPP
+
+#include <sudoku/detail/base/config.hpp>
+
+#include <cstdint>
+
+namespace sudoku::detail::inline SUDOKU_ISA {
+
+/// What a search may spend and what it has found. Both searches report here.
+struct tally {
+    std::int64_t limit;
+    std::int64_t steps_left;
+    std::uint8_t* first;  // receives the digits of the first solution
+    std::int64_t count = 0;
+    int differing_cell = 0;  // the first in which the first two solutions differ
+    int first_digit = 0;     // and their digits there
+    int second_digit = 0;
+
+    constexpr bool is_spent() const { return steps_left < 0; }
+
+    /// Counts a solution, whose digits `digit_at(index)` gives. False once there are enough.
+    constexpr bool add(int cells, const auto& digit_at) {
+        if (count == 0) {
+            for (int index = 0; index < cells; ++index) {
+                first[index] = static_cast<std::uint8_t>(digit_at(index));
+            }
+        } else if (count == 1) {
+            while (digit_at(differing_cell) == first[differing_cell]) ++differing_cell;
+            first_digit = first[differing_cell];
+            second_digit = digit_at(differing_cell);
+        }
+        return ++count < limit;
+    }
+};
+
+}  // namespace sudoku::detail::inline SUDOKU_ISA
+
+#endif
