@@ -1,11 +1,11 @@
 #ifndef SUDOKU_ALPHABET_HPP
 #define SUDOKU_ALPHABET_HPP
 
-#include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/base/config.hpp>
 
 #include <cstdint>
 
-namespace sudoku {
+SUDOKU_BEGIN_VALUES
 
 /// How a text writes its digits. The caller chooses; it is never guessed. Boards in memory always
 /// use `from_one`.
@@ -15,20 +15,6 @@ enum class alphabet : std::uint8_t {
     letters,    ///< A for 1: A-P on 16x16. Up to side 26.
 };
 
-namespace detail::inline SUDOKU_ISA {
-
-constexpr bool can_write(alphabet symbols, int side) {
-    return symbols != alphabet::letters || side <= 26;
-}
-
-/// How an alphabet writes a digit, which is not 0.
-constexpr char written_as(int digit, alphabet symbols) {
-    if (symbols == alphabet::letters) return static_cast<char>('A' + digit - 1);
-    if (symbols == alphabet::from_zero) return digit == 1 ? '0' : symbol_of(digit - 1);
-    return symbol_of(digit);
-}
-
-}  // namespace detail::inline SUDOKU_ISA
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

@@ -1,8 +1,9 @@
 #ifndef SUDOKU_BOARD_HPP
 #define SUDOKU_BOARD_HPP
 
-#include <sudoku/cell.hpp>
+#include <sudoku/detail/base/coordinates.hpp>
 #include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/view.hpp>
 
 #include <array>
 #include <concepts>
@@ -11,9 +12,7 @@
 #include <type_traits>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku {
+SUDOKU_BEGIN_VALUES
 
 /// The classic board: '1' to '9', with '.' or '0' for a blank.
 using board = std::array<std::array<char, 9>, 9>;
@@ -66,36 +65,6 @@ private:
     char symbols_[max_side * max_side]{};
 };
 
-inline namespace SUDOKU_ISA {
-
-/// Shows any type of yours as a board: `cell_at(row, column)` gives a symbol or a number.
-template <std::invocable<int, int> CellAt>
-class view {
-public:
-    template <std::integral Side>
-    constexpr view(Side side, CellAt cell_at)
-        : side_(detail::clamp_to<int>(side)), cell_at_(std::move(cell_at)) {}
-
-    constexpr int side() const { return side_; }
-
-// The function may well take std::size_t, and these are never negative.
-#if defined(__GNUC__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-#endif
-    constexpr auto operator()(int row, int column) const { return cell_at_(row, column); }
-#if defined(__GNUC__)
-#pragma GCC diagnostic pop
-#endif
-
-private:
-    int side_;
-    CellAt cell_at_;
-};
-
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -1,40 +1,37 @@
 #ifndef SUDOKU_CELL_SET_HPP
 #define SUDOKU_CELL_SET_HPP
 
-#include <sudoku/cell.hpp>
+#include <sudoku/detail/base/coordinates.hpp>
 #include <sudoku/detail/base/digit_bits.hpp>
 #include <sudoku/detail/base/walker.hpp>
 
 #include <cstdint>
 
-namespace sudoku {
-namespace detail {
-
-struct set_member {
-    const std::uint32_t* rows;
-    cell at;
-
-    /// The first member at or after `from`, in reading order.
-    SUDOKU_PER_ISA constexpr set_member seek(cell from) const {
-        for (; from.row < max_side; from = {from.row + 1, 0}) {
-            const std::uint32_t rest = rows[from.row] & ~digits_up_to(from.column);
-            if (rest != 0) return {rows, {from.row, lowest(rest) - 1}};
-        }
-        return {rows, from};
-    }
-    SUDOKU_PER_ISA constexpr cell value() const { return at; }
-    SUDOKU_PER_ISA constexpr set_member next() const { return seek({at.row, at.column + 1}); }
-    SUDOKU_PER_ISA constexpr bool operator==(const set_member& other) const {
-        return at == other.at;
-    }
-};
-
-}  // namespace detail
+SUDOKU_BEGIN_VALUES
 
 /// A set of cells of a board of any side. It iterates in reading order.
 class cell_set {
+    struct member {
+        const std::uint32_t* rows;
+        cell at;
+
+        /// The first member at or after `from`, in reading order.
+        SUDOKU_PER_ISA constexpr member seek(cell from) const {
+            for (; from.row < max_side; from = {from.row + 1, 0}) {
+                const std::uint32_t rest = rows[from.row] & ~detail::digits_up_to(from.column);
+                if (rest != 0) return {rows, {from.row, detail::lowest(rest) - 1}};
+            }
+            return {rows, from};
+        }
+        SUDOKU_PER_ISA constexpr cell value() const { return at; }
+        SUDOKU_PER_ISA constexpr member next() const { return seek({at.row, at.column + 1}); }
+        SUDOKU_PER_ISA constexpr bool operator==(const member& other) const {
+            return at == other.at;
+        }
+    };
+
 public:
-    using iterator = detail::walker<detail::set_member>;
+    using iterator = detail::walker<member>;
     using const_iterator = iterator;
     using value_type = cell;
 
@@ -69,6 +66,6 @@ private:
     std::uint32_t rows_[max_side]{};
 };
 
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

@@ -7,23 +7,20 @@
 
 #include <cstdint>
 
-namespace sudoku {
-namespace detail {
-
-struct lowest_digit {
-    std::uint32_t bits;
-
-    SUDOKU_PER_ISA constexpr int value() const { return lowest(bits); }
-    SUDOKU_PER_ISA constexpr lowest_digit next() const { return {bits & (bits - 1)}; }
-    SUDOKU_PER_ISA constexpr bool operator==(const lowest_digit&) const = default;
-};
-
-}  // namespace detail
+SUDOKU_BEGIN_VALUES
 
 /// A set of digits from 1 to `max_side`. It iterates as `int`, lowest first.
 class digit_set {
+    struct member {
+        std::uint32_t bits;
+
+        SUDOKU_PER_ISA constexpr int value() const { return detail::lowest(bits); }
+        SUDOKU_PER_ISA constexpr member next() const { return {bits & (bits - 1)}; }
+        SUDOKU_PER_ISA constexpr bool operator==(const member&) const = default;
+    };
+
 public:
-    using iterator = detail::walker<detail::lowest_digit>;
+    using iterator = detail::walker<member>;
     using const_iterator = iterator;
     using value_type = int;
 
@@ -52,6 +49,6 @@ private:
     std::uint32_t bits_ = 0;
 };
 
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace sudoku {
+SUDOKU_BEGIN_VALUES
 
 /// The kinds of fault. Their names and numbers are stable: new kinds go at the end.
 enum class fault : std::uint8_t {
@@ -28,10 +28,8 @@ enum class fault : std::uint8_t {
     bad_argument,
 };
 
-inline namespace SUDOKU_ISA {
-
 /// The enumerator's own name, such as "repeated_digit"; "unknown" for any other value.
-constexpr std::string_view name_of(fault kind) {
+SUDOKU_PER_ISA constexpr std::string_view name_of(fault kind) {
     switch (kind) {
         case fault::none: return "none";
         case fault::malformed_rule: return "malformed_rule";
@@ -53,7 +51,6 @@ constexpr std::string_view name_of(fault kind) {
     return "unknown";
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

@@ -10,12 +10,10 @@
 #include <type_traits>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // A whole file of boards, checked while compiling. The compilers limit the steps of each constant,
 // so each board gets a constant of its own, which starts from the one before.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 constexpr text_result no_board_error() { return {result{{.cause = &why::no_board}}, 1, 1}; }
 
@@ -106,9 +104,7 @@ template <class Walk>
 inline constexpr text_result verdict_of_walk =
     after<Walk, advance<Walk, 0, std::size_t{1} << 30>()>.verdict;
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// The first fault among all the boards of a text, with its line, or a pass. Give it to `require`.
 /// `Text` is a constexpr array of `char` or `unsigned char`, or a `std::string_view`. `Check` is
@@ -119,9 +115,6 @@ template <const auto& Text, auto Check = validate, const auto& Rules = classic,
 inline constexpr text_result validate_levels =
     detail::verdict_of_walk<detail::level_walk<Text, Check, Rules, Symbols>>;
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

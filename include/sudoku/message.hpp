@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace sudoku {
+SUDOKU_BEGIN_VALUES
 
 /// A sentence in a fixed buffer. One that would not fit ends in "...".
 class message {
@@ -45,6 +45,6 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

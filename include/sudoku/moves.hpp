@@ -9,11 +9,9 @@
 #include <concepts>
 #include <type_traits>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // What a game asks between moves. Nothing is remembered, so erasing a digit leaves nothing stale.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 /// What stands for "this board cannot be read": every cell, so that it never looks clean.
 constexpr cell_set every_cell(int side) {
@@ -115,9 +113,7 @@ struct violations_check {
     }
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// `candidates(board, cell)`: the digits that can go there. It ignores what the cell holds now, and
 /// repeats that do not involve it. Empty for a cell off the board, a bad cell, shape or rule.
@@ -138,9 +134,6 @@ inline constexpr detail::mistakes_check mistakes{};
 /// reports first. A `visit` that returns `bool` stops the walk with false.
 inline constexpr detail::violations_check for_each_violation{};
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

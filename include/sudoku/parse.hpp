@@ -10,8 +10,7 @@
 #include <string_view>
 
 // Boards from text. docs/text.md has the grammar.
-namespace sudoku {
-inline namespace SUDOKU_ISA {
+SUDOKU_BEGIN
 
 /// The one board in a text, or an error with its line, column and cause. No board, or a second one,
 /// is an error too. The rule set gives the side; the board is not checked against it.
@@ -26,12 +25,10 @@ constexpr parsed<detail::owned_board<Rules::fixed_side>> parse(
     } else if (only && boards.next()) {
         const auto& extra = boards.current();
         const result reason = extra ? result{{.cause = &why::second_board}} : extra.reason();
-        detail::parsed_access::refuse(only, {reason, extra.line(), extra.column()});
+        detail::parsed_access::refuse(only, text_result{reason, extra.line(), extra.column()});
     }
     return only;
 }
-
-}  // namespace SUDOKU_ISA
 
 namespace detail {
 
@@ -44,12 +41,9 @@ struct literal_text {
     }
 };
 
-inline namespace SUDOKU_ISA {
-
 template <literal_text Text>
 inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.bytes - 1});
 
-}  // namespace SUDOKU_ISA
 }  // namespace detail
 
 namespace literals {
@@ -65,6 +59,6 @@ consteval board operator""_sudoku() {
 }
 
 }  // namespace literals
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

@@ -2,16 +2,12 @@
 #define SUDOKU_PARSED_HPP
 
 #include <sudoku/detail/report/wording.hpp>
+#include <sudoku/detail/text/parsed_access.hpp>
 #include <sudoku/result.hpp>
 
 #include <cstdint>
 
-namespace sudoku {
-namespace detail {
-
-struct parsed_access;
-
-}  // namespace detail
+SUDOKU_BEGIN_VALUES
 
 /// A result with the place in a text that it is about. `require` takes it.
 class [[nodiscard]] text_result {
@@ -74,39 +70,6 @@ private:
     bool has_solution_ = false;
 };
 
-namespace detail {
-
-/// Lets the reader fill one `parsed` in place, which is quicker than making one for each board.
-struct parsed_access {
-    template <class Board>
-    SUDOKU_PER_ISA static constexpr Board& board(parsed<Board>& entry) {
-        return entry.board_;
-    }
-
-    template <class Board>
-    SUDOKU_PER_ISA static constexpr Board& new_solution(parsed<Board>& entry) {
-        entry.has_solution_ = true;
-        return entry.solution_;
-    }
-
-    template <class Board>
-    SUDOKU_PER_ISA static constexpr void accept(parsed<Board>& entry, std::int64_t line,
-                                                std::int64_t column) {
-        if (!entry) entry.reason_ = {};
-        if (entry.has_solution_) entry.solution_ = {};
-        entry.has_solution_ = false;
-        entry.line_ = line;
-        entry.column_ = column;
-    }
-
-    template <class Board>
-    SUDOKU_PER_ISA static constexpr void refuse(parsed<Board>& entry, const text_result& error) {
-        entry = {};
-        static_cast<text_result&>(entry) = error;
-    }
-};
-
-}  // namespace detail
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

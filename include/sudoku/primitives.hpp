@@ -1,19 +1,17 @@
 #ifndef SUDOKU_PRIMITIVES_HPP
 #define SUDOKU_PRIMITIVES_HPP
 
-#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/detail/report/visitors.hpp>
 #include <sudoku/detail/rules/subset_sum.hpp>
 #include <sudoku/rule.hpp>
 
 #include <concepts>
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The tests that the variant rules are made of, with `all_different` from rule.hpp.
 // Your own rules can use them too.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 template <class Relation>
 constexpr bool can_follow(const Relation& relation, digit_bits before, int digit) {
@@ -39,9 +37,7 @@ constexpr int placed_sum(filling cells, int first) {
     return sum;
 }
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// The test that `relation(a, b)` holds between each cell's digit and the next one's.
 template <std::predicate<int, int> Relation>
@@ -152,9 +148,6 @@ private:
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

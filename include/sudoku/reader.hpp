@@ -15,9 +15,7 @@
 #include <type_traits>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku {
+SUDOKU_BEGIN
 
 /// Gives a text piece by piece, and then an empty piece. Each piece but the last ends at the end of
 /// a line, and must stay in place until the next call.
@@ -26,7 +24,7 @@ concept text_source = std::move_constructible<Source> && requires(Source& source
     { source() } -> std::same_as<std::string_view>;
 };
 
-namespace detail::inline SUDOKU_ISA {
+namespace detail {
 
 struct whole_text {
     std::string_view text;
@@ -54,13 +52,12 @@ struct entry_writer {
                             .index = clamp_to<int>(first_line - 1),
                             .found = harm.found,
                             .expected = harm.expected};
-        parsed_access::refuse(entry, {result{facts}, harm.where.line, harm.where.column});
+        parsed_access::refuse(entry,
+                              text_result{result{facts}, harm.where.line, harm.where.column});
     }
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// The boards of a text, read one at a time: a single-pass range of `parsed`. A damaged board is an
 /// error in its place, and reading goes on. `read_boards` makes one.
@@ -103,7 +100,7 @@ public:
             note({.cause = &why::alphabet_too_short, .found = rules.side()}, detail::no_cells{});
         }
         if (!flaw) {
-            detail::parsed_access::refuse(current_, {flaw, 0, 0});
+            detail::parsed_access::refuse(current_, text_result{flaw, 0, 0});
             stage_ = stage::refusing;
         }
     }
@@ -189,9 +186,6 @@ constexpr auto read_boards(Text&& text, const Rules& rules = classic,
     return read_boards(detail::whole_text{text}, rules, symbols);
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

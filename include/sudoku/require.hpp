@@ -6,10 +6,17 @@
 // The reason has to travel in something that the compiler prints whole. Clang cuts strings in
 // template arguments short or prints them as numbers, so without computed messages it gets types.
 #if defined(__clang__) && __cpp_static_assert < 202306L
+#define SUDOKU_VERDICT_AS_TYPES
 #include <sudoku/detail/report/verdict_as_types.hpp>
+#else
+#include <sudoku/detail/report/verdict_as_text.hpp>
+#endif
+
+SUDOKU_BEGIN_VALUES
 
 // Here and not a file deeper, which would add a line to the error.
-namespace sudoku::why {
+#if defined(SUDOKU_VERDICT_AS_TYPES)
+namespace why {
 
 template <class... Facts>
 inline constexpr bool passes = false;
@@ -27,18 +34,14 @@ struct stop<report<Facts...>> {
 template <verdict Verdict>
 using check = stop<report_of<Verdict>>;
 
-}  // namespace sudoku::why
-#else
-#include <sudoku/detail/report/verdict_as_text.hpp>
+}  // namespace why
 #endif
-
-namespace sudoku {
 
 /// True if the result passed; otherwise it stops the build with the reason.
 /// It takes the result of any check, and of `parse`.
 template <why::verdict Verdict>
 inline constexpr bool require = why::check<Verdict>::has_passed;
 
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

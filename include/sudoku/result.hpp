@@ -2,7 +2,7 @@
 #define SUDOKU_RESULT_HPP
 
 #include <sudoku/cell_list.hpp>
-#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/detail/report/visitors.hpp>
 #include <sudoku/detail/report/wording.hpp>
 #include <sudoku/fault.hpp>
 #include <sudoku/message.hpp>
@@ -10,9 +10,7 @@
 #include <cstdint>
 #include <string_view>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku {
+SUDOKU_BEGIN_VALUES
 
 /// The outcome of a check: a pass, or one fault. It refers to no board and no rule object.
 class [[nodiscard]] result {
@@ -68,8 +66,6 @@ private:
     cell_list cells_;
 };
 
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -8,8 +8,7 @@
 #include <concepts>
 #include <string_view>
 
-namespace sudoku {
-inline namespace SUDOKU_ISA {
+SUDOKU_BEGIN
 
 /// What a rule is told about the board. The box sizes are 0 where there are no boxes.
 struct shape {
@@ -64,9 +63,7 @@ struct all_different {
     constexpr bool operator()(filling cells) const { return cells.size() <= cells.side(); }
 };
 
-}  // namespace SUDOKU_ISA
-
-namespace detail::inline SUDOKU_ISA {
+namespace detail {
 
 /// Stands for the `add` that a rule is given.
 struct constraint_sink {
@@ -77,7 +74,7 @@ struct constraint_sink {
 /// A base for rules that make their own cells, which need no checking.
 struct generated_rule {};
 
-}  // namespace detail::inline SUDOKU_ISA
+}  // namespace detail
 
 /// A rule has a `static constexpr std::string_view name`, and `constraints(shape, add)`, which
 /// calls `add(cells, test)` for each of its constraints. docs/rules.md has the optional members.
@@ -87,6 +84,6 @@ concept rule = requires(const Rule& one, shape geometry, detail::constraint_sink
     one.constraints(geometry, add);
 };
 
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

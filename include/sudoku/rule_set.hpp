@@ -9,15 +9,11 @@
 #include <type_traits>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku {
+SUDOKU_BEGIN
 
 /// What `with` takes: a rule, or a range or `std::variant` of such things.
 template <class T>
 concept rule_source = detail::holds_rules<std::remove_cvref_t<T>>;
-
-inline namespace SUDOKU_ISA {
 
 /// A board's side and regions, and the rules added to them. Start from `classic`, `sized`,
 /// `boxes`, `latin` or `jigsaw`, and name the type with `auto` or `decltype`.
@@ -72,9 +68,7 @@ constexpr rule_set<detail::box_layout> latin(std::integral auto side) {
     return rule_set{detail::box_layout::without_boxes(detail::clamp_to<int>(side))};
 }
 
-}  // namespace SUDOKU_ISA
-
-namespace detail::inline SUDOKU_ISA {
+namespace detail {
 
 using classic_rules = rule_set<fixed_layout<9>>;
 
@@ -86,14 +80,12 @@ inline constexpr bool is_rule_set = std::same_as<T, usual_rules>;
 template <class Layout, class Added>
 inline constexpr bool is_rule_set<rule_set<Layout, Added>> = true;
 
-}  // namespace detail::inline SUDOKU_ISA
+}  // namespace detail
 
 /// A rule set. A bare rule is not one: write `classic.with(rule)`.
 template <class T>
 concept any_rule_set = detail::is_rule_set<T>;
 
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -3,35 +3,18 @@
 
 #include <sudoku/detail/board/owned_board.hpp>
 #include <sudoku/detail/search/searches.hpp>
+#include <sudoku/solution_count.hpp>
 #include <sudoku/validate.hpp>
 
 #include <cstdint>
 #include <type_traits>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku {
+SUDOKU_BEGIN
 
 /// The steps that a search may take unless told otherwise. A step is about one look at one cell.
 inline constexpr std::int64_t default_budget = 1'000'000'000;
 
-enum class count_status : std::uint8_t {
-    exact,      ///< there are this many solutions and no more
-    at_limit,   ///< the search stopped at the limit; there may be more
-    undecided,  ///< the budget ran out; there are at least this many
-    bad_input,  ///< a bad cell, shape or rule, or a limit below 1; nothing was counted
-};
-
-/// What `count_solutions` found. It does not convert to a number, so that `status` gets read.
-template <class Board>
-struct [[nodiscard]] solution_count {
-    count_status status;
-    std::int64_t count;
-    Board first;    ///< the first solution found, if `count` is not 0
-    result reason;  ///< for bad input, clashing givens or a budget that ran out; else a pass
-};
-
-namespace detail::inline SUDOKU_ISA {
+namespace detail {
 
 template <class Board, class Rules>
 constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules& rules,
@@ -102,9 +85,7 @@ private:
     }
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// `count_solutions(puzzle, limit, rules, budget)`, the last two optional: a `solution_count`.
 /// Clashing givens give an exact 0.
@@ -119,9 +100,6 @@ inline constexpr detail::proof_check<result, detail::proof::unique> validate_uni
 inline constexpr detail::proof_check<bool, detail::proof::minimal> is_minimal{};
 inline constexpr detail::proof_check<result, detail::proof::minimal> validate_minimal{};
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

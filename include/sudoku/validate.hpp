@@ -8,12 +8,10 @@
 #include <sudoku/result.hpp>
 #include <sudoku/rule_set.hpp>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The checks are objects, so that they can be passed to algorithms. Each takes an optional rule
 // set last. Bad input never passes: a `bool` form gives false, and a `validate` form says why.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 /// Runs a check for the `Answer` wanted of it: a bare `bool`, or a `result` with the first fault.
 template <std::same_as<bool> Answer, class Check>
@@ -60,9 +58,7 @@ struct solution_check {
     }
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// `is_valid(board)`: no filled cell breaks a rule. An empty board is valid, and so is one that
 /// cannot be completed.
@@ -77,9 +73,6 @@ inline constexpr detail::solved_check<result> validate_solved{};
 inline constexpr detail::solution_check<bool> is_solution_of{};
 inline constexpr detail::solution_check<result> validate_solution{};
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -6,11 +6,9 @@
 
 #include <string_view>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // Rules that add groups of cells in which no digit repeats.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 /// Adds the group whose cells are `nth_cell(0)` to `nth_cell(size - 1)`.
 constexpr void add_group(const auto& add, int size, const auto& nth_cell) {
@@ -70,9 +68,7 @@ struct disjoint_groups_rule : generated_rule {
     }
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// No repeat from the top left corner to the bottom right.
 inline constexpr detail::main_diagonal_rule main_diagonal{};
@@ -93,9 +89,6 @@ struct group : detail::listed_rule<group> {
     static constexpr all_different test(shape /*geometry*/) { return {}; }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -9,10 +9,8 @@
 #include <cstdint>
 #include <string_view>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 /// Calls `visit(label)` for each label in a row or a flat map, and gives how many there are.
 /// It stops once there are too many. White space in text is no label.
@@ -141,9 +139,7 @@ private:
     int flawed_cell_ = -1;
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// Rows, columns, and regions in place of boxes. The map has a label for each cell, flat or in
 /// rows: characters, with white space ignored, or numbers. Its size gives the side.
@@ -153,9 +149,6 @@ constexpr rule_set<detail::jigsaw_layout> jigsaw(const Map& regions) {
     return rule_set{detail::jigsaw_layout{regions}};
 }
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -7,11 +7,9 @@
 
 #include <string_view>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // Cages and lines.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 /// The test that the digits are consecutive, in any order.
 struct forms_a_run : all_different {
@@ -28,9 +26,7 @@ struct forms_a_run : all_different {
     }
 };
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// `cage(sum, cells)` or `cage(cells)`: the digits differ, and add up to the sum if there is one.
 class cage : public detail::listed_rule<cage> {
@@ -107,9 +103,6 @@ struct palindrome : detail::line_rule<palindrome> {
     }
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

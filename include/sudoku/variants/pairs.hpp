@@ -8,11 +8,9 @@
 #include <initializer_list>
 #include <string_view>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // Rules about two cells, or one.
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 constexpr bool are_consecutive(int a, int b) { return a - b == 1 || b - a == 1; }
 
@@ -74,9 +72,7 @@ constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digi
 
 inline constexpr digit_bits odd_digits = 0x5555'5555;
 
-}  // namespace detail::inline SUDOKU_ISA
-
-inline namespace SUDOKU_ISA {
+}  // namespace detail
 
 /// Cells a knight's move apart differ.
 inline constexpr detail::anti_knight_rule anti_knight{};
@@ -188,9 +184,6 @@ private:
     detail::digit_bits digits_ = 0;
 };
 
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -61,14 +61,21 @@
 #endif
 
 // When GCC instantiates a template, it warns that names inside it shadow the user's own globals,
-// such as `rules`, although those are declared later. Clang still checks these files for shadowing.
+// such as `rules`, although those are declared later. Clang still checks for shadowing.
+// clang-format off
 #if defined(__GNUC__) && !defined(__clang__)
-#define SUDOKU_BEGIN_TEMPLATES \
-    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")
-#define SUDOKU_END_TEMPLATES _Pragma("GCC diagnostic pop")
+#define SUDOKU_IGNORE_SHADOWS _Pragma("GCC diagnostic ignored \"-Wshadow\"")
+#define SUDOKU_OPEN(space) _Pragma("GCC diagnostic push") SUDOKU_IGNORE_SHADOWS namespace space {
+#define SUDOKU_END } _Pragma("GCC diagnostic pop")
 #else
-#define SUDOKU_BEGIN_TEMPLATES
-#define SUDOKU_END_TEMPLATES
+#define SUDOKU_OPEN(space) namespace space {
+#define SUDOKU_END }
 #endif
+// clang-format on
+
+// A header opens with one of these. Value types are the same whatever a file's flags.
+#define SUDOKU_BEGIN SUDOKU_OPEN(sudoku::inline SUDOKU_ISA)
+#define SUDOKU_BEGIN_DETAIL SUDOKU_OPEN(sudoku::inline SUDOKU_ISA::detail)
+#define SUDOKU_BEGIN_VALUES SUDOKU_OPEN(sudoku)
 
 #endif

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// A set of digits as a bare mask, digit `d` in bit `d - 1`. Inner loops use it in place of
 /// `digit_set`, whose member calls would use up the compilers' step limits.
@@ -44,6 +44,6 @@ constexpr int highest(digit_bits digits) {
 #endif
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -5,9 +5,7 @@
 
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// Not inlined, so that only the size in use takes stack.
 template <class Memory, class Use>
@@ -46,8 +44,6 @@ constexpr void read_digits(const Board& board, int side, std::uint8_t* digits) {
     });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <span>
 
-namespace sudoku::detail {
+SUDOKU_BEGIN_DETAIL
 
 /// The iterator of the small collections. Its `Place` has `value()` and `next()`.
 template <class Place>
@@ -19,19 +19,19 @@ struct walker {
 
     Place place;
 
-    SUDOKU_PER_ISA constexpr value_type operator*() const { return place.value(); }
-    SUDOKU_PER_ISA constexpr walker& operator++() {
+    constexpr value_type operator*() const { return place.value(); }
+    constexpr walker& operator++() {
         place = place.next();
         return *this;
     }
-    SUDOKU_PER_ISA constexpr walker operator++(int) {
+    constexpr walker operator++(int) {
         const walker before = *this;
         ++*this;
         return before;
     }
-    SUDOKU_PER_ISA constexpr bool operator==(const walker&) const = default;
+    constexpr bool operator==(const walker&) const = default;
 };
 
-}  // namespace sudoku::detail
+SUDOKU_END
 
 #endif

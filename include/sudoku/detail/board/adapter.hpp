@@ -2,12 +2,12 @@
 #define SUDOKU_DETAIL_BOARD_ADAPTER_HPP
 
 #include <sudoku/detail/board/board_traits.hpp>
-#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/detail/report/visitors.hpp>
 
 #include <cstdint>
 
 // The one place that knows about containers: `misfit` checks a shape, `for_each_cell` reads it.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 inline constexpr std::int64_t null_length = -1;
 inline constexpr std::int64_t overlong = -2;
@@ -57,8 +57,6 @@ constexpr finding wrong_row_length(int row, std::int64_t length, int wanted) {
             .found = length < 0 ? 0 : length,
             .expected = wanted};
 }
-
-constexpr bool is_fault(const finding& facts) { return facts.cause->kind != fault::none; }
 
 /// What keeps a board from having this side, if anything.
 template <board_like Board>
@@ -150,6 +148,6 @@ constexpr finding bad_cell(Value value, int side) {
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -9,8 +9,8 @@
 #include <span>
 #include <type_traits>
 
-namespace sudoku {
-namespace detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN
+namespace detail {
 
 /// The length that a type fixes, or `std::dynamic_extent`.
 template <class T>
@@ -96,12 +96,12 @@ constexpr bool can_be_square() {
 template <class T>
 concept fixed_board = nested_board<T> && fixed_length<T> && fixed_length<element_t<T>>;
 
-}  // namespace detail::inline SUDOKU_ISA
+}  // namespace detail
 
 /// The types that the checks read as boards.
 template <class T>
 concept board_like = detail::cell_run<T> || detail::nested_board<T> || detail::viewed_board<T>;
 
-}  // namespace sudoku
+SUDOKU_END
 
 #endif

@@ -1,13 +1,13 @@
 #ifndef SUDOKU_DETAIL_BOARD_CELL_VALUES_HPP
 #define SUDOKU_DETAIL_BOARD_CELL_VALUES_HPP
 
-#include <sudoku/detail/base/config.hpp>
+#include <sudoku/detail/base/numbers.hpp>
 
 #include <concepts>
 #include <cstdint>
 #include <type_traits>
 
-namespace sudoku {
+SUDOKU_BEGIN
 
 /// An integer that is a number and not a character or a truth value.
 template <class T>
@@ -19,7 +19,7 @@ concept number = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, 
 template <class T>
 concept cell_value = std::same_as<T, char> || number<T>;
 
-namespace detail::inline SUDOKU_ISA {
+namespace detail {
 
 /// Above every side, so one comparison tells a bad cell from a digit or a blank.
 inline constexpr int not_a_digit = 255;
@@ -43,23 +43,7 @@ constexpr char symbol_of(int digit) {
     return digit == 0 ? '.' : static_cast<char>(digit <= 9 ? '0' + digit : 'A' + digit - 10);
 }
 
-template <std::signed_integral To>
-inline constexpr To largest = static_cast<To>(std::make_unsigned_t<To>(-1) / 2);
-
-/// Saturates where a cast would wrap, so that a wild number never turns into a sensible one.
-template <std::signed_integral To, std::integral From>
-constexpr To clamp_to(From value) {
-    if constexpr (sizeof(From) > sizeof(To) ||
-                  (sizeof(From) == sizeof(To) && std::is_unsigned_v<From>)) {
-        if (value > static_cast<From>(largest<To>)) return largest<To>;
-        if constexpr (std::is_signed_v<From>) {
-            if (value < static_cast<From>(-largest<To>)) return -largest<To>;
-        }
-    }
-    return static_cast<To>(value);
-}
-
-}  // namespace detail::inline SUDOKU_ISA
-}  // namespace sudoku
+}  // namespace detail
+SUDOKU_END
 
 #endif

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <type_traits>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// The type in which the library hands a board back: `board` for 9x9, arrays for another side that
 /// is in the types, and `sized_board` for one chosen at run time.
@@ -35,6 +35,6 @@ constexpr void write_symbols(Board& board, int side, const auto& symbol_at) {
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -10,7 +10,7 @@
 
 // Every check passes its arguments through here, to get its rule set and to refuse, with one plain
 // sentence, a board whose type cannot be right.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// The side that the types alone give, or 0 if it is a run-time value.
 template <class Rules, class Board>
@@ -105,6 +105,6 @@ constexpr auto on_two_boards(const First& first, const Second& second, const Rul
                  rules_for(sizing, rules));
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -7,9 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// The digits that no other cell of its row, column or region holds. None if a cell is bad.
 template <class Layout>
@@ -72,8 +70,6 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
     });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -3,11 +3,9 @@
 
 #include <sudoku/detail/check/violations.hpp>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The checks that do not search. Each has one body for its `bool` and its `result` form: it says
 // whether the board passed, and tells `visit` the first fault.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 template <class Board, class Rules, class Visit>
 constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
@@ -62,8 +60,6 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
     });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -9,11 +9,9 @@
 #include <cstddef>
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The general path, from which every reason comes. Its functions call `visit(finding, cells)` for
 // each violation, in the documented order, and stop when that returns false.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// The digits seen so far in a cell's row, column and region.
 struct seen_around {
@@ -192,27 +190,6 @@ constexpr bool is_plain_classic(const Rules& rules) {
     return is_classic(layout_of(rules).geometry());
 }
 
-/// A visitor that keeps the first fault and stops.
-struct keep_first {
-    result* first;
-
-    template <class Cells>
-    constexpr bool operator()(const finding& facts, const Cells& cells) const {
-        record(*first, facts, cells);
-        return false;
-    }
-};
-
-/// A visitor that only stops.
-struct stop_at_once {
-    template <class Cells>
-    constexpr bool operator()(const finding& /*facts*/, const Cells& /*cells*/) const {
-        return false;
-    }
-};
-
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -6,10 +6,8 @@
 
 #include <type_traits>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // Brings any 9x9 board to the kernels: as it lies if it is 81 chars, else after one narrowing pass.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 template <class Run>
 concept chars_in_memory =
@@ -64,8 +62,6 @@ constexpr bool is_valid_classic(const Board& board) {
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

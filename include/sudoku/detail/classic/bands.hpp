@@ -6,8 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The state of the tuned 9x9 search, and what follows from it without guessing.
 //
 // A band is three rows. For each digit and band, a 27-bit mask holds the cells where the digit can
@@ -15,7 +13,7 @@ SUDOKU_BEGIN_TEMPLATES
 // the digit must take one triad in each row and each box. Tables say what that leaves.
 //
 // Commas join steps in the hot loops, because Clang's constexpr limit counts statements.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 using band_cells = std::uint32_t;
 
@@ -157,8 +155,6 @@ constexpr bool settle(bands& state, stale_slots stale, band_cells (&pairs)[3]) {
     return true;
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

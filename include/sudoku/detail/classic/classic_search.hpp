@@ -8,7 +8,7 @@
 #include <cstdint>
 
 // The tuned search for classic 9x9. It is the same code at compile time and at run time.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 constexpr band_cells peers_in_band(int bit) {
     return first_row << bit / 9 * 9 | first_box << bit % 9 / 3 * 3;
@@ -102,6 +102,6 @@ SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally&
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -6,7 +6,7 @@
 #include <sudoku/detail/classic/kernel_neon.hpp>
 #include <sudoku/detail/classic/kernel_portable.hpp>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 #if defined(SUDOKU_X86_KERNELS)
 
@@ -32,6 +32,6 @@ inline bool run_kernel(const char* symbols) {
 #endif
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

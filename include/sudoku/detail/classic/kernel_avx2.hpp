@@ -10,7 +10,8 @@
 // A cell becomes one bit: digits 1 to 8 in a byte of the vector's low half, and 9 in the high half.
 // Adding a unit's bytes keeps one bit for each filled cell, unless a repeat makes a carry and loses
 // some. So a board is valid exactly when its 27 sums have three bits for each filled cell.
-namespace sudoku::detail::inline SUDOKU_ISA::avx2 {
+SUDOKU_BEGIN_DETAIL
+namespace avx2 {
 
 using bytes [[gnu::vector_size(32)]] = char;
 using words [[gnu::vector_size(32)]] = short;
@@ -124,7 +125,8 @@ SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
     return missing[0] + missing[1] == 0;
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA::avx2
+}  // namespace avx2
+SUDOKU_END
 
 #undef SUDOKU_TWICE
 #undef SUDOKU_AVX2

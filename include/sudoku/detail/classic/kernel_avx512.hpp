@@ -11,7 +11,8 @@
 // Each of the 27 units has a 16-bit lane. Nine byte permutes fetch every unit's first cell, second
 // cell and so on, and a shift turns each into one bit. A repeat makes their sum differ from their
 // OR.
-namespace sudoku::detail::inline SUDOKU_ISA::avx512 {
+SUDOKU_BEGIN_DETAIL
+namespace avx512 {
 
 using bytes [[gnu::vector_size(64)]] = std::uint8_t;
 using words [[gnu::vector_size(64)]] = std::uint16_t;
@@ -91,7 +92,8 @@ is_valid(const char* symbols) {
     return method(symbols);
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA::avx512
+}  // namespace avx512
+SUDOKU_END
 
 #endif
 

@@ -10,7 +10,8 @@
 // A filled cell becomes one bit, and adding a unit's bytes keeps one bit for each of them unless a
 // repeat makes a carry. So a filled cell scores 3, one for each of its units. A blank is given 3
 // and a bad byte nothing, and a board is valid exactly when it scores 3 * 81.
-namespace sudoku::detail::inline SUDOKU_ISA::neon {
+SUDOKU_BEGIN_DETAIL
+namespace neon {
 
 using bytes [[gnu::vector_size(16)]] = std::uint8_t;
 
@@ -82,7 +83,8 @@ inline bool is_valid(const char* symbols) {
     return add_all(blanks + score(rows, one_to_eight) + score(rows, nine)) == 3 * 81;
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA::neon
+}  // namespace neon
+SUDOKU_END
 
 #endif
 

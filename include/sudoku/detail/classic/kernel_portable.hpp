@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 // Each digit has a three-bit counter in a word, so adding the words of a unit's cells counts all
 // its digits at once, and a counter above 1 is a repeat. A bad byte counts 2 by itself.
@@ -67,6 +67,6 @@ SUDOKU_NOINLINE constexpr bool is_valid_portable(const char* symbols) {
     return portable_kernel([symbols](int row) { return symbols + std::ptrdiff_t{9} * row; });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

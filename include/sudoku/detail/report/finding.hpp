@@ -1,33 +1,27 @@
 #ifndef SUDOKU_DETAIL_REPORT_FINDING_HPP
 #define SUDOKU_DETAIL_REPORT_FINDING_HPP
 
-#include <sudoku/cell_list.hpp>
 #include <sudoku/detail/report/reasons.hpp>
 
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
-namespace sudoku::detail {
+namespace sudoku::why {
 
 /// What a `result` knows besides its cells. The pointers are to constants, so nothing can dangle,
 /// and a compile error can show them by name.
 struct finding {
-    const reason* cause = &why::passed;
-    const std::string_view* rule = &why::nothing;
+    const reason* cause = &passed;
+    const std::string_view* rule = &nothing;
     int index = 0;
     int digit = 0;
     std::int64_t found = 0;
     std::int64_t expected = 0;
-    const std::string_view* phrase = &why::nothing;
+    const std::string_view* phrase = &nothing;
     bool numbered = true;    // false for a rule of which there is only one
     bool in_puzzle = false;  // about the second board of a check that takes two
 };
 
-// A fault is reported by a call of `visit(finding, cells)`, with any range of cells.
-using few_cells = std::initializer_list<cell>;
-using no_cells = few_cells;
-
-}  // namespace sudoku::detail
+}  // namespace sudoku::why
 
 #endif

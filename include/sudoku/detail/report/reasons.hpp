@@ -5,20 +5,14 @@
 
 #include <string_view>
 
-namespace sudoku::detail {
+// Compile errors show the names in `why`, so they are short and read as English. They are not API.
+namespace sudoku::why {
 
 /// A kind of fault and its sentence; detail/report/wording.hpp fills in the `%` marks.
 struct reason {
     fault kind;
     const char* pattern;
 };
-
-}  // namespace sudoku::detail
-
-// Compile errors show the names in `why`, so they are short and read as English. They are not API.
-namespace sudoku::why {
-
-using detail::reason;
 
 inline constexpr std::string_view nothing;
 inline constexpr std::string_view row = "row";

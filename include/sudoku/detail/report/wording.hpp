@@ -1,12 +1,13 @@
 #ifndef SUDOKU_DETAIL_REPORT_WORDING_HPP
 #define SUDOKU_DETAIL_REPORT_WORDING_HPP
 
-#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/cell_list.hpp>
+#include <sudoku/detail/report/visitors.hpp>
 #include <sudoku/message.hpp>
 
 #include <cstdint>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 constexpr void append_number(message& text, std::int64_t value) {
     const auto bits = static_cast<std::uint64_t>(value);
@@ -70,6 +71,6 @@ constexpr message sentence_of(const finding& facts, const cell_list& cells) {
     return text;
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -9,10 +9,8 @@
 #include <cstdint>
 #include <type_traits>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // Walks the constraints of the added rules, and finds what is wrong with a malformed one.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// Calls `visit(cells, test)` for each of a rule's constraints until it returns false.
 template <rule Rule, class Visit>
@@ -179,8 +177,6 @@ constexpr bool are_well_formed(const Rules& rules, const Visit& visit) {
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -1,12 +1,12 @@
 #ifndef SUDOKU_DETAIL_RULES_LAYOUTS_HPP
 #define SUDOKU_DETAIL_RULES_LAYOUTS_HPP
 
-#include <sudoku/detail/report/finding.hpp>
+#include <sudoku/detail/report/visitors.hpp>
 #include <sudoku/rule.hpp>
 
 #include <concepts>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// A layout gives a board its side and its regions; rows and columns come with every layout.
 /// One that is made at run time also has `is_well_formed()` and `report_flaw(visit)`.
@@ -98,6 +98,6 @@ private:
 
 constexpr bool is_classic(shape geometry) { return geometry.side == 9 && geometry.box_rows == 3; }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

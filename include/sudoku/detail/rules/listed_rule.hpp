@@ -9,7 +9,7 @@
 
 // Bases for the rules that are one test, `Rule::test(shape)`, on cells that the user lists.
 // A list that is not intact "fits", so that its own flaw is the one reported.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 template <class Rule>
 class listed_rule {
@@ -47,6 +47,6 @@ struct pair_rule : listed_rule<Rule> {
     }
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

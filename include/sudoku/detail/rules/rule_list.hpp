@@ -9,10 +9,8 @@
 #include <type_traits>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // What `with` stores: rules, ranges of them and variants of them, nested to any depth.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 template <std::size_t Position, class Item>
 struct slot {
@@ -101,8 +99,6 @@ constexpr bool has_rules(const Item& item) {
     return !for_each_rule(item, [](const auto& /*rule*/) { return false; });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 constexpr int sum_of(digit_bits digits) {
     int sum = 0;
@@ -51,6 +51,6 @@ constexpr bool can_pick(digit_bits digits, int count, int sum) {
     return can_pick_by_table<max_side / 2, 7>(digits, count, sum);  // 17 + ... + 32 < 7 * 64
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -9,11 +9,9 @@
 
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The search for every size and rule set. It narrows each cell's options with the constraints until
 // nothing changes, guesses, and undoes its changes from a trail. It never recurses.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 template <class Rules>
 class general_search {
@@ -164,8 +162,6 @@ constexpr void search_generally(const std::uint8_t* givens, const Rules& rules, 
     });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

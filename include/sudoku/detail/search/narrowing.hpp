@@ -6,7 +6,7 @@
 #include <concepts>
 
 // From a constraint's test to the digits that its cells can still take.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// Those of one cell's options with which the test still passes.
 template <class Test>
@@ -105,6 +105,6 @@ constexpr bool narrow(const Test& test, digit_bits* options, int count, int side
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

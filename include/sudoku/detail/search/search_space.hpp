@@ -8,7 +8,7 @@
 #include <cstdint>
 
 // The memory of the general search, and where in it to guess.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 inline constexpr std::uint32_t most_failures = 1U << 25;  // two, times a count, fit 32 bits
 
@@ -106,6 +106,6 @@ constexpr placement choose_guess(search_space space, int side) {
     return best.tried;
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

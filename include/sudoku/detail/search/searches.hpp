@@ -7,10 +7,8 @@
 
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
 // The checks that search.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 template <class Rules>
 constexpr void search(const std::uint8_t* givens, const Rules& rules, tally& found) {
@@ -84,8 +82,6 @@ constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules
     });
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

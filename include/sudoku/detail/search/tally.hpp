@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// What a search may spend and what it has found. Both searches report here.
 struct tally {
@@ -34,6 +34,6 @@ struct tally {
     }
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

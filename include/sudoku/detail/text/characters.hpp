@@ -1,14 +1,14 @@
 #ifndef SUDOKU_DETAIL_TEXT_CHARACTERS_HPP
 #define SUDOKU_DETAIL_TEXT_CHARACTERS_HPP
 
-#include <sudoku/alphabet.hpp>
+#include <sudoku/detail/text/symbols.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
 // What each character of a text is to the grammar.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 enum class role : std::uint8_t {
     line_end,
@@ -116,6 +116,6 @@ private:
     char symbols_[256]{};
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -1,16 +1,14 @@
 #ifndef SUDOKU_DETAIL_TEXT_CURSOR_HPP
 #define SUDOKU_DETAIL_TEXT_CURSOR_HPP
 
-#include <sudoku/detail/text/reasons.hpp>
+#include <sudoku/detail/text/damage.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
 
@@ -66,8 +64,6 @@ private:
     bool is_finished_ = false;
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

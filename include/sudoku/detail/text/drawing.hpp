@@ -1,14 +1,14 @@
 #ifndef SUDOKU_DETAIL_TEXT_DRAWING_HPP
 #define SUDOKU_DETAIL_TEXT_DRAWING_HPP
 
-#include <sudoku/alphabet.hpp>
 #include <sudoku/cell_set.hpp>
+#include <sudoku/detail/text/symbols.hpp>
 #include <sudoku/rule.hpp>
 
 #include <string_view>
 
 // Boards as text, written through `put(std::string_view)`.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// A bad cell is '?', which the parser refuses.
 constexpr char shown_as(int digit, int side, alphabet symbols) {
@@ -41,6 +41,6 @@ constexpr void draw_grid(const char* symbols, shape boxes, const cell_set& marke
     draw_ruler(boxes, put);
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -1,14 +1,12 @@
 #ifndef SUDOKU_DETAIL_TEXT_GRID_HPP
 #define SUDOKU_DETAIL_TEXT_GRID_HPP
 
-#include <sudoku/detail/text/reasons.hpp>
+#include <sudoku/detail/text/damage.hpp>
 
 #include <cstddef>
 #include <cstdint>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// Gathers rows into boards. A full grid is held until what follows shows that it has no more rows,
 /// so that a row too many or too few is an error and not a shifted board.
@@ -127,8 +125,6 @@ private:
     dash_line dashes_[std::size_t{Capacity}]{};
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

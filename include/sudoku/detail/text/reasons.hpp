@@ -3,8 +3,6 @@
 
 #include <sudoku/detail/report/reasons.hpp>
 
-#include <cstdint>
-
 namespace sudoku::why {
 
 // clang-format off
@@ -32,30 +30,5 @@ inline constexpr reason check_failed{fault::broken_rule, "the board fails the ch
 // clang-format on
 
 }  // namespace sudoku::why
-
-namespace sudoku::detail {
-
-/// Counted from 1, the column in characters.
-struct text_place {
-    std::int64_t line;
-    std::int64_t column;
-};
-
-/// What is wrong with a piece of text, and where.
-struct damage {
-    const reason* cause;
-    text_place where;
-    std::int64_t found;
-    std::int64_t expected;
-};
-
-inline namespace SUDOKU_ISA {
-
-inline constexpr damage undamaged{&why::passed, {}, 0, 0};
-
-constexpr bool is_damaged(const damage& harm) { return harm.cause->kind != fault::none; }
-
-}  // namespace SUDOKU_ISA
-}  // namespace sudoku::detail
 
 #endif

@@ -10,9 +10,7 @@
 #include <string_view>
 #include <utility>
 
-SUDOKU_BEGIN_TEMPLATES
-
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// Not the standard `starts_with`, whose code files with different -m flags would share.
 constexpr bool begins_with(std::string_view text, const char* start) {
@@ -236,8 +234,6 @@ private:
     bool follows_record_ = false;  // the latest line had a board after other fields
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
-
-SUDOKU_END_TEMPLATES
+SUDOKU_END
 
 #endif

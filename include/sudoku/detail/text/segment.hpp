@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 enum class segment_kind : std::uint8_t {
     nothing,   // the punctuation between lists
@@ -241,6 +241,6 @@ private:
     char symbols_[2][std::size_t{Capacity} * Capacity]{};
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -8,7 +8,7 @@
 #include <utility>
 
 // The line between text that may be passed over and a board that is damaged.
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// Too much like a board to be an id, a rating or a remark.
 constexpr bool is_nearly_a_board(const word& read, int side) {
@@ -104,6 +104,6 @@ private:
     std::int64_t run_width_ = 0;
 };
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -2,13 +2,13 @@
 #define SUDOKU_DETAIL_TEXT_WORD_HPP
 
 #include <sudoku/detail/text/characters.hpp>
-#include <sudoku/detail/text/reasons.hpp>
+#include <sudoku/detail/text/damage.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
-namespace sudoku::detail::inline SUDOKU_ISA {
+SUDOKU_BEGIN_DETAIL
 
 /// A run of characters with nothing between them, and how much of it is cells.
 struct word {
@@ -106,6 +106,6 @@ constexpr void copy_cells(const word& read, const notation& written, char* to, s
     }
 }
 
-}  // namespace sudoku::detail::inline SUDOKU_ISA
+SUDOKU_END
 
 #endif

@@ -1,0 +1,38 @@
+#ifndef SUDOKU_VIEW_HPP
+#define SUDOKU_VIEW_HPP
+
+#include <sudoku/detail/base/numbers.hpp>
+
+#include <concepts>
+#include <utility>
+
+SUDOKU_BEGIN
+
+/// Shows any type of yours as a board: `cell_at(row, column)` gives a symbol or a number.
+template <std::invocable<int, int> CellAt>
+class view {
+public:
+    template <std::integral Side>
+    constexpr view(Side side, CellAt cell_at)
+        : side_(detail::clamp_to<int>(side)), cell_at_(std::move(cell_at)) {}
+
+    constexpr int side() const { return side_; }
+
+// The function may well take std::size_t, and these are never negative.
+#if defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+#endif
+    constexpr auto operator()(int row, int column) const { return cell_at_(row, column); }
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
+
+private:
+    int side_;
+    CellAt cell_at_;
+};
+
+SUDOKU_END
+
+#endif
