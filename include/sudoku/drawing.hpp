@@ -3,9 +3,7 @@
 
 #include <sudoku/alphabet.hpp>
 #include <sudoku/cell_set.hpp>
-#include <sudoku/detail/board/adapter.hpp>
-#include <sudoku/detail/check/violations.hpp>
-#include <sudoku/detail/rules/constraints.hpp>
+#include <sudoku/detail/check/readable.hpp>
 #include <sudoku/detail/text/drawing.hpp>
 #include <sudoku/detail/text/reasons.hpp>
 #include <sudoku/result.hpp>

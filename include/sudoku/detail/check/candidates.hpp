@@ -1,8 +1,8 @@
 #ifndef SUDOKU_DETAIL_CHECK_CANDIDATES_HPP
 #define SUDOKU_DETAIL_CHECK_CANDIDATES_HPP
 
-#include <sudoku/detail/check/violations.hpp>
-#include <sudoku/detail/search/narrowing.hpp>
+#include <sudoku/detail/check/readable.hpp>
+#include <sudoku/detail/rules/options.hpp>
 
 #include <concepts>
 #include <cstdint>

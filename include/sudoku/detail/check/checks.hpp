@@ -19,13 +19,6 @@ constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& 
 }
 
 template <class Board, class Visit>
-constexpr bool has_sound_cells(const Board& board, int side, const Visit& visit) {
-    return for_each_cell(board, side, [&](cell at, auto value) {
-        return digit_of(value) <= side || report_bad_cell(at, value, side, visit);
-    });
-}
-
-template <class Board, class Visit>
 constexpr bool check_full(const Board& board, int side, const Visit& visit) {
     return for_each_cell(board, side, [&](cell at, auto value) {
         return digit_of(value) != 0 || visit(finding{.cause = &why::empty_cell}, few_cells{at});

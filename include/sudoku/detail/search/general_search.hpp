@@ -1,10 +1,11 @@
 #ifndef SUDOKU_DETAIL_SEARCH_GENERAL_SEARCH_HPP
 #define SUDOKU_DETAIL_SEARCH_GENERAL_SEARCH_HPP
 
+#include <sudoku/detail/base/coordinates.hpp>
 #include <sudoku/detail/base/scratch.hpp>
 #include <sudoku/detail/rules/constraints.hpp>
+#include <sudoku/detail/search/guessing.hpp>
 #include <sudoku/detail/search/narrowing.hpp>
-#include <sudoku/detail/search/search_space.hpp>
 #include <sudoku/detail/search/tally.hpp>
 
 #include <cstdint>

@@ -1,26 +1,12 @@
 #ifndef SUDOKU_DETAIL_SEARCH_NARROWING_HPP
 #define SUDOKU_DETAIL_SEARCH_NARROWING_HPP
 
-#include <sudoku/rule.hpp>
+#include <sudoku/detail/rules/options.hpp>
 
 #include <concepts>
 
 // From a constraint's test to the digits that its cells can still take.
 SUDOKU_BEGIN_DETAIL
-
-/// Those of one cell's options with which the test still passes.
-template <class Test>
-constexpr digit_bits supported_digits(const Test& test, digit_bits* options, int count, int side,
-                                      int index) {
-    const digit_bits before = options[index];
-    digit_bits kept = 0;
-    for (digit_bits rest = before; rest != 0; rest &= rest - 1) {
-        options[index] = rest & (0 - rest);
-        if (test(filling{options, count, side})) kept |= options[index];
-    }
-    options[index] = before;
-    return kept;
-}
 
 struct group_summary {
     digit_bits placed = 0;

@@ -1,0 +1,49 @@
+#ifndef SUDOKU_DETAIL_CHECK_READABLE_HPP
+#define SUDOKU_DETAIL_CHECK_READABLE_HPP
+
+#include <sudoku/detail/board/digits.hpp>
+#include <sudoku/detail/rules/well_formed.hpp>
+
+// What a check asks of its input before it judges it.
+SUDOKU_BEGIN_DETAIL
+
+template <class Board, class Visit>
+SUDOKU_NOINLINE constexpr void report_misfit(const Board& board, int side, const Visit& visit) {
+    visit(misfit(board, side), no_cells{});
+}
+
+/// Whether a board has this side; if not, `visit` is told why.
+template <class Board, class Visit>
+constexpr bool has_side(const Board& board, int side, const Visit& visit) {
+    if (!is_fault(misfit(board, side))) return true;
+    report_misfit(board, side, visit);
+    return false;
+}
+
+/// Whether the rules are well formed and the board has their side. Nothing else may be asked first.
+template <class Board, class Rules, class Visit>
+constexpr bool can_be_read(const Board& board, const Rules& rules, const Visit& visit) {
+    return are_well_formed(rules, visit) && has_side(board, rules.side(), visit);
+}
+
+template <class Value, class Visit>
+SUDOKU_NOINLINE constexpr bool report_bad_cell(cell at, Value value, int side, const Visit& visit) {
+    return visit(bad_cell(value, side), few_cells{at});
+}
+
+template <class Board, class Visit>
+constexpr bool has_sound_cells(const Board& board, int side, const Visit& visit) {
+    return for_each_cell(board, side, [&](cell at, auto value) {
+        return digit_of(value) <= side || report_bad_cell(at, value, side, visit);
+    });
+}
+
+/// Calls `use(digits)` with room for the digits of a board under these rules.
+template <class Rules, class Use>
+constexpr auto with_digits(const Rules& rules, const Use& use) {
+    return with_scratch<digit_memory, Rules::fixed_side>(rules.side(), use);
+}
+
+SUDOKU_END
+
+#endif
