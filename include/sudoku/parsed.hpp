@@ -1,7 +1,7 @@
 #ifndef SUDOKU_PARSED_HPP
 #define SUDOKU_PARSED_HPP
 
-#include <sudoku/detail/report/wording.hpp>
+#include <sudoku/detail/report/sentence.hpp>
 #include <sudoku/detail/text/parsed_access.hpp>
 #include <sudoku/result.hpp>
 

@@ -2,8 +2,8 @@
 #define SUDOKU_RESULT_HPP
 
 #include <sudoku/cell_list.hpp>
+#include <sudoku/detail/report/sentence.hpp>
 #include <sudoku/detail/report/visitors.hpp>
-#include <sudoku/detail/report/wording.hpp>
 #include <sudoku/fault.hpp>
 #include <sudoku/message.hpp>
 

@@ -2,7 +2,7 @@
 #define SUDOKU_SOLUTIONS_HPP
 
 #include <sudoku/detail/board/owned_board.hpp>
-#include <sudoku/detail/search/searches.hpp>
+#include <sudoku/detail/search/proofs.hpp>
 #include <sudoku/solution_count.hpp>
 #include <sudoku/validate.hpp>
 

@@ -3,6 +3,8 @@
 
 #include <sudoku/primitives.hpp>
 #include <sudoku/rule_set.hpp>
+#include <sudoku/variants/cages.hpp>
+#include <sudoku/variants/cells.hpp>
 #include <sudoku/variants/groups.hpp>
 #include <sudoku/variants/jigsaw.hpp>
 #include <sudoku/variants/lines.hpp>

@@ -35,7 +35,8 @@ struct anti_diagonal_rule : generated_rule {
 
 struct windoku_rule : generated_rule {
     static constexpr std::string_view name = "windoku";
-    static constexpr const std::string_view& needs = why::needs_a_square_side;
+    static constexpr std::string_view needs_a_square_side = "needs a side of 4, 9, 16 or 25";
+    static constexpr const std::string_view& needs = needs_a_square_side;
 
     static constexpr bool fits(shape geometry) { return side_of_square(geometry.side) > 1; }
 
@@ -52,7 +53,8 @@ struct windoku_rule : generated_rule {
 
 struct disjoint_groups_rule : generated_rule {
     static constexpr std::string_view name = "disjoint groups";
-    static constexpr const std::string_view& needs = why::needs_boxes;
+    static constexpr std::string_view needs_boxes = "needs a board with boxes";
+    static constexpr const std::string_view& needs = needs_boxes;
 
     static constexpr bool fits(shape geometry) { return geometry.box_rows != 0; }
 

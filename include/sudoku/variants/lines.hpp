@@ -1,13 +1,13 @@
 #ifndef SUDOKU_VARIANTS_LINES_HPP
 #define SUDOKU_VARIANTS_LINES_HPP
 
-#include <sudoku/detail/board/cell_values.hpp>
 #include <sudoku/detail/rules/listed_rule.hpp>
 #include <sudoku/primitives.hpp>
+#include <sudoku/variants/cages.hpp>  // programs get `cage` from this header too
 
 #include <string_view>
 
-// Cages and lines.
+// Rules about a line of cells.
 SUDOKU_BEGIN
 namespace detail {
 
@@ -28,33 +28,12 @@ struct forms_a_run : all_different {
 
 }  // namespace detail
 
-/// `cage(sum, cells)` or `cage(cells)`: the digits differ, and add up to the sum if there is one.
-class cage : public detail::listed_rule<cage> {
-public:
-    using listed_rule::listed_rule;
-    constexpr cage(number auto sum, const cell_list& where)
-        : listed_rule(where), sum_(detail::clamp_to<int>(sum)), has_sum_(true) {}
-
-    static constexpr std::string_view name = "cage";
-
-    constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        if (has_sum_) {
-            add(cells(), distinct_sum{sum_});
-        } else {
-            add(cells(), all_different{});
-        }
-    }
-
-private:
-    int sum_ = 0;
-    bool has_sum_ = false;
-};
-
 /// `thermo(cells)`: the digits rise from the first cell, the bulb.
 struct thermo : detail::line_rule<thermo> {
     using line_rule::line_rule;
     static constexpr std::string_view name = "thermo";
-    static constexpr const std::string_view& expects = why::must_rise_from_its_bulb;
+    static constexpr std::string_view must_rise_from_its_bulb = "must rise from its bulb";
+    static constexpr const std::string_view& expects = must_rise_from_its_bulb;
     static constexpr auto test(shape /*geometry*/) {
         return related{[](int a, int b) { return a < b; }};
     }
@@ -64,7 +43,9 @@ struct thermo : detail::line_rule<thermo> {
 struct arrow : detail::line_rule<arrow> {
     using line_rule::line_rule;
     static constexpr std::string_view name = "arrow";
-    static constexpr const std::string_view& expects = why::must_sum_to_its_circle;
+    static constexpr std::string_view must_sum_to_its_circle =
+        "must sum to the digit in its circle";
+    static constexpr const std::string_view& expects = must_sum_to_its_circle;
     static constexpr first_is_sum test(shape /*geometry*/) { return {}; }
 };
 
@@ -72,7 +53,9 @@ struct arrow : detail::line_rule<arrow> {
 struct renban : detail::line_rule<renban> {
     using line_rule::line_rule;
     static constexpr std::string_view name = "renban";
-    static constexpr const std::string_view& expects = why::needs_a_run_of_digits;
+    static constexpr std::string_view needs_a_run_of_digits =
+        "needs consecutive digits, in any order";
+    static constexpr const std::string_view& expects = needs_a_run_of_digits;
     static constexpr detail::forms_a_run test(shape /*geometry*/) { return {}; }
 };
 
@@ -80,7 +63,9 @@ struct renban : detail::line_rule<renban> {
 struct whisper : detail::line_rule<whisper> {
     using line_rule::line_rule;
     static constexpr std::string_view name = "whisper";
-    static constexpr const std::string_view& expects = why::needs_neighbours_far_apart;
+    static constexpr std::string_view needs_neighbours_far_apart =
+        "needs neighbours that differ by at least half the side";
+    static constexpr const std::string_view& expects = needs_neighbours_far_apart;
     static constexpr auto test(shape geometry) {
         return related{
             [gap = (geometry.side + 1) / 2](int a, int b) { return a - b >= gap || b - a >= gap; }};
@@ -91,7 +76,8 @@ struct whisper : detail::line_rule<whisper> {
 struct palindrome : detail::line_rule<palindrome> {
     using line_rule::line_rule;
     static constexpr std::string_view name = "palindrome";
-    static constexpr const std::string_view& expects = why::must_read_the_same_both_ways;
+    static constexpr std::string_view must_read_the_same_both_ways = "must read the same both ways";
+    static constexpr const std::string_view& expects = must_read_the_same_both_ways;
     static constexpr auto test(shape /*geometry*/) {
         return [](filling line) {
             const detail::digit_bits* const options = bits_of(line);

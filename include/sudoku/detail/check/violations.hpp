@@ -3,7 +3,7 @@
 
 #include <sudoku/detail/check/broken_rules.hpp>
 #include <sudoku/detail/check/unit_repeats.hpp>
-#include <sudoku/detail/classic/accelerated.hpp>
+#include <sudoku/detail/classic/tuned_check.hpp>
 
 #include <cstdint>
 

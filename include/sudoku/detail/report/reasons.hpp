@@ -8,7 +8,7 @@
 // Compile errors show the names in `why`, so they are short and read as English. They are not API.
 namespace sudoku::why {
 
-/// A kind of fault and its sentence; detail/report/wording.hpp fills in the `%` marks.
+/// A kind of fault and its sentence; detail/report/sentence.hpp fills in the `%` marks.
 struct reason {
     fault kind;
     const char* pattern;

@@ -2,7 +2,6 @@
 #define SUDOKU_DETAIL_RULES_LISTED_RULE_HPP
 
 #include <sudoku/cell_list.hpp>
-#include <sudoku/detail/report/phrases.hpp>
 #include <sudoku/rule.hpp>
 
 #include <string_view>
@@ -30,7 +29,8 @@ template <class Rule>
 struct line_rule : listed_rule<Rule> {
     using listed_rule<Rule>::listed_rule;
 
-    static constexpr const std::string_view& needs = why::needs_at_least_two_cells;
+    static constexpr std::string_view needs_at_least_two_cells = "needs at least two cells";
+    static constexpr const std::string_view& needs = needs_at_least_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
         return !this->cells().is_intact() || this->cells().size() >= 2;
     }
@@ -41,7 +41,8 @@ struct pair_rule : listed_rule<Rule> {
     using listed_rule<Rule>::listed_rule;
     constexpr pair_rule(cell first, cell second) : listed_rule<Rule>({first, second}) {}
 
-    static constexpr const std::string_view& needs = why::needs_exactly_two_cells;
+    static constexpr std::string_view needs_exactly_two_cells = "needs exactly two cells";
+    static constexpr const std::string_view& needs = needs_exactly_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
         return !this->cells().is_intact() || this->cells().size() == 2;
     }

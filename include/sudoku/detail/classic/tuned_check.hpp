@@ -1,5 +1,5 @@
-#ifndef SUDOKU_DETAIL_CLASSIC_ACCELERATED_HPP
-#define SUDOKU_DETAIL_CLASSIC_ACCELERATED_HPP
+#ifndef SUDOKU_DETAIL_CLASSIC_TUNED_CHECK_HPP
+#define SUDOKU_DETAIL_CLASSIC_TUNED_CHECK_HPP
 
 #include <sudoku/detail/board/adapter.hpp>
 #include <sudoku/detail/classic/dispatch.hpp>

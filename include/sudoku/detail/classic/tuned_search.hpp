@@ -1,5 +1,5 @@
-#ifndef SUDOKU_DETAIL_CLASSIC_CLASSIC_SEARCH_HPP
-#define SUDOKU_DETAIL_CLASSIC_CLASSIC_SEARCH_HPP
+#ifndef SUDOKU_DETAIL_CLASSIC_TUNED_SEARCH_HPP
+#define SUDOKU_DETAIL_CLASSIC_TUNED_SEARCH_HPP
 
 #include <sudoku/detail/classic/bands.hpp>
 #include <sudoku/detail/search/tally.hpp>

@@ -1,8 +1,8 @@
-#ifndef SUDOKU_DETAIL_SEARCH_SEARCHES_HPP
-#define SUDOKU_DETAIL_SEARCH_SEARCHES_HPP
+#ifndef SUDOKU_DETAIL_SEARCH_PROOFS_HPP
+#define SUDOKU_DETAIL_SEARCH_PROOFS_HPP
 
 #include <sudoku/detail/check/checks.hpp>
-#include <sudoku/detail/classic/classic_search.hpp>
+#include <sudoku/detail/classic/tuned_search.hpp>
 #include <sudoku/detail/search/general_search.hpp>
 
 #include <cstdint>

@@ -1,5 +1,5 @@
-#ifndef SUDOKU_DETAIL_REPORT_WORDING_HPP
-#define SUDOKU_DETAIL_REPORT_WORDING_HPP
+#ifndef SUDOKU_DETAIL_REPORT_SENTENCE_HPP
+#define SUDOKU_DETAIL_REPORT_SENTENCE_HPP
 
 #include <sudoku/cell_list.hpp>
 #include <sudoku/detail/report/visitors.hpp>

@@ -1,0 +1,86 @@
+#ifndef SUDOKU_VARIANTS_CELLS_HPP
+#define SUDOKU_VARIANTS_CELLS_HPP
+
+#include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/report/visitors.hpp>
+#include <sudoku/detail/rules/listed_rule.hpp>
+
+#include <initializer_list>
+#include <string_view>
+
+// Rules that limit each of their cells by itself.
+SUDOKU_BEGIN
+
+namespace detail {
+
+/// Limits each of the cells by itself.
+constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digits) {
+    add(cells, [](filling /*all*/) { return true; });  // has the list as a whole checked for flaws
+    for (const cell at : cells) {
+        add(few_cells{at}, [digits](filling one) { return (bits_of(one)[0] & digits) != 0; });
+    }
+}
+
+inline constexpr digit_bits odd_digits = 0x5555'5555;
+
+}  // namespace detail
+
+/// `even(cells)`: each of the cells holds an even digit.
+struct even : detail::listed_rule<even> {
+    using listed_rule::listed_rule;
+    static constexpr std::string_view name = "even";
+    static constexpr std::string_view needs_an_even_digit = "needs an even digit";
+    static constexpr const std::string_view& expects = needs_an_even_digit;
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        detail::add_each(add, cells(), ~detail::odd_digits);
+    }
+};
+
+/// `odd(cells)`: each of the cells holds an odd digit.
+struct odd : detail::listed_rule<odd> {
+    using listed_rule::listed_rule;
+    static constexpr std::string_view name = "odd";
+    static constexpr std::string_view needs_an_odd_digit = "needs an odd digit";
+    static constexpr const std::string_view& expects = needs_an_odd_digit;
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        detail::add_each(add, cells(), detail::odd_digits);
+    }
+};
+
+/// `one_of({1, 2, 3}, cells)`: each of the cells holds one of the digits, given as any range.
+class one_of : public detail::listed_rule<one_of> {
+public:
+    template <std::ranges::input_range Digits = std::initializer_list<int>>
+        requires cell_value<std::ranges::range_value_t<Digits>>
+    constexpr one_of(const Digits& digits, const cell_list& where) : listed_rule(where) {
+        for (const auto value : digits) {
+            const int digit = detail::digit_of(value);
+            if (digit == 0 || digit > max_side) {
+                digits_ = 0;
+                return;
+            }
+            digits_ |= detail::bit_of(digit);
+        }
+    }
+
+    static constexpr std::string_view name = "one-of";
+    static constexpr std::string_view needs_one_of_its_digits =
+        "needs one of the digits that it lists";
+    static constexpr const std::string_view& expects = needs_one_of_its_digits;
+    static constexpr std::string_view needs_digits_of_the_board = "needs digits from 1 to the side";
+    static constexpr const std::string_view& needs = needs_digits_of_the_board;
+
+    constexpr bool fits(shape geometry) const {
+        return digits_ != 0 && detail::highest(digits_) <= geometry.side;
+    }
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        detail::add_each(add, cells(), digits_);
+    }
+
+private:
+    detail::digit_bits digits_ = 0;
+};
+
+SUDOKU_END
+
+#endif
