@@ -63,7 +63,8 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
   }
   foreach name, suite : {
     'command': 'unit', 'examples': 'unit',
-    'errors': 'compile', 'guest': 'compile', 'docs': 'compile', 'packaging': 'packaging',
+    'errors': 'compile', 'guest': 'compile', 'docs': 'compile', 'layers': 'compile',
+    'packaging': 'packaging',
   }
     test(name, python,
       args: [files('scripts' / name + '_test.py'), name == 'command' ? ['Command'] : []],

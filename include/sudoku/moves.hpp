@@ -3,75 +3,15 @@
 
 #include <sudoku/cell_set.hpp>
 #include <sudoku/detail/check/candidates.hpp>
+#include <sudoku/detail/check/conflicts.hpp>
 #include <sudoku/digit_set.hpp>
 #include <sudoku/validate.hpp>
 
 #include <concepts>
-#include <type_traits>
 
 // What a game asks between moves. Nothing is remembered, so erasing a digit leaves nothing stale.
 SUDOKU_BEGIN
 namespace detail {
-
-/// What stands for "this board cannot be read": every cell, so that it never looks clean.
-constexpr cell_set every_cell(int side) {
-    const int shown = side != 0 ? side : max_side;
-    cell_set all;
-    for (int index = 0; index < shown * shown; ++index) all.insert(cell_at(index, shown));
-    return all;
-}
-
-template <class Board, class Rules>
-constexpr cell_set conflicts_of(const Board& board, const Rules& rules) {
-    if (!can_be_read(board, rules, stop_at_once{})) return every_cell(rules.side());
-    return with_digits(rules, [&](std::uint8_t* digits) {
-        cell_set marked;
-        scan(board, rules, digits, [&](const finding& /*facts*/, const auto& cells) {
-            for (const cell at : cells) {
-                if (digits[index_of(at, rules.side())] != 0) marked.insert(at);
-            }
-            return true;
-        });
-        return marked;
-    });
-}
-
-template <class Progress, class Solution, class Rules>
-constexpr cell_set mistakes_of(const Progress& progress, const Solution& solution,
-                               const Rules& rules) {
-    const int side = rules.side();
-    if (!can_be_read(progress, rules, stop_at_once{}) ||
-        !has_side(solution, side, stop_at_once{})) {
-        return every_cell(side);
-    }
-    return with_digits(rules, [&](std::uint8_t* right) {
-        read_digits(solution, side, right);
-        cell_set wrong;
-        for_each_cell(progress, side, [&](cell at, auto value) {
-            const int digit = digit_of(value);
-            if (digit > side || (digit != 0 && digit != right[index_of(at, side)])) {
-                wrong.insert(at);
-            }
-            return true;
-        });
-        return wrong;
-    });
-}
-
-template <class Board, class Rules, class Visit>
-constexpr void visit_violations(const Board& board, const Rules& rules, Visit& visit) {
-    const auto hand_over = [&](const finding& facts, const auto& cells) {
-        const result violation{facts, cells};
-        if constexpr (std::same_as<std::invoke_result_t<Visit&, const result&>, bool>) {
-            return visit(violation);
-        } else {
-            visit(violation);
-            return true;
-        }
-    };
-    if (!can_be_read(board, rules, hand_over)) return;
-    with_digits(rules, [&](std::uint8_t* digits) { return scan(board, rules, digits, hand_over); });
-}
 
 struct candidates_check {
     template <class Board, any_rule_set Rules = usual_rules>
@@ -93,7 +33,7 @@ struct can_place_check {
 struct conflicts_check {
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr cell_set operator()(const Board& board, const Rules& rules = {}) const {
-        return conflicts_of(admit<Rules>(board), rules_for(board, rules));
+        return conflicts_of<tuned_check>(admit<Rules>(board), rules_for(board, rules));
     }
 };
 
@@ -109,7 +49,7 @@ struct mistakes_check {
 struct violations_check {
     template <class Board, std::invocable<const result&> Visit, any_rule_set Rules = usual_rules>
     constexpr void operator()(const Board& board, Visit&& visit, const Rules& rules = {}) const {
-        visit_violations(admit<Rules>(board), rules_for(board, rules), visit);
+        visit_violations<tuned_check>(admit<Rules>(board), rules_for(board, rules), visit);
     }
 };
 

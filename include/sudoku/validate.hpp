@@ -4,6 +4,7 @@
 #include <sudoku/board.hpp>
 #include <sudoku/detail/check/arguments.hpp>
 #include <sudoku/detail/check/checks.hpp>
+#include <sudoku/detail/classic/tuned_check.hpp>
 #include <sudoku/require.hpp>
 #include <sudoku/result.hpp>
 #include <sudoku/rule_set.hpp>
@@ -30,7 +31,7 @@ struct valid_check {
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
         return answer_of<Answer>([&](const auto& visit) {
-            return check_valid(admit<Rules>(board), rules_for(board, rules), visit);
+            return check_valid<tuned_check>(admit<Rules>(board), rules_for(board, rules), visit);
         });
     }
 };
@@ -40,7 +41,7 @@ struct solved_check {
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
         return answer_of<Answer>([&](const auto& visit) {
-            return check_solved(admit<Rules>(board), rules_for(board, rules), visit);
+            return check_solved<tuned_check>(admit<Rules>(board), rules_for(board, rules), visit);
         });
     }
 };
@@ -52,7 +53,7 @@ struct solution_check {
                                               const Rules& rules = {}) const {
         return answer_of<Answer>([&](const auto& visit) {
             return on_two_boards(answer, puzzle, rules, [&](const auto&... admitted) {
-                return check_solution(admitted..., visit);
+                return check_solution<tuned_check>(admitted..., visit);
             });
         });
     }

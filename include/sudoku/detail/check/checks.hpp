@@ -1,21 +1,29 @@
 #ifndef SUDOKU_DETAIL_CHECK_CHECKS_HPP
 #define SUDOKU_DETAIL_CHECK_CHECKS_HPP
 
+#include <sudoku/detail/check/shortcut.hpp>
 #include <sudoku/detail/check/violations.hpp>
+
+#include <concepts>
+#include <cstdint>
 
 // The checks that do not search. Each has one body for its `bool` and its `result` form: it says
 // whether the board passed, and tells `visit` the first fault.
 SUDOKU_BEGIN_DETAIL
 
-template <class Board, class Rules, class Visit>
+template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
+    constexpr bool wants_reason = !std::same_as<Visit, stop_at_once>;
     if (!can_be_read(board, rules, visit)) return false;
-    if (is_plain_classic(rules)) {
-        if (is_valid_classic(board)) return true;
-        if (std::same_as<Visit, stop_at_once>) return false;
+    const bool is_clear = is_cleared_by<Tuned>(board, rules);
+    if constexpr (wants_reason || !is_always_covered_by<Tuned, Rules>) {
+        if (!is_covered_by<Tuned>(rules) || (wants_reason && !is_clear)) {
+            return with_digits(rules, [&](std::uint8_t* digits) {
+                return scan(board, rules, is_clear, digits, visit);
+            });
+        }
     }
-    return with_digits(rules,
-                       [&](std::uint8_t* digits) { return scan(board, rules, digits, visit); });
+    return is_clear;
 }
 
 template <class Board, class Visit>
@@ -25,12 +33,12 @@ constexpr bool check_full(const Board& board, int side, const Visit& visit) {
     });
 }
 
-template <class Board, class Rules, class Visit>
+template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_solved(const Board& board, const Rules& rules, const Visit& visit) {
-    return check_valid(board, rules, visit) && check_full(board, rules.side(), visit);
+    return check_valid<Tuned>(board, rules, visit) && check_full(board, rules.side(), visit);
 }
 
-template <class Answer, class Puzzle, class Rules, class Visit>
+template <shortcut Tuned, class Answer, class Puzzle, class Rules, class Visit>
 constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const Rules& rules,
                               const Visit& visit) {
     const auto visit_puzzle = [&](finding facts, const auto& cells) {
@@ -48,7 +56,8 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
             return visit(finding{.cause = &cause, .digit = digit, .expected = given},
                          few_cells{at});
         };
-        return has_sound_cells(puzzle, side, visit_puzzle) && scan(answer, rules, digits, visit) &&
+        return has_sound_cells(puzzle, side, visit_puzzle) &&
+               scan(answer, rules, is_cleared_by<Tuned>(answer, rules), digits, visit) &&
                for_each_cell(puzzle, side, is_kept) && check_full(answer, side, visit);
     });
 }

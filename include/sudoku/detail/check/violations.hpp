@@ -3,7 +3,6 @@
 
 #include <sudoku/detail/check/broken_rules.hpp>
 #include <sudoku/detail/check/unit_repeats.hpp>
-#include <sudoku/detail/classic/tuned_check.hpp>
 
 #include <cstdint>
 
@@ -12,14 +11,15 @@
 SUDOKU_BEGIN_DETAIL
 
 /// Every violation on a board that can be read. It leaves the board in `digits`, unless stopped.
+/// `is_clear` says that its cells and units are already known to be sound.
 template <class Board, class Rules, class Visit>
-constexpr bool scan(const Board& board, const Rules& rules, std::uint8_t* digits,
+constexpr bool scan(const Board& board, const Rules& rules, bool is_clear, std::uint8_t* digits,
                     const Visit& visit) {
     const auto scan_with = [&](seen_around* seen) {
         return scan_cells(board, layout_of(rules), digits, seen, visit);
     };
-    if (is_classic(layout_of(rules).geometry()) && is_valid_classic(board)) {
-        read_digits(board, 9, digits);
+    if (is_clear) {
+        read_digits(board, rules.side(), digits);
     } else if (!with_scratch<seen_memory, Rules::fixed_side>(rules.side(), scan_with)) {
         return false;
     }
@@ -28,15 +28,6 @@ constexpr bool scan(const Board& board, const Rules& rules, std::uint8_t* digits
     } else {
         return true;
     }
-}
-
-/// Whether the tuned paths cover these rules, which must be well formed.
-template <class Rules>
-constexpr bool is_plain_classic(const Rules& rules) {
-    if constexpr (Rules::can_add_rules) {
-        if (has_rules(added_to(rules))) return false;
-    }
-    return is_classic(layout_of(rules).geometry());
 }
 
 SUDOKU_END

@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/board/adapter.hpp>
 #include <sudoku/detail/classic/dispatch.hpp>
+#include <sudoku/rule.hpp>
 
 #include <type_traits>
 
@@ -35,32 +36,39 @@ constexpr char as_symbol(Number value) {
     return static_cast<char>('0' + (bits < 10 ? bits : 10));
 }
 
-/// Whether a board is valid under the classic rules. It must be 9x9.
-template <class Board>
-constexpr bool is_valid_classic(const Board& board) {
-    if constexpr (char_rows<Board>) {
-        // Constant evaluation cannot read across rows, and a copy would double its cost.
-        if (std::is_constant_evaluated()) {
-            return portable_kernel(
-                [rows = start_of(board)](int row) { return start_of(rows[row]); });
+/// The shortcut for the checks that do not search.
+struct tuned_check {
+    static constexpr bool covers(shape geometry) {
+        return geometry.side == 9 && geometry.box_rows == 3;
+    }
+
+    /// Whether a board is valid under the classic rules. It must be 9x9.
+    template <class Board>
+    static constexpr bool is_valid(const Board& board) {
+        if constexpr (char_rows<Board>) {
+            // Constant evaluation cannot read across rows, and a copy would double its cost.
+            if (std::is_constant_evaluated()) {
+                return portable_kernel(
+                    [rows = start_of(board)](int row) { return start_of(rows[row]); });
+            }
+        }
+        const auto kernel = [](const char* symbols) {
+            return std::is_constant_evaluated() ? is_valid_portable(symbols) : run_kernel(symbols);
+        };
+        if constexpr (packed_char_rows<Board>) {
+            return run_kernel(reinterpret_cast<const char*>(start_of(board)));
+        } else if constexpr (flat_chars<Board>) {
+            return kernel(start_of(board));
+        } else {
+            char symbols[81];
+            for_each_cell(board, 9, [&](cell at, auto value) {
+                symbols[index_of(at, 9)] = as_symbol(value);
+                return true;
+            });
+            return kernel(symbols);
         }
     }
-    const auto kernel = [](const char* symbols) {
-        return std::is_constant_evaluated() ? is_valid_portable(symbols) : run_kernel(symbols);
-    };
-    if constexpr (packed_char_rows<Board>) {
-        return run_kernel(reinterpret_cast<const char*>(start_of(board)));
-    } else if constexpr (flat_chars<Board>) {
-        return kernel(start_of(board));
-    } else {
-        char symbols[81];
-        for_each_cell(board, 9, [&](cell at, auto value) {
-            symbols[index_of(at, 9)] = as_symbol(value);
-            return true;
-        });
-        return kernel(symbols);
-    }
-}
+};
 
 SUDOKU_END
 

@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_CLASSIC_TUNED_SEARCH_HPP
 
 #include <sudoku/detail/classic/bands.hpp>
+#include <sudoku/detail/classic/tuned_check.hpp>
 #include <sudoku/detail/search/tally.hpp>
 
 #include <cstddef>
@@ -64,7 +65,7 @@ constexpr int choose_cell(const bands& state, const band_cells (&pairs)[3]) {
 }
 
 /// Counts the solutions of a valid puzzle into `found`.
-template <class Tables = band_tables>
+template <class Tables>
 SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally& found) {
     bands stack[82];  // each guess fills a cell
     std::uint8_t guessed_cells[81];
@@ -101,6 +102,14 @@ SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally&
         stale = stale_slots{1} << guessed_slots[depth];
     }
 }
+
+/// The shortcut for the checks that search.
+struct tuned_search : tuned_check {
+    template <class Tables = band_tables>
+    static constexpr void search(const std::uint8_t* givens, tally& found) {
+        search_classic<Tables>(givens, found);
+    }
+};
 
 SUDOKU_END
 

@@ -96,8 +96,6 @@ private:
     int expected_ = 0;
 };
 
-constexpr bool is_classic(shape geometry) { return geometry.side == 9 && geometry.box_rows == 3; }
-
 SUDOKU_END
 
 #endif

@@ -36,14 +36,16 @@ struct rule_reporter {
     template <class Cells>
     constexpr bool operator()(finding facts, const Cells& cells) const {
         facts.rule = &Rule::name;
-        facts.numbered = !std::is_empty_v<Rule>;
-        if constexpr (std::is_empty_v<Rule>) return visit(facts, cells);
-        int left = position;
-        for_each_rule(added, [&]<class Earlier>(const Earlier& /*rule*/) {
-            if (left-- == 0) return false;
-            if (Earlier::name == Rule::name) ++facts.index;
-            return true;
-        });
+        if constexpr (std::is_empty_v<Rule>) {
+            facts.numbered = false;
+        } else {
+            int left = position;
+            for_each_rule(added, [&]<class Earlier>(const Earlier& /*rule*/) {
+                if (left-- == 0) return false;
+                if (Earlier::name == Rule::name) ++facts.index;
+                return true;
+            });
+        }
         return visit(facts, cells);
     }
 
