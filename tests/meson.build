@@ -20,7 +20,7 @@ test_dep = declare_dependency(
 
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest])
 foreach name : [
-  'validate', 'board', 'kernel', 'moves', 'solutions', 'variants', 'rules', 'parse', 'damage',
+  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'rules', 'parse', 'damage',
   'levels', 'print', 'limits', 'public', 'slow',
 ]
   program = executable(name + '_test', 'unit' / name + '_test.cpp',

@@ -2,6 +2,7 @@
 #define SUDOKU_BOARD_HPP
 
 #include <sudoku/detail/base/coordinates.hpp>
+#include <sudoku/detail/base/walker.hpp>
 #include <sudoku/detail/board/cell_values.hpp>
 #include <sudoku/view.hpp>
 
@@ -17,10 +18,50 @@ SUDOKU_BEGIN_VALUES
 /// The classic board: '1' to '9', with '.' or '0' for a blank.
 using board = std::array<std::array<char, 9>, 9>;
 
+inline constexpr board empty_board{{
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+    {'.', '.', '.', '.', '.', '.', '.', '.', '.'},
+}};
+
+/// The digit that a cell holds: 10 for 'A', and 0 for a blank. -1 if no board can hold it.
+template <cell_like Cell>
+SUDOKU_PER_ISA constexpr int to_digit(const Cell& symbol) {
+    const int digit = detail::digit_in_cell(symbol);
+    return digit <= max_side ? digit : -1;
+}
+
+/// The symbol for a digit: 'A' for 10, and '.' for 0. '?' if no board can hold it.
+template <cell_like Cell>
+SUDOKU_PER_ISA constexpr char to_symbol(const Cell& digit) {
+    const int value = to_digit(digit);
+    return value >= 0 ? detail::symbol_of(value) : '?';
+}
+
 /// A board whose side was chosen at run time, as `parse` and `count_solutions` give it.
-/// It brings its side to a check, and `board[row][column]` is a symbol.
+/// It brings its side to a check, and `board[row][column]` is a symbol. It iterates as its rows.
 class sized_board {
+    template <class Symbol>
+    struct row_place {
+        Symbol* first;
+        std::size_t length;
+
+        // NOLINTNEXTLINE(readability-const-return-type): so that `auto& row` binds, as for `board`
+        SUDOKU_PER_ISA constexpr const std::span<Symbol> value() const { return {first, length}; }
+        SUDOKU_PER_ISA constexpr row_place next() const { return {first + length, length}; }
+        SUDOKU_PER_ISA constexpr bool operator==(const row_place&) const = default;
+    };
+
 public:
+    using iterator = detail::walker<row_place<char>>;
+    using const_iterator = detail::walker<row_place<const char>>;
+
     SUDOKU_PER_ISA constexpr sized_board() = default;
 
     /// All blank. A side outside 1 to `max_side` gives a board of side 0, which no check passes.
@@ -28,8 +69,30 @@ public:
         : side_(side >= 1 && side <= max_side ? side : 0) {
         for (int index = 0; index < side_ * side_; ++index) symbols_[index] = '.';
     }
+    template <std::integral Side>
+    SUDOKU_PER_ISA constexpr explicit sized_board(Side side)
+        : sized_board(detail::clamp_to<int>(side)) {}
 
     SUDOKU_PER_ISA constexpr int side() const { return side_; }
+    SUDOKU_PER_ISA constexpr std::size_t size() const { return static_cast<std::size_t>(side_); }
+
+    // Templates, so that only those who iterate pay for compiling std::span.
+    template <std::same_as<iterator> Rows = iterator>
+    SUDOKU_PER_ISA constexpr Rows begin() {
+        return {{symbols_, size()}};
+    }
+    template <std::same_as<iterator> Rows = iterator>
+    SUDOKU_PER_ISA constexpr Rows end() {
+        return {{symbols_ + size() * size(), size()}};
+    }
+    template <std::same_as<const_iterator> Rows = const_iterator>
+    SUDOKU_PER_ISA constexpr Rows begin() const {
+        return {{symbols_, size()}};
+    }
+    template <std::same_as<const_iterator> Rows = const_iterator>
+    SUDOKU_PER_ISA constexpr Rows end() const {
+        return {{symbols_ + size() * size(), size()}};
+    }
 
     /// A row; empty if there is no such row.
     template <std::integral Index>
@@ -45,6 +108,10 @@ public:
     SUDOKU_PER_ISA constexpr char operator()(int row, int column) const {
         return detail::is_on_board({row, column}, side_) ? symbols_[row * side_ + column] : '\0';
     }
+    template <std::integral Row, std::integral Column>
+    SUDOKU_PER_ISA constexpr char operator()(Row row, Column column) const {
+        return (*this)(detail::clamp_to<int>(row), detail::clamp_to<int>(column));
+    }
 
     SUDOKU_PER_ISA constexpr bool operator==(const sized_board& other) const {
         for (int index = 0; index < side_ * side_; ++index) {
@@ -57,8 +124,7 @@ private:
     template <class Symbol, class Index>
     SUDOKU_PER_ISA constexpr std::span<Symbol> row_of(Symbol* symbols, Index row) const {
         if (std::cmp_less(row, 0) || std::cmp_greater_equal(row, side_)) return {};
-        const auto length = static_cast<std::size_t>(side_);
-        return {symbols + static_cast<std::size_t>(row) * length, length};
+        return {symbols + static_cast<std::size_t>(row) * size(), size()};
     }
 
     int side_ = 0;

@@ -6,6 +6,7 @@
 #include <sudoku/detail/base/walker.hpp>
 
 #include <cstdint>
+#include <initializer_list>
 
 SUDOKU_BEGIN_VALUES
 
@@ -37,10 +38,21 @@ public:
 
     SUDOKU_PER_ISA constexpr cell_set() = default;
 
+    /// Inserts each: `cell_set{{0, 0}, {8, 8}}`.
+    SUDOKU_PER_ISA constexpr cell_set(std::initializer_list<cell> cells) {
+        for (const cell at : cells) insert(at);
+    }
+
     /// Adds a cell. Returns false, and adds nothing, for a cell that is on no board.
     SUDOKU_PER_ISA constexpr bool insert(cell at) {
         if (!detail::is_on_board(at, max_side)) return false;
         rows_[at.row] |= std::uint32_t{1} << at.column;
+        return true;
+    }
+    /// Returns whether the cell was there.
+    SUDOKU_PER_ISA constexpr bool erase(cell at) {
+        if (!contains(at)) return false;
+        rows_[at.row] ^= std::uint32_t{1} << at.column;
         return true;
     }
     SUDOKU_PER_ISA constexpr bool contains(cell at) const {
@@ -60,6 +72,35 @@ public:
             if (rows_[row] != other.rows_[row]) return false;
         }
         return true;
+    }
+
+    SUDOKU_PER_ISA constexpr cell_set& operator|=(const cell_set& other) {
+        for (int row = 0; row < max_side; ++row) rows_[row] |= other.rows_[row];
+        return *this;
+    }
+    SUDOKU_PER_ISA constexpr cell_set& operator&=(const cell_set& other) {
+        for (int row = 0; row < max_side; ++row) rows_[row] &= other.rows_[row];
+        return *this;
+    }
+    SUDOKU_PER_ISA constexpr cell_set& operator^=(const cell_set& other) {
+        for (int row = 0; row < max_side; ++row) rows_[row] ^= other.rows_[row];
+        return *this;
+    }
+    SUDOKU_PER_ISA constexpr cell_set& operator-=(const cell_set& other) {
+        for (int row = 0; row < max_side; ++row) rows_[row] &= ~other.rows_[row];
+        return *this;
+    }
+    SUDOKU_PER_ISA constexpr cell_set operator|(const cell_set& other) const {
+        return cell_set(*this) |= other;
+    }
+    SUDOKU_PER_ISA constexpr cell_set operator&(const cell_set& other) const {
+        return cell_set(*this) &= other;
+    }
+    SUDOKU_PER_ISA constexpr cell_set operator^(const cell_set& other) const {
+        return cell_set(*this) ^= other;
+    }
+    SUDOKU_PER_ISA constexpr cell_set operator-(const cell_set& other) const {
+        return cell_set(*this) -= other;
     }
 
 private:

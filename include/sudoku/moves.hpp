@@ -23,10 +23,10 @@ struct candidates_check {
 };
 
 struct can_place_check {
-    template <class Board, cell_value Digit, any_rule_set Rules = usual_rules>
-    [[nodiscard]] constexpr bool operator()(const Board& board, cell at, Digit digit,
+    template <class Board, cell_like Digit, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr bool operator()(const Board& board, cell at, const Digit& digit,
                                             const Rules& rules = {}) const {
-        return candidates_check{}(board, at, rules).contains(digit_of(digit));
+        return candidates_check{}(board, at, rules).contains(digit);
     }
 };
 

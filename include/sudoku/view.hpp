@@ -8,7 +8,7 @@
 
 SUDOKU_BEGIN
 
-/// Shows any type of yours as a board: `cell_at(row, column)` gives a symbol or a number.
+/// Shows any type of yours as a board: `cell_at(row, column)` gives a cell.
 template <std::invocable<int, int> CellAt>
 class view {
 public:

@@ -1,11 +1,14 @@
 #include <sudoku/validate.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <limits>
 #include <list>
+#include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../support/boards.hpp"
@@ -49,7 +52,26 @@ void check_kind(const Make& make) {
     CHECK(validate(make(clashing)) == validate(clashing));
 }
 
+enum class tile : std::uint8_t { blank, one, two };
+
+struct square {
+    char symbol;
+    bool is_given = false;
+};
+
+constexpr bool is_valid_grid(const int cells[9][9]) { return is_valid(cells); }
+constexpr result validate_rows(const char rows[9][10]) { return validate(rows); }
+
 }  // namespace
+
+template <>
+struct sudoku::cell_traits<tile> {
+    static constexpr int value(tile held) { return static_cast<int>(held); }
+};
+template <>
+struct sudoku::cell_traits<square> {
+    static constexpr char value(const square& held) { return held.symbol; }
+};
 
 TEST_CASE("containers of every kind get the same answers") {
     check_kind([](std::string_view text) { return std::string{text}; });
@@ -169,4 +191,88 @@ TEST_CASE("other cell types are not boards") {
     BOTH(!board_like<std::wstring>);
     BOTH(!board_like<std::vector<std::vector<std::string>>>);
     BOTH(!board_like<int*>);
+}
+
+TEST_CASE("a parameter written as a C array is a board") {
+    static constexpr int sound[9][9] = {{5, 3}, {6}};
+    static constexpr int repeating[9][9] = {{5}, {}, {}, {}, {}, {}, {}, {}, {5}};
+    BOTH(is_valid_grid(sound));
+    BOTH(!is_valid_grid(repeating));
+    BOTH(!is_valid_grid(nullptr));
+    SAYS("row 1 has 9 cells, expected 16", validate(+sound, sized(16)));
+
+    static constexpr char nine[9][10] = {"83..7....", "6..195...", ".98....6.",
+                                         "8...6...3", "4..8.3..1", "7...2...6",
+                                         ".6....28.", "...419..5", "....8..79"};
+    BOTH(validate_rows(nine) == validate(clashing));
+    BOTH(validate_rows(nullptr).kind() == fault::null_pointer);
+
+    static constexpr int four[4][4] = {{1, 2}, {2}};
+    BOTH(validate(+four) == validate(four));
+    char symbols[9][9];
+    for (const std::string_view text : {puzzle, clashing}) {
+        for (std::size_t at = 0; at < 81; ++at) symbols[at / 9][at % 9] = text[at];
+        CHECK(validate(+symbols) == validate(text));
+    }
+}
+
+TEST_CASE("cell_traits makes an enum or a struct a cell") {
+    static constexpr tile tiles[4][4] = {{tile::one, tile::two}, {tile::two}};
+    SAYS("digit 2 repeats in box 1: r1c2 and r2c1", validate(tiles));
+    BOTH(validate(view{4, [](int row, int column) { return tiles[row][column]; }}) ==
+         validate(tiles));
+    SAYS("r9c8 holds 77, which is not a digit from 1 to 9 or 0 for a blank",
+         validate(holding(tile{77})));
+    check_kind([](std::string_view text) {
+        std::vector<square> squares;
+        for (const char symbol : text) squares.push_back({symbol});
+        return squares;
+    });
+}
+
+TEST_CASE("bytes and optionals are cells as they are") {
+    BOTH(is_valid(numbers_of<std::byte>(puzzle)));
+    BOTH(validate(numbers_of<std::byte>(clashing)) == validate(clashing));
+    BOTH(is_valid(holding(std::optional{9})));
+    BOTH(is_valid(holding(std::optional{'9'})));
+    BOTH(is_valid(holding(std::optional{tile::two})));
+    BOTH(!is_valid(holding(std::optional{10})));
+    BOTH(!is_valid(holding(std::optional{'\0'})));
+    BOTH(validate_solved(holding(std::optional{'9'})).kind() == fault::empty_cell);
+    BOTH(!board_like<grid<std::optional<bool>>>);
+}
+
+TEST_CASE("symbols and digits convert, and bad input stays bad") {
+    BOTH(to_digit('A') == 10);
+    BOTH(to_digit('w') == 32);
+    BOTH(to_digit('.') == 0);
+    BOTH(to_digit('0') == 0);
+    BOTH(to_symbol(10) == 'A');
+    BOTH(to_symbol(9) == '9');
+    BOTH(to_symbol(0) == '.');
+    for (int byte = -128; byte < 128; ++byte) {
+        const auto symbol = static_cast<char>(byte);
+        CHECK(is_valid(only<32>({{1, 1, symbol}})) == (to_digit(symbol) != -1));
+        CHECK(is_valid(only<32>({{1, 1, to_symbol(byte)}})) == (byte >= 0 && byte <= 32));
+    }
+    BOTH(to_symbol((1LL << 32) + 1) == '?');
+    BOTH(!is_valid(holding(static_cast<std::uint8_t>(to_digit('?')))));
+    BOTH(empty_board == only({}));
+}
+
+TEST_CASE("a sized_board iterates as its rows, and wide numbers do not wrap") {
+    BOTH(std::ranges::forward_range<sized_board>);
+    BOTH(std::ranges::sized_range<const sized_board>);
+    sized_board filled{4};
+    char next = 'a';
+    for (auto& row : filled) {
+        for (auto& symbol : row) symbol = next++;
+    }
+    std::string seen;
+    for (const auto& row : std::as_const(filled)) seen.append(row.begin(), row.end()).append("/");
+    CHECK(seen == "abcd/efgh/ijkl/mnop/");
+    constexpr sized_board none{(1LL << 32) + 9};
+    BOTH(none.side() == 0);
+    BOTH(none.begin() == none.end());
+    BOTH(sized_board{4}(1LL << 32, 0) == '\0');
 }

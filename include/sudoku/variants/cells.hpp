@@ -51,10 +51,10 @@ struct odd : detail::listed_rule<odd> {
 class one_of : public detail::listed_rule<one_of> {
 public:
     template <std::ranges::input_range Digits = std::initializer_list<int>>
-        requires cell_value<std::ranges::range_value_t<Digits>>
+        requires cell_like<std::ranges::range_value_t<Digits>>
     constexpr one_of(const Digits& digits, const cell_list& where) : listed_rule(where) {
-        for (const auto value : digits) {
-            const int digit = detail::digit_of(value);
+        for (const std::ranges::range_value_t<Digits>& value : digits) {
+            const int digit = detail::digit_in_cell(value);
             if (digit == 0 || digit > max_side) {
                 digits_ = 0;
                 return;

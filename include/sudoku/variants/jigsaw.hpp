@@ -31,7 +31,7 @@ constexpr std::int64_t for_each_label(const Run& run, const Visit& visit) {
         const std::int64_t length = length_of(run, -1);
         auto next = start_of(run);
         for (std::int64_t index = 0; index < length && count <= most; ++index, ++next) {
-            take(cell_t<Run>{*next});
+            take(cell_traits<element_t<Run>>::value(*next));
         }
     }
     return count;
@@ -67,10 +67,10 @@ public:
 
 private:
     /// A visitor that gives each label a region number. Labels past the limit share one.
-    template <class Label>
+    template <class Cell>
     constexpr auto numbering() {
-        return [this, labels = std::array<Label, max_side>{}, known = std::size_t{0},
-                next = 0](Label label) mutable {
+        return [this, labels = std::array<value_of<Cell>, max_side>{}, known = std::size_t{0},
+                next = 0](value_of<Cell> label) mutable {
             std::size_t region = 0;
             while (region < known && labels[region] != label) ++region;
             if (region == known && known < labels.size()) labels[known++] = label;
@@ -80,7 +80,7 @@ private:
 
     template <class Map>
     constexpr void read_flat(const Map& map) {
-        auto number_next = numbering<cell_t<Map>>();
+        auto number_next = numbering<element_t<Map>>();
         const std::int64_t count = for_each_label(map, [&](auto label) { number_next(label); });
         side_ = side_of_square(count);
         if (count == null_length) {
@@ -99,7 +99,7 @@ private:
             flaw_ = {.cause = &why::side_out_of_range, .found = side_, .expected = max_side};
             return;
         }
-        auto number_next = numbering<cell_t<element_t<Map>>>();
+        auto number_next = numbering<element_t<element_t<Map>>>();
         int row = 0;
         for (const auto& labels : map) {
             const std::int64_t count =

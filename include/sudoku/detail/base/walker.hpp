@@ -5,21 +5,22 @@
 
 #include <cstddef>
 #include <span>
+#include <type_traits>
 
 SUDOKU_BEGIN_DETAIL
 
 /// The iterator of the small collections. Its `Place` has `value()` and `next()`.
 template <class Place>
 struct walker {
-    using value_type = decltype(Place{}.value());
+    using reference = decltype(Place{}.value());
+    using value_type = std::remove_const_t<reference>;
     using difference_type = std::ptrdiff_t;
     using iterator_category = std::forward_iterator_tag;
-    using reference = value_type;
     using pointer = void;
 
     Place place;
 
-    constexpr value_type operator*() const { return place.value(); }
+    constexpr reference operator*() const { return place.value(); }
     constexpr walker& operator++() {
         place = place.next();
         return *this;

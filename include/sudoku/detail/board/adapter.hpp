@@ -58,33 +58,6 @@ constexpr finding wrong_row_length(int row, std::int64_t length, int wanted) {
             .expected = wanted};
 }
 
-/// What keeps a board from having this side, if anything.
-template <board_like Board>
-constexpr finding misfit(const Board& board, int side) {
-    if constexpr (cell_run<Board>) {
-        const std::int64_t length = length_of(board, side * side);
-        return length == std::int64_t{side} * side ? finding{} : wrong_length(length, side * side);
-    } else {
-        std::int64_t rows = 0;
-        if constexpr (viewed_board<Board>) {
-            rows = board.side();
-        } else {
-            rows = size_of(board);
-        }
-        if (rows != side) return {.cause = &why::wrong_row_count, .found = rows, .expected = side};
-        if constexpr (nested_board<Board>) {
-            if (extent_of<element_t<Board>> == static_cast<std::size_t>(side)) return {};
-            int row = 0;
-            for (const auto& cells : board) {
-                const std::int64_t length = length_of(cells, side);
-                if (length != side) return wrong_row_length(row, length, side);
-                ++row;
-            }
-        }
-        return {};
-    }
-}
-
 template <class Run>
 concept has_data = fixed_length<Run> || (std::ranges::contiguous_range<const Run> &&
                                          requires(const Run& run) { run.data(); });
@@ -101,34 +74,72 @@ constexpr auto start_of(const Run& run) {
     }
 }
 
-template <class Value, class Cursor, class Visit>
+template <has_rows Board>
+constexpr finding first_ragged_row(const Board& board, int side) {
+    if (extent_of<element_t<Board>> == static_cast<std::size_t>(side)) return {};
+    auto rows = start_of(board);
+    for (int row = 0; row < side; ++row, ++rows) {
+        const std::int64_t length = length_of(*rows, side);
+        if (length != side) return wrong_row_length(row, length, side);
+    }
+    return {};
+}
+
+constexpr finding wrong_row_count(std::int64_t rows, int side) {
+    return {.cause = &why::wrong_row_count, .found = rows, .expected = side};
+}
+
+/// What keeps a board from having this side, if anything.
+template <board_like Board>
+constexpr finding misfit(const Board& board, int side) {
+    if constexpr (cell_run<Board>) {
+        const std::int64_t length = length_of(board, side * side);
+        return length == std::int64_t{side} * side ? finding{} : wrong_length(length, side * side);
+    } else if constexpr (viewed_board<Board>) {
+        return board.side() == side ? finding{} : wrong_row_count(board.side(), side);
+    } else if constexpr (row_pointer<Board>) {
+        return board == nullptr ? finding{.cause = &why::null_board}
+                                : first_ragged_row(board, side);
+    } else {
+        const std::int64_t rows = size_of(board);
+        return rows == side ? first_ragged_row(board, side) : wrong_row_count(rows, side);
+    }
+}
+
+template <class Cell, class Cursor, class Visit>
 constexpr bool for_each_in_row(Cursor& next, int row, int side, Visit& visit) {
     for (int column = 0; column < side; ++column, ++next) {
-        if (!visit(cell{row, column}, Value{*next})) return false;
+        if constexpr (cell_value<Cell>) {  // spares constant evaluation a call
+            if (!visit(cell{row, column}, Cell{*next})) return false;
+        } else if (!visit(cell{row, column}, cell_traits<Cell>::value(*next))) {
+            return false;
+        }
     }
     return true;
 }
 
-/// Calls `visit(cell, value)` in reading order until it returns false. The board must fit the side.
+/// Calls `visit(cell, value)` in reading order until it returns false. A value is a symbol or a
+/// number. The board must fit the side.
 template <board_like Board, class Visit>
 constexpr bool for_each_cell(const Board& board, int side, Visit visit) {
     if constexpr (viewed_board<Board>) {
+        using traits = cell_traits<decltype(board(0, 0))>;
         for (int row = 0; row < side; ++row) {
             for (int column = 0; column < side; ++column) {
-                if (!visit(cell{row, column}, board(row, column))) return false;
+                if (!visit(cell{row, column}, traits::value(board(row, column)))) return false;
             }
         }
-    } else if constexpr (nested_board<Board>) {
+    } else if constexpr (has_rows<Board>) {
         auto rows = start_of(board);
         for (int row = 0; row < side; ++row, ++rows) {
             const auto& cells = *rows;
             auto next = start_of(cells);
-            if (!for_each_in_row<cell_t<element_t<Board>>>(next, row, side, visit)) return false;
+            if (!for_each_in_row<element_t<element_t<Board>>>(next, row, side, visit)) return false;
         }
     } else {
         auto next = start_of(board);
         for (int row = 0; row < side; ++row) {
-            if (!for_each_in_row<cell_t<Board>>(next, row, side, visit)) return false;
+            if (!for_each_in_row<element_t<Board>>(next, row, side, visit)) return false;
         }
     }
     return true;

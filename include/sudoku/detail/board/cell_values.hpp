@@ -1,25 +1,12 @@
 #ifndef SUDOKU_DETAIL_BOARD_CELL_VALUES_HPP
 #define SUDOKU_DETAIL_BOARD_CELL_VALUES_HPP
 
+#include <sudoku/cell_traits.hpp>
 #include <sudoku/detail/base/numbers.hpp>
 
-#include <concepts>
-#include <cstdint>
 #include <type_traits>
 
-SUDOKU_BEGIN
-
-/// An integer that is a number and not a character or a truth value.
-template <class T>
-concept number = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, char> &&
-                 !std::same_as<T, wchar_t> && !std::same_as<T, char8_t> &&
-                 !std::same_as<T, char16_t> && !std::same_as<T, char32_t>;
-
-/// What a cell may hold: a `char`, which is a symbol, or a number.
-template <class T>
-concept cell_value = std::same_as<T, char> || number<T>;
-
-namespace detail {
+SUDOKU_BEGIN_DETAIL
 
 /// Above every side, so one comparison tells a bad cell from a digit or a blank.
 inline constexpr int not_a_digit = 255;
@@ -39,11 +26,15 @@ constexpr int digit_of(Number value) {
     return bits < 64 ? static_cast<int>(bits) : not_a_digit;
 }
 
+template <cell_like Cell>
+constexpr int digit_in_cell(const Cell& held) {
+    return digit_of(cell_traits<Cell>::value(held));
+}
+
 constexpr char symbol_of(int digit) {
     return digit == 0 ? '.' : static_cast<char>(digit <= 9 ? '0' + digit : 'A' + digit - 10);
 }
 
-}  // namespace detail
 SUDOKU_END
 
 #endif

@@ -18,7 +18,7 @@ constexpr int side_in_types() {
     if constexpr (!std::same_as<Rules, usual_rules>) {
         return Rules::fixed_side;
     } else if constexpr (fixed_board<Board>) {
-        return clamp_to<int>(extent_of<Board>);
+        return clamp_to<int>(side_of<Board>);
     } else {
         return is_view<Board> ? 0 : 9;
     }

@@ -20,7 +20,7 @@ concept flat_chars = cell_run<Board> && chars_in_memory<Board>;
 
 /// Each row can be pointed to, and stays where it is.
 template <class Board>
-concept char_rows = nested_board<Board> && chars_in_memory<element_t<Board>> &&
+concept char_rows = has_rows<Board> && chars_in_memory<element_t<Board>> &&
                     std::is_pointer_v<decltype(start_of(std::declval<const Board&>()))>;
 
 template <class Board>
