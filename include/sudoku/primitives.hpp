@@ -1,12 +1,14 @@
 #ifndef SUDOKU_PRIMITIVES_HPP
 #define SUDOKU_PRIMITIVES_HPP
 
+#include <sudoku/detail/board/cell_values.hpp>
 #include <sudoku/detail/report/visitors.hpp>
 #include <sudoku/detail/rules/subset_sum.hpp>
 #include <sudoku/rule.hpp>
 
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
 
 // The tests that the variant rules are made of, with `all_different` from rule.hpp.
 // Your own rules can use them too.
@@ -61,8 +63,10 @@ public:
     }
 
 private:
-    /// A pass each way along the chain keeps the same digits as trying each, for far less.
-    friend constexpr bool narrow_directly(const related& test, detail::digit_bits* options,
+    /// A pass each way along the chain keeps the same digits as trying each, for far less. The tag
+    /// keeps this from a derived test, which may ask for more.
+    friend constexpr bool narrow_directly(std::type_identity<related> /*exactly*/,
+                                          const related& test, detail::digit_bits* options,
                                           int count) {
         const auto flipped = [&](int a, int b) { return test.relation_(b, a); };
         for (int index = 1; index < count; ++index) {
@@ -81,6 +85,7 @@ private:
 class distinct_sum : public all_different {
 public:
     constexpr explicit distinct_sum(int sum) : sum_(sum) {}
+    constexpr explicit distinct_sum(number auto sum) : sum_(detail::clamp_to<int>(sum)) {}
 
     constexpr bool operator()(filling cells) const {
         const detail::digit_bits* const options = bits_of(cells);
@@ -95,6 +100,7 @@ public:
             least += detail::lowest(own);
             most += detail::highest(own);
             if (detail::is_single(own)) {
+                if ((placed & own) != 0) return false;
                 placed |= own;
                 so_far += detail::lowest(own);
             } else {
@@ -108,6 +114,7 @@ public:
 
 private:
     friend constexpr void explain(const distinct_sum& test, filling cells, detail::finding& facts) {
+        if (test(cells)) return;  // a derived test failed for reasons of its own
         facts.expected = test.sum_;
         if (facts.cause->kind == fault::malformed_rule) {
             facts.cause = &why::no_digits_make_the_sum;
@@ -139,9 +146,8 @@ public:
     }
 
 private:
-    friend constexpr void explain(const first_is_sum& /*test*/, filling cells,
-                                  detail::finding& facts) {
-        if (facts.cause->kind == fault::malformed_rule || !cells.is_full()) return;
+    friend constexpr void explain(const first_is_sum& test, filling cells, detail::finding& facts) {
+        if (facts.cause->kind == fault::malformed_rule || !cells.is_full() || test(cells)) return;
         facts.cause = &why::wrong_sum;
         facts.found = detail::placed_sum(cells, 1);
         facts.expected = cells[0];

@@ -26,14 +26,17 @@ public:
     constexpr int size() const { return size_; }
     constexpr int side() const { return side_; }
 
-    /// The digit in a cell, or 0 for a blank.
+    /// The digit in a cell; 0 for a blank, or if there is no such cell.
     constexpr int operator[](int index) const {
-        return detail::is_single(options_[index]) ? detail::lowest(options_[index]) : 0;
+        return has(index) && detail::is_single(options_[index]) ? detail::lowest(options_[index])
+                                                                : 0;
     }
 
-    /// The digits that a cell may still take. A test may ignore these, but the search is quicker
-    /// with one that uses them.
-    constexpr digit_set options(int index) const { return digit_set::from_bits(options_[index]); }
+    /// The digits that a cell may still take; none if there is no such cell. A test may ignore
+    /// these, but the search is quicker with one that uses them.
+    constexpr digit_set options(int index) const {
+        return digit_set::from_bits(has(index) ? options_[index] : 0);
+    }
 
     constexpr bool is_full() const {
         for (int index = 0; index < size_; ++index) {
@@ -43,6 +46,8 @@ public:
     }
 
 private:
+    constexpr bool has(int index) const { return index >= 0 && index < size_; }
+
     friend constexpr const detail::digit_bits* bits_of(filling cells) { return cells.options_; }
 
     const detail::digit_bits* options_;
@@ -60,7 +65,9 @@ concept constraint_test = requires(const Test& test, filling cells) {
 /// The test that no digit repeats. The checks look for the repeats themselves, so that they can
 /// name both cells; a test that derives from this one is asked only about cells with none.
 struct all_different {
-    constexpr bool operator()(filling cells) const { return cells.size() <= cells.side(); }
+    constexpr bool operator()(filling cells) const {
+        return cells.size() <= cells.side() && !detail::has_repeat(bits_of(cells), cells.size());
+    }
 };
 
 namespace detail {

@@ -5,6 +5,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -42,6 +43,30 @@ struct careless {
 
     void constraints(shape /*geometry*/, const auto& add) const {
         add(cells, [](filling held) { return held.options(0).contains(1); });
+    }
+};
+
+/// Any test, on the first and the last cell of the board, which share no unit.
+template <class Test>
+struct on_corners {
+    static constexpr std::string_view name = "corners";
+    Test test;
+
+    constexpr void constraints(shape geometry, const auto& add) const {
+        add(cell_list{{0, 0}, {geometry.side - 1, geometry.side - 1}}, test);
+    }
+};
+
+template <class Test>
+constexpr auto four_with(Test test) {
+    return sized(4).with(on_corners<Test>{test});
+}
+
+/// Asks for more than the test that it derives from.
+template <class Test>
+struct starting_with_one : Test {
+    constexpr bool operator()(filling held) const {
+        return Test::operator()(held) && held.options(0).contains(1);
     }
 };
 
@@ -164,6 +189,35 @@ TEST_CASE("a user's rule works in every check") {
     CHECK(count_solutions(only<4>({}), 999, sized(4).with(careless{{{2, 2}}})).count == 288 / 4);
     CHECK(on_empty(careless{{{-1, 0}}}).message() ==
           "careless 1 is malformed: r0c1 is off the board");
+}
+
+TEST_CASE("the public tests are right by themselves, so a user can combine them") {
+    constexpr auto both =
+        four_with([](filling held) { return distinct_sum{4}(held) && all_different{}(held); });
+    constexpr auto sum = four_with([](filling held) { return distinct_sum{4}(held); });
+    constexpr auto differing = four_with([](filling held) { return all_different{}(held); });
+    BOTH(is_valid("1..............3", both));
+    BOTH(!is_valid("2..............2", both));
+    BOTH(!is_valid("2..............2", sum));
+    BOTH(!is_valid("2..............2", differing));
+    CHECK(count_solutions(only<4>({}), 999, sum).count ==
+          count_solutions(only<4>({}), 999, four_with(distinct_sum{4})).count);
+    BOTH(validate(only<4>({}), four_with(distinct_sum{(1LL << 32) + 4})).kind() ==
+         fault::malformed_rule);
+}
+
+TEST_CASE("a test that derives from ours keeps its own meaning") {
+    constexpr related any_two{[](int /*a*/, int /*b*/) { return true; }};
+    const starting_with_one<std::remove_const_t<decltype(any_two)>> stricter{any_two};
+    CHECK(count_solutions(only<4>({}), 999, four_with(stricter)).count == 288 / 4);
+    SAYS("corners 1 at r1c1 and r4c4 is broken",
+         validate("3..............1", four_with(starting_with_one<distinct_sum>{distinct_sum{4}})));
+}
+
+TEST_CASE("a test may ask about a cell that it was not given") {
+    BOTH(is_valid("1..............2", four_with([](filling held) {
+                      return held[2] == 0 && held[-1] == 0 && held.options(81).empty();
+                  })));
 }
 
 TEST_CASE("a jigsaw's regions come as text or numbers, flat or in rows") {

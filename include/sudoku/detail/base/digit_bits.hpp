@@ -21,6 +21,17 @@ constexpr digit_bits digits_up_to(int last) {
 /// True for a set of one digit, or of none.
 constexpr bool is_single(digit_bits digits) { return (digits & (digits - 1)) == 0; }
 
+/// Whether two of the sets are the same single digit.
+constexpr bool has_repeat(const digit_bits* options, int count) {
+    digit_bits seen = 0;
+    for (int index = 0; index < count; ++index) {
+        if (!is_single(options[index])) continue;
+        if ((seen & options[index]) != 0) return true;
+        seen |= options[index];
+    }
+    return false;
+}
+
 /// Adds bits in pairs, then fours, then bytes. Without -mpopcnt, std::popcount is a library call.
 constexpr std::uint32_t count_of(std::uint32_t bits) {
     bits -= (bits >> 1) & 0x5555'5555U;

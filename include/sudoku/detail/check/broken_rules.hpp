@@ -45,7 +45,8 @@ SUDOKU_NOINLINE constexpr bool scan_added_rules(const Rules& rules, const std::u
                 if constexpr (std::derived_from<Test, all_different>) {
                     if (has_repeat(options, count)) return report_repeats(cells, held, report);
                 }
-                return test(held) || report.failed(why::broken, cells, test, held);
+                return std::same_as<Test, all_different> || test(held) ||
+                       report.failed(why::broken, cells, test, held);
             });
     });
 }

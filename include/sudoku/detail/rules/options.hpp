@@ -21,16 +21,6 @@ constexpr int gather_options(const Cells& cells, const std::uint8_t* digits, int
     return count;
 }
 
-constexpr bool has_repeat(const digit_bits* options, int count) {
-    digit_bits seen = 0;
-    for (int index = 0; index < count; ++index) {
-        if (!is_single(options[index])) continue;
-        if ((seen & options[index]) != 0) return true;
-        seen |= options[index];
-    }
-    return false;
-}
-
 /// Those of one cell's options with which the test still passes.
 template <class Test>
 constexpr digit_bits supported_digits(const Test& test, digit_bits* options, int count, int side,

@@ -4,6 +4,7 @@
 #include <sudoku/detail/rules/options.hpp>
 
 #include <concepts>
+#include <type_traits>
 
 // From a constraint's test to the digits that its cells can still take.
 SUDOKU_BEGIN_DETAIL
@@ -66,8 +67,9 @@ constexpr bool narrow_by_trial(const Test& test, digit_bits* options, int count,
 }
 
 template <class Test>
-concept narrows_directly =
-    requires(const Test& test, digit_bits* options) { narrow_directly(test, options, 0); };
+concept narrows_directly = requires(const Test& test, digit_bits* options) {
+    narrow_directly(std::type_identity<Test>{}, test, options, 0);
+};
 
 /// What `narrow` is charged against a search's budget: roughly how many looks at a cell it takes.
 template <class Test>
@@ -85,7 +87,7 @@ constexpr bool narrow(const Test& test, digit_bits* options, int count, int side
     if constexpr (std::same_as<Test, all_different>) {
         return true;
     } else if constexpr (narrows_directly<Test>) {
-        return narrow_directly(test, options, count);
+        return narrow_directly(std::type_identity<Test>{}, test, options, count);
     } else {
         return narrow_by_trial(test, options, count, side);
     }
