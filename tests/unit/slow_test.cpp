@@ -59,11 +59,11 @@ TEST_CASE("the published count of miracle grids") {
     CHECK(found.count == 72);
 }
 
-TEST_CASE("a sparse 25x25 ends within the default budget") {
+TEST_CASE("a sparse 25x25 is decided within the default budget") {
     test::random random{8};
     for (const std::size_t givens : {0U, 100U, 260U}) {
         const fault kind =
             validate_unique(random.thinned(random.solved(5, 5), givens), sized(25)).kind();
-        CHECK((kind == fault::multiple_solutions || kind == fault::undecided));
+        CHECK(kind == fault::multiple_solutions);
     }
 }
