@@ -60,6 +60,10 @@ private:
 /// Clashing givens give an exact 0.
 inline constexpr detail::count_check count_solutions{};
 
+/// `is_solvable(puzzle)`: valid, and proved to have a solution.
+inline constexpr detail::proof_check<bool, detail::proof::solvable> is_solvable{};
+inline constexpr detail::proof_check<result, detail::proof::solvable> validate_solvable{};
+
 /// `has_unique_solution(puzzle)`: valid, and proved to have exactly one solution. False means "not
 /// proved"; `validate_unique(puzzle, rules, budget)` says why.
 inline constexpr detail::proof_check<bool, detail::proof::unique> has_unique_solution{};

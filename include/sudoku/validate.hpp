@@ -59,6 +59,16 @@ struct solution_check {
     }
 };
 
+struct find_invalid_call {
+    template <std::ranges::borrowed_range Boards, any_rule_set Rules = usual_rules>
+    [[nodiscard]] constexpr auto operator()(Boards&& boards, const Rules& rules = {}) const {
+        auto next = std::ranges::begin(boards);
+        const auto end = std::ranges::end(boards);
+        while (next != end && valid_check<bool>{}(*next, rules)) ++next;
+        return next;
+    }
+};
+
 }  // namespace detail
 
 /// `is_valid(board)`: no filled cell breaks a rule. An empty board is valid, and so is one that
@@ -73,6 +83,9 @@ inline constexpr detail::solved_check<result> validate_solved{};
 /// `is_solution_of(answer, puzzle)`: the answer is solved and keeps every given.
 inline constexpr detail::solution_check<bool> is_solution_of{};
 inline constexpr detail::solution_check<result> validate_solution{};
+
+/// `find_invalid(boards)`: an iterator to the first board of a range that is not valid, or its end.
+inline constexpr detail::find_invalid_call find_invalid{};
 
 SUDOKU_END
 

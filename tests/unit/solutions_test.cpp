@@ -3,6 +3,7 @@
 
 #include <string>
 #include <type_traits>
+#include <vector>
 
 #include "../support/boards.hpp"
 #include "../support/both.hpp"
@@ -56,6 +57,16 @@ TEST_CASE("unique means exactly one solution") {
     SAYS("the puzzle has more than one solution: r1c1 can be 4 or 7", validate_unique(two_answers));
     SAYS("the puzzle has more than one solution: r1c1 can be 4 or 7",
          validate_unique(two_answers, general));
+}
+
+TEST_CASE("solvable means at least one solution") {
+    BOTH(is_solvable(puzzle));
+    BOTH(is_solvable(two_answers));
+    BOTH(is_solvable(empty_board));
+    BOTH(is_solvable(two_answers, general));
+    SAYS("the puzzle has no solution", validate_solvable(stalling));
+    BOTH(validate_solvable(clashing) == validate(clashing));
+    BOTH(validate_solvable(puzzle, classic, 10).kind() == fault::undecided);
 }
 
 TEST_CASE("the board that stalls simple searches is decided") {
@@ -115,12 +126,22 @@ TEST_CASE("a budget goes as far at compile time as at run time") {
 }
 
 TEST_CASE("no budget, however it cuts a search short, gives a wrong verdict") {
-    const std::string_view loose = "12..............";
-    for (int budget = 0; budget < 1500; ++budget) {
-        const fault kind = validate_unique(loose, sized(4), budget).kind();
-        REQUIRE((kind == fault::undecided || kind == fault::multiple_solutions));
-        const auto found = count_solutions(two_answers, 9, general, budget);
-        REQUIRE((found.status == count_status::undecided || is_exactly(found, 2)));
+    // Each loop goes on until the search ends, so it is cut at every point.
+    int budget = 0;
+    fault kind = fault::undecided;
+    while (kind == fault::undecided)
+        kind = validate_unique("12..............", sized(4), ++budget).kind();
+    CHECK(kind == fault::multiple_solutions);
+    CHECK(budget > 100);
+    for (const auto& rules :
+         {classic.with(std::vector<group>{}), classic.with(std::vector{group("r1c1")})}) {
+        auto found = count_solutions(two_answers, 9, rules, budget = 0);
+        while (found.status == count_status::undecided) {
+            REQUIRE(found.count <= 2);
+            found = count_solutions(two_answers, 9, rules, ++budget);
+        }
+        CHECK(is_exactly(found, 2));
+        CHECK(budget > 100);
     }
 }
 

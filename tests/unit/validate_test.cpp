@@ -138,6 +138,18 @@ TEST_CASE("the checks can be handed to algorithms") {
     BOTH(std::ranges::count_if(levels, is_solved) == 1);
 }
 
+TEST_CASE("find_invalid gives the first invalid board, or the end") {
+    static constexpr std::array levels{board_of(puzzle), board_of(clashing), board{}};
+    BOTH(find_invalid(levels) == levels.begin() + 1);
+    BOTH(find_invalid(levels, latin(9)) == levels.begin() + 1);
+    BOTH(find_invalid(levels, sized(4)) == levels.begin());
+    std::vector<std::string> texts{std::string{puzzle}, std::string{solution}};
+    CHECK(find_invalid(texts) == texts.end());
+    texts.emplace_back("short");
+    CHECK(*find_invalid(texts) == "short");
+    BOTH(!std::is_invocable_v<decltype(find_invalid), std::vector<board>>);  // it would dangle
+}
+
 TEST_CASE("faults have distinct, stable names") {
     std::string names;
     for (int kind = 0; kind <= static_cast<int>(fault::bad_argument) + 1; ++kind) {

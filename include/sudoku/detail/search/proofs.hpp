@@ -72,7 +72,7 @@ constexpr bool needs_every_given(std::uint8_t* givens, const Rules& rules, tally
     return true;
 }
 
-enum class proof : std::uint8_t { unique, minimal };
+enum class proof : std::uint8_t { solvable, unique, minimal };
 
 template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules,
@@ -80,10 +80,12 @@ constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules
     if (!can_be_read(puzzle, rules, visit)) return false;
     return with_givens<Tuned>(
         puzzle, rules, visit, [&](std::uint8_t* givens, std::uint8_t* solution) {
-            tally found{.limit = 2, .steps_left = budget < 0 ? 0 : budget, .first = solution};
+            tally found{.limit = wanted == proof::solvable ? 1 : 2,
+                        .steps_left = budget < 0 ? 0 : budget,
+                        .first = solution};
             search<Tuned>(givens, rules, found);
             return is_one_solution(found, rules.side(), budget, visit) &&
-                   (wanted == proof::unique ||
+                   (wanted != proof::minimal ||
                     needs_every_given<Tuned>(givens, rules, found, budget, visit));
         });
 }
