@@ -94,13 +94,13 @@ public:
         return {{symbols_ + size() * size(), size()}};
     }
 
-    /// A row; empty if there is no such row.
+    /// A row, as a `std::span`; empty if there is no such row.
     template <std::integral Index>
-    SUDOKU_PER_ISA constexpr std::span<char> operator[](Index row) {
+    SUDOKU_PER_ISA constexpr auto operator[](Index row) {
         return row_of(symbols_, row);
     }
     template <std::integral Index>
-    SUDOKU_PER_ISA constexpr std::span<const char> operator[](Index row) const {
+    SUDOKU_PER_ISA constexpr auto operator[](Index row) const {
         return row_of(symbols_, row);
     }
 

@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/base/coordinates.hpp>
 #include <sudoku/detail/base/digit_bits.hpp>
+#include <sudoku/detail/base/set_operators.hpp>
 #include <sudoku/detail/base/walker.hpp>
 
 #include <cstdint>
@@ -10,7 +11,8 @@
 
 SUDOKU_BEGIN_VALUES
 
-/// A set of cells of a board of any side. It iterates in reading order.
+/// A set of cells of a board of any side. It iterates in reading order. Its operators are `| & ^
+/// -`.
 class cell_set {
     struct member {
         const std::uint32_t* rows;
@@ -74,36 +76,15 @@ public:
         return true;
     }
 
-    SUDOKU_PER_ISA constexpr cell_set& operator|=(const cell_set& other) {
-        for (int row = 0; row < max_side; ++row) rows_[row] |= other.rows_[row];
-        return *this;
-    }
-    SUDOKU_PER_ISA constexpr cell_set& operator&=(const cell_set& other) {
-        for (int row = 0; row < max_side; ++row) rows_[row] &= other.rows_[row];
-        return *this;
-    }
-    SUDOKU_PER_ISA constexpr cell_set& operator^=(const cell_set& other) {
-        for (int row = 0; row < max_side; ++row) rows_[row] ^= other.rows_[row];
-        return *this;
-    }
-    SUDOKU_PER_ISA constexpr cell_set& operator-=(const cell_set& other) {
-        for (int row = 0; row < max_side; ++row) rows_[row] &= ~other.rows_[row];
-        return *this;
-    }
-    SUDOKU_PER_ISA constexpr cell_set operator|(const cell_set& other) const {
-        return cell_set(*this) |= other;
-    }
-    SUDOKU_PER_ISA constexpr cell_set operator&(const cell_set& other) const {
-        return cell_set(*this) &= other;
-    }
-    SUDOKU_PER_ISA constexpr cell_set operator^(const cell_set& other) const {
-        return cell_set(*this) ^= other;
-    }
-    SUDOKU_PER_ISA constexpr cell_set operator-(const cell_set& other) const {
-        return cell_set(*this) -= other;
+private:
+    template <class Combine>
+    SUDOKU_PER_ISA friend constexpr cell_set combined(cell_set left, const cell_set& right,
+                                                      Combine combine) {
+        for (int row = 0; row < max_side; ++row)
+            left.rows_[row] = combine(left.rows_[row], right.rows_[row]);
+        return left;
     }
 
-private:
     std::uint32_t rows_[max_side]{};
 };
 

@@ -3,6 +3,7 @@
 
 #include <sudoku/cell.hpp>
 #include <sudoku/detail/base/digit_bits.hpp>
+#include <sudoku/detail/base/set_operators.hpp>
 #include <sudoku/detail/base/walker.hpp>
 #include <sudoku/detail/board/cell_values.hpp>
 
@@ -12,7 +13,7 @@
 SUDOKU_BEGIN_VALUES
 
 /// A set of digits from 1 to `max_side`. It iterates as `int`, lowest first.
-/// It takes a digit as a board does, so `4` and `'4'` mean the same.
+/// It takes a digit as a board does, so `4` and `'4'` mean the same. Its operators are `| & ^ -`.
 class digit_set {
     struct member {
         std::uint32_t bits;
@@ -80,32 +81,13 @@ public:
 
     SUDOKU_PER_ISA constexpr bool operator==(const digit_set&) const = default;
 
-    SUDOKU_PER_ISA constexpr digit_set operator|(digit_set other) const {
-        return from_bits(bits_ | other.bits_);
-    }
-    SUDOKU_PER_ISA constexpr digit_set operator&(digit_set other) const {
-        return from_bits(bits_ & other.bits_);
-    }
-    SUDOKU_PER_ISA constexpr digit_set operator^(digit_set other) const {
-        return from_bits(bits_ ^ other.bits_);
-    }
-    SUDOKU_PER_ISA constexpr digit_set operator-(digit_set other) const {
-        return from_bits(bits_ & ~other.bits_);
-    }
-    SUDOKU_PER_ISA constexpr digit_set& operator|=(digit_set other) {
-        return *this = *this | other;
-    }
-    SUDOKU_PER_ISA constexpr digit_set& operator&=(digit_set other) {
-        return *this = *this & other;
-    }
-    SUDOKU_PER_ISA constexpr digit_set& operator^=(digit_set other) {
-        return *this = *this ^ other;
-    }
-    SUDOKU_PER_ISA constexpr digit_set& operator-=(digit_set other) {
-        return *this = *this - other;
+private:
+    template <class Combine>
+    SUDOKU_PER_ISA friend constexpr digit_set combined(digit_set left, digit_set right,
+                                                       Combine combine) {
+        return from_bits(combine(left.bits_, right.bits_));
     }
 
-private:
     SUDOKU_PER_ISA static constexpr std::uint32_t bit_for(int digit) {
         return digit >= 1 && digit <= max_side ? detail::bit_of(digit) : 0;
     }

@@ -3,8 +3,10 @@
 
 #include <sudoku/detail/base/config.hpp>
 
-#include <bit>
 #include <cstdint>
+#if !defined(__GNUC__)
+#include <bit>
+#endif
 
 SUDOKU_BEGIN_DETAIL
 

@@ -108,6 +108,11 @@ template <fixed_board Board>
 inline constexpr std::size_t side_of =
     extent_of<std::conditional_t<row_pointer<Board>, element_t<Board>, Board>>;
 
+/// No value of its type can have the wrong shape for this side.
+template <class Board, std::size_t Side>
+concept always_fits =
+    nested_board<Board> && extent_of<Board> == Side && extent_of<element_t<Board>> == Side;
+
 }  // namespace detail
 
 /// The types that the checks read as boards.

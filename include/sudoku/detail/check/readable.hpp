@@ -4,6 +4,9 @@
 #include <sudoku/detail/board/digits.hpp>
 #include <sudoku/detail/rules/well_formed.hpp>
 
+#include <cstddef>
+#include <cstdint>
+
 // What a check asks of its input before it judges it.
 SUDOKU_BEGIN_DETAIL
 
@@ -23,7 +26,11 @@ constexpr bool has_side(const Board& board, int side, const Visit& visit) {
 /// Whether the rules are well formed and the board has their side. Nothing else may be asked first.
 template <class Board, class Rules, class Visit>
 constexpr bool can_be_read(const Board& board, const Rules& rules, const Visit& visit) {
-    return are_well_formed(rules, visit) && has_side(board, rules.side(), visit);
+    if constexpr (Rules::fixed_side != 0 && always_fits<Board, std::size_t{Rules::fixed_side}>) {
+        return are_well_formed(rules, visit);
+    } else {
+        return are_well_formed(rules, visit) && has_side(board, rules.side(), visit);
+    }
 }
 
 template <class Value, class Visit>

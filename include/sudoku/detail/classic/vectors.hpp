@@ -10,7 +10,7 @@
 //
 // Windows keeps to the portable kernel: clang-cl cannot link the CPU test, and MinGW's GCC does not
 // align the stack for wide vectors.
-#if defined(__GNUC__) && !defined(SUDOKU_PORTABLE) && !defined(_WIN32)
+#if defined(__GNUC__) && !defined(SUDOKU_NO_VECTORS) && !defined(_WIN32)
 #if defined(__x86_64__) && defined(__SSE2__)
 #define SUDOKU_X86_KERNELS
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
