@@ -81,6 +81,13 @@ private:
     Relation relation_;
 };
 
+#if defined(__NVCC__)
+// Outside a template, nvcc rewrites `related{lambda}` with a type that it never defines. A function
+// pointer has a name. A lambda that captures needs `related(lambda)`, as our own rules write it.
+template <std::convertible_to<bool (*)(int, int)> Lambda>
+related(Lambda) -> related<bool (*)(int, int)>;
+#endif
+
 /// The test that the digits differ and add up to `sum`.
 class distinct_sum : public all_different {
 public:

@@ -35,7 +35,7 @@ struct thermo : detail::line_rule<thermo> {
     static constexpr std::string_view must_rise_from_its_bulb = "must rise from its bulb";
     static constexpr const std::string_view& expects = must_rise_from_its_bulb;
     static constexpr auto test(shape /*geometry*/) {
-        return related{[](int a, int b) { return a < b; }};
+        return related([](int a, int b) { return a < b; });
     }
 };
 
@@ -67,8 +67,8 @@ struct whisper : detail::line_rule<whisper> {
         "needs neighbours that differ by at least half the side";
     static constexpr const std::string_view& expects = needs_neighbours_far_apart;
     static constexpr auto test(shape geometry) {
-        return related{
-            [gap = (geometry.side + 1) / 2](int a, int b) { return a - b >= gap || b - a >= gap; }};
+        return related(
+            [gap = (geometry.side + 1) / 2](int a, int b) { return a - b >= gap || b - a >= gap; });
     }
 };
 

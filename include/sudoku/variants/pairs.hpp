@@ -62,7 +62,7 @@ struct non_consecutive_rule : generated_rule {
 
     static constexpr void constraints(shape geometry, const auto& add) {
         add_neighbours(add, geometry.side, {{0, 1}, {1, 0}},
-                       related{[](int a, int b) { return !are_consecutive(a, b); }});
+                       related([](int a, int b) { return !are_consecutive(a, b); }));
     }
 };
 
@@ -84,7 +84,7 @@ struct white_dot : detail::pair_rule<white_dot> {
     static constexpr std::string_view needs_consecutive_digits = "needs consecutive digits";
     static constexpr const std::string_view& expects = needs_consecutive_digits;
     static constexpr auto test(shape /*geometry*/) {
-        return related{[](int a, int b) { return detail::are_consecutive(a, b); }};
+        return related([](int a, int b) { return detail::are_consecutive(a, b); });
     }
 };
 
@@ -96,7 +96,7 @@ struct black_dot : detail::pair_rule<black_dot> {
         "needs one digit to be twice the other";
     static constexpr const std::string_view& expects = needs_one_digit_twice_the_other;
     static constexpr auto test(shape /*geometry*/) {
-        return related{[](int a, int b) { return a == 2 * b || b == 2 * a; }};
+        return related([](int a, int b) { return a == 2 * b || b == 2 * a; });
     }
 };
 
@@ -107,7 +107,7 @@ struct x_sum : detail::pair_rule<x_sum> {
     static constexpr std::string_view needs_a_sum_of_10 = "needs a sum of 10";
     static constexpr const std::string_view& expects = needs_a_sum_of_10;
     static constexpr auto test(shape /*geometry*/) {
-        return related{[](int a, int b) { return a + b == 10; }};
+        return related([](int a, int b) { return a + b == 10; });
     }
 };
 
@@ -118,7 +118,7 @@ struct v_sum : detail::pair_rule<v_sum> {
     static constexpr std::string_view needs_a_sum_of_5 = "needs a sum of 5";
     static constexpr const std::string_view& expects = needs_a_sum_of_5;
     static constexpr auto test(shape /*geometry*/) {
-        return related{[](int a, int b) { return a + b == 5; }};
+        return related([](int a, int b) { return a + b == 5; });
     }
 };
 
@@ -130,7 +130,7 @@ struct greater_than : detail::pair_rule<greater_than> {
         "needs the first digit to be greater";
     static constexpr const std::string_view& expects = needs_the_first_digit_greater;
     static constexpr auto test(shape /*geometry*/) {
-        return related{[](int a, int b) { return a > b; }};
+        return related([](int a, int b) { return a > b; });
     }
 };
 

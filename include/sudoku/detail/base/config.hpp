@@ -7,7 +7,16 @@
 #include <stopping here because valid-sudoku needs C++20>
 #endif
 
+#if defined(__INT_MAX__) && __INT_MAX__ < 2147483647
+#error "valid-sudoku needs an int of at least 32 bits"
+#endif
+
 #include <sudoku/version.hpp>
+
+// nvcc crashes on the vector kernels.
+#if defined(SUDOKU_PORTABLE) || defined(__CUDACC__)
+#define SUDOKU_NO_VECTORS
+#endif
 
 // The linker keeps one copy of each inline function, and it may be the copy from a file built with
 // wider -m flags. So every function's symbol names the instruction sets it was built for: most
@@ -26,7 +35,7 @@
 #define SUDOKU_QUOTE_OF(name) #name
 #define SUDOKU_QUOTE(name) SUDOKU_QUOTE_OF(name)
 
-#if defined(SUDOKU_PORTABLE)
+#if defined(SUDOKU_NO_VECTORS)
 #define SUDOKU_IF_PORTABLE _portable
 #else
 #define SUDOKU_IF_PORTABLE
@@ -49,15 +58,19 @@
 // clang-format on
 #define SUDOKU_PER_ISA [[gnu::abi_tag(SUDOKU_QUOTE(SUDOKU_ISA))]]
 #define SUDOKU_NOINLINE [[gnu::noinline]]
-#define SUDOKU_UNROLL _Pragma("GCC unroll 9")
 
 #else
 
 #define SUDOKU_ISA isa
 #define SUDOKU_PER_ISA
 #define SUDOKU_NOINLINE
-#define SUDOKU_UNROLL
 
+#endif
+
+#if defined(__GNUC__) && !defined(__NVCC__)
+#define SUDOKU_UNROLL _Pragma("GCC unroll 9")
+#else
+#define SUDOKU_UNROLL
 #endif
 
 // When GCC instantiates a template, it warns that names inside it shadow the user's own globals,

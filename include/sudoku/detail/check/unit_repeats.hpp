@@ -22,7 +22,7 @@ SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, seen_around seen, cons
                                                  const std::uint8_t* digits, const Visit& visit) {
     const int side = layout.geometry().side;
     const int digit = digits[index_of(at, side)];
-    const auto check = [&](digit_bits in_unit, const std::string_view& name, const auto& unit_of) {
+    const auto report = [&](digit_bits in_unit, const std::string_view& name, const auto& unit_of) {
         if ((in_unit & bit_of(digit)) == 0) return true;
         int earlier = index_of(at, side) - 1;
         while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at)) {
@@ -32,10 +32,10 @@ SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, seen_around seen, cons
             finding{.cause = &why::repeats, .rule = &name, .index = unit_of(at), .digit = digit},
             few_cells{cell_at(earlier, side), at});
     };
-    return check(seen.row, why::row, [](cell one) { return one.row; }) &&
-           check(seen.column, why::column, [](cell one) { return one.column; }) &&
-           check(layout.has_regions() ? seen.region : 0, Layout::region_name,
-                 [&](cell one) { return layout.region_of(one); });
+    return report(seen.row, why::row, [](cell one) { return one.row; }) &&
+           report(seen.column, why::column, [](cell one) { return one.column; }) &&
+           report(layout.has_regions() ? seen.region : 0, Layout::region_name,
+                  [&](cell one) { return layout.region_of(one); });
 }
 
 template <int Side>

@@ -18,10 +18,10 @@ struct slot {
 };
 
 template <class Positions, class... Items>
-struct slots;
+struct rule_tuple;
 
 template <std::size_t... Position, class... Items>
-struct slots<std::index_sequence<Position...>, Items...> : slot<Position, Items>... {
+struct rule_tuple<std::index_sequence<Position...>, Items...> : slot<Position, Items>... {
     template <class Visit>
     constexpr bool all(const Visit& visit) const {
         return (visit(static_cast<const slot<Position, Items>&>(*this).item) && ...);
@@ -30,7 +30,7 @@ struct slots<std::index_sequence<Position...>, Items...> : slot<Position, Items>
 
 /// A tuple, without the cost of including <tuple>.
 template <class... Items>
-using rule_list = slots<std::index_sequence_for<Items...>, Items...>;
+using rule_list = rule_tuple<std::index_sequence_for<Items...>, Items...>;
 
 /// Recognised by its members, so that only those who use <variant> include it.
 template <class T>
@@ -39,7 +39,7 @@ concept variant_like = requires(const T& choice) { choice.valueless_by_exception
 template <class T>
 inline constexpr bool holds_rules = rule<T>;
 template <class Positions, class... Items>
-inline constexpr bool holds_rules<slots<Positions, Items...>> = true;
+inline constexpr bool holds_rules<rule_tuple<Positions, Items...>> = true;
 template <class Range>
     requires(!rule<Range> && std::ranges::forward_range<const Range>)
 inline constexpr bool holds_rules<Range> = holds_rules<std::ranges::range_value_t<const Range>>;

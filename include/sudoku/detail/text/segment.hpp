@@ -61,8 +61,8 @@ public:
         if (seen_.boards > 0 || is_damaged(seen_.fatal)) {
             return as(segment_kind::board, seen_.fatal);
         }
-        const std::int64_t slots = seen_.leading + seen_.words + seen_.trailing;
-        if (!is_damaged(seen_.near_board) && seen_.title.is_title(side, slots)) {
+        const std::int64_t places = seen_.leading + seen_.words + seen_.trailing;
+        if (!is_damaged(seen_.near_board) && seen_.title.is_title(side, places)) {
             return segment_kind::boundary;
         }
         if (is_only_terminated() && seen_.cells == std::int64_t{side} * side) seen_.trailing = 0;

@@ -74,9 +74,9 @@ public:
 
     constexpr bool has_letters() const { return letter_ != 0; }
 
-    /// `slots` counts the words and the empty fields around them.
-    constexpr bool is_title(int side, std::int64_t slots) const {
-        if (slots == side && single_cells_ > 1) return false;  // a row with a word for a cell
+    /// `places` counts the words and the empty fields around them.
+    constexpr bool is_title(int side, std::int64_t places) const {
+        if (places == side && single_cells_ > 1) return false;  // a row with a word for a cell
         const bool is_language =
             has_two_letters_ || labels_ >= side || (has_letters() && 2 * cells_ < side);
         return is_language && !has_control_ && !has_row_ && !is_row_run(side) &&
