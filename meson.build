@@ -1,5 +1,5 @@
 project('valid-sudoku', 'cpp',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>=1.0.1',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3'],
 )
@@ -10,6 +10,10 @@ wants_tests = get_option('tests').enabled() or (get_option('tests').auto() and i
 valid_sudoku_includes = include_directories('include')
 valid_sudoku_dep = declare_dependency(include_directories: valid_sudoku_includes)
 meson.override_dependency('valid-sudoku', valid_sudoku_dep)
+if meson.is_cross_build()
+  # The same headers serve a parent's tools, which are built for the build machine.
+  meson.override_dependency('valid-sudoku', valid_sudoku_dep, native: true)
+endif
 
 if is_top_level
   add_project_arguments(

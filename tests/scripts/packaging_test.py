@@ -14,9 +14,14 @@ NO_BUILDS = shutil.ignore_patterns(".git", "build*", "__pycache__", "doctest-*",
 CMAKE_PROJECT = """\
 cmake_minimum_required(VERSION 3.12)
 project(consumer CXX)
-find_package(valid-sudoku {} REQUIRED)
+{}
 add_executable(game game.cpp)
 target_link_libraries(game valid-sudoku::valid-sudoku)
+"""
+FETCH = """\
+include(FetchContent)
+FetchContent_Declare(valid-sudoku GIT_REPOSITORY ${repository} GIT_TAG main SOURCE_SUBDIR include)
+FetchContent_MakeAvailable(valid-sudoku)
 """
 
 os.environ["CXX"] = shlex.join(COMPILER)
@@ -41,10 +46,16 @@ class Packaging(Case):
         self.succeed("meson", "compile", "-C", self.build, **options)
         self.plays(self.build / "game")
 
+    def builds_with_cmake(self, lines, *options):
+        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format(lines))
+        self.succeed("cmake", "-S", self.consumer, "-B", self.scratch / "cmake", "-GNinja", *options)
+        self.succeed("cmake", "--build", self.scratch / "cmake")
+        self.plays(self.scratch / "cmake/game")
+
     def repository(self):
         """The working tree, committed or not, as a repository of its own."""
         copy = shutil.copytree(ROOT, self.scratch / "library", ignore=NO_BUILDS)
-        for words in ["init", "add -A", "-c user.name=test -c user.email=test@example.org commit -m test"]:
+        for words in ["init -b main", "add -A", "-c user.name=test -c user.email=test@example.org commit -m test"]:
             self.succeed("git", "-C", copy, *words.split())
         return copy
 
@@ -81,6 +92,29 @@ class Packaging(Case):
             f"source_hash = {hashlib.sha256(archive.read_bytes()).hexdigest()}\n{PROVIDE}")
         self.builds_with_meson()
 
+    def test_a_cross_build_has_the_library_for_both_machines(self):
+        shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
+        (self.consumer / "meson.build").write_text(
+            "project('cross', 'cpp')\ndependency('valid-sudoku')\n"
+            "executable('game', 'game.cpp', native: true, override_options: ['cpp_std=c++20'],\n"
+            "           dependencies: dependency('valid-sudoku', native: true))\n")
+        (self.scratch / "cross.ini").write_text(
+            f"[binaries]\ncpp = {COMPILER}\n[host_machine]\n"
+            "system = 'linux'\ncpu_family = 'x86_64'\ncpu = 'x86_64'\nendian = 'little'\n")
+        self.succeed("meson", "setup", self.build, self.consumer, "--cross-file", self.scratch / "cross.ini")
+        self.succeed("meson", "compile", "-C", self.build)
+        self.plays(self.build / "game")
+
+    @needs("cmake")
+    def test_cmake_adds_the_include_folder(self):
+        shutil.copytree(ROOT, self.consumer / "valid-sudoku", ignore=NO_BUILDS)
+        self.builds_with_cmake("add_subdirectory(valid-sudoku/include)")
+
+    @needs("git")
+    @needs("cmake")
+    def test_cmake_fetches_it(self):
+        self.builds_with_cmake(FETCH, f"-Drepository={self.repository()}")
+
     def test_a_plain_include_path(self):
         self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", "game.cpp", "-o", "game", cwd=self.consumer)
         self.plays(self.consumer / "game")
@@ -97,13 +131,9 @@ class Packaging(Case):
         self.assertEqual(self.succeed("pkg-config", "--modversion", "valid-sudoku", env=found), VERSION + "\n")
         self.builds_with_meson(env=found)
 
-        configure = ["cmake", "-S", self.consumer, "-B", self.scratch / "cmake", f"-DCMAKE_PREFIX_PATH={prefix}"]
-        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format(VERSION))
-        self.succeed(*configure, "-GNinja")
-        self.succeed("cmake", "--build", self.scratch / "cmake")
-        self.plays(self.scratch / "cmake/game")
-        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format("999"))
-        self.assertIn('requested version "999"', " ".join(run(*configure).stderr.split()))
+        self.builds_with_cmake(f"find_package(valid-sudoku {VERSION} REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
+        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format("find_package(valid-sudoku 999 REQUIRED)"))
+        self.assertIn('requested version "999"', " ".join(run("cmake", self.scratch / "cmake").stderr.split()))
 
 
 unittest.main()
