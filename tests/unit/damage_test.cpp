@@ -49,14 +49,20 @@ TEST_CASE("random boards come back from every layout") {
 
 TEST_CASE("a cell deleted, inserted or corrupted is an error, or leaves every board as it was") {
     const std::string board{test::puzzle};
+    const std::string next{board.rbegin(), board.rend()};
     for (const test::layout& style : test::all_layouts()) {
         const std::vector<std::string> cells = style.cells_of(board);
-        const std::string sound = style.write(cells);
+        const std::string sound = style.write(style.cells_of(next));
         const auto check = [&](const std::string& damaged, const std::string& tolerated) {
             const auto entries = read_all(damaged + sound);
             const bool is_unharmed =
-                entries == std::vector{board, board} || entries == std::vector{tolerated, board};
+                entries == std::vector{board, next} || entries == std::vector{tolerated, next};
             REQUIRE_MESSAGE((has_error(entries) || is_unharmed), style.name, ":\n", damaged);
+            if (std::ranges::count(damaged, '[') > std::ranges::count(damaged, ']'))
+                return;  // an open list
+            // In a run of grids a lost row shifts the next one, unless a title parts them.
+            REQUIRE_MESSAGE(std::ranges::count(read_all(damaged + "Next one\n" + sound), next) == 1,
+                            "the next board is lost in ", style.name, ":\n", damaged);
         };
         for (std::size_t at = 0; at < cells.size(); ++at) {
             check(style.write(cells, 3, at), board);
