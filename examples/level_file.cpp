@@ -4,7 +4,6 @@
 #include <sudoku/solutions.hpp>
 
 #include <cstdio>
-#include <string_view>
 
 namespace {
 
@@ -29,9 +28,7 @@ static_assert(sudoku::require<sudoku::validate_levels<levels, sudoku::validate_u
 }  // namespace
 
 int main() {
-    std::string_view text{reinterpret_cast<const char*>(levels), sizeof levels};
-    if (text.ends_with('\0')) text.remove_suffix(1);
-    for (const auto& level : sudoku::read_boards(text)) {
-        std::printf("A level starts on line %d\n", static_cast<int>(level.line()));
+    for (const sudoku::board& level : sudoku::boards_in<levels>) {
+        std::printf("A level starts with %.9s\n", level[0].data());
     }
 }

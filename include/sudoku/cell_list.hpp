@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/base/cell_names.hpp>
 #include <sudoku/detail/base/coordinates.hpp>
+#include <sudoku/detail/base/text_argument.hpp>
 #include <sudoku/detail/base/walker.hpp>
 #include <sudoku/detail/report/list_flaw.hpp>
 
@@ -11,16 +12,18 @@
 #include <initializer_list>
 #include <span>
 #include <string_view>
-#include <type_traits>
 
 SUDOKU_BEGIN_VALUES
 
 /// The most cells in one constraint: a cage, a line, a group.
 inline constexpr int max_constraint_cells = 81;
 
+class cell_list;
+
+/// The usual two are named, for the standard range concepts are slow to compile.
 template <class Cells>
 concept cell_range =
-    std::same_as<Cells, std::initializer_list<cell>> ||  // the usual case, and quick to compile
+    std::same_as<Cells, std::initializer_list<cell>> || std::same_as<Cells, cell_list> ||
     (std::ranges::input_range<const Cells> &&
      std::same_as<std::ranges::range_value_t<const Cells>, cell>);
 
@@ -57,13 +60,9 @@ public:
     /// Names such as r1c1 or R12C3, counted from 1, with spaces or commas between them.
     template <std::convertible_to<std::string_view> Text>
     SUDOKU_PER_ISA constexpr cell_list(const Text& text) {
-        if constexpr (std::is_pointer_v<Text>) {
-            if (text == nullptr) {
-                flaw_.cause = cause::null_text;
-                return;
-            }
-        }
-        read(text);
+        const detail::text_argument names{text};
+        if (names.is_null()) flaw_.cause = cause::null_text;
+        read(names.text());
     }
 
     SUDOKU_PER_ISA constexpr void push_back(cell at) {

@@ -3,6 +3,7 @@
 
 #include <sudoku/alphabet.hpp>
 #include <sudoku/cell_set.hpp>
+#include <sudoku/detail/base/text_argument.hpp>
 #include <sudoku/detail/check/readable.hpp>
 #include <sudoku/detail/text/drawing.hpp>
 #include <sudoku/detail/text/reasons.hpp>
@@ -38,14 +39,15 @@ public:
         });
     }
 
-    /// The same with some cells marked, in a grid. The marks should be one column wide each, and
-    /// must outlive the drawing; the usual ones parse back.
-    SUDOKU_PER_ISA constexpr drawing marking(const cell_set& cells, std::string_view before = "[",
-                                             std::string_view after = "]") const {
+    /// The same with some cells marked, in a grid. The marks should be one column wide each; the
+    /// usual ones parse back. They are copied, up to `message::capacity` bytes each.
+    SUDOKU_PER_ISA constexpr drawing marking(const cell_set& cells,
+                                             detail::text_argument before = "[",
+                                             detail::text_argument after = "]") const {
         drawing marked = *this;
         marked.marked_ = cells;
-        marked.before_ = before;
-        marked.after_ = after;
+        marked.before_ = marked.keep(before);
+        marked.after_ = marked.keep(after);
         return marked;
     }
 
@@ -57,14 +59,31 @@ public:
         if (!flaw_) {
             put_text(flaw_.message());
         } else if (is_grid_) {
-            detail::draw_grid(symbols_, {side_, box_rows_, box_columns_}, marked_, before_, after_,
-                              put_text);
+            detail::draw_grid(symbols_, {side_, box_rows_, box_columns_}, marked_, before_.text(),
+                              after_.text(), put_text);
         } else {
             put_text({symbols_, static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_)});
         }
     }
 
 private:
+    struct mark {
+        message copy;
+        std::string_view borrowed;  // one that is too long to copy
+
+        SUDOKU_PER_ISA constexpr std::string_view text() const {
+            return borrowed.empty() ? std::string_view{copy} : borrowed;
+        }
+    };
+
+    SUDOKU_PER_ISA constexpr mark keep(detail::text_argument given) {
+        if (given.is_null()) flaw_ = result{{.cause = &why::null_text}};
+        if (given.text().size() <= message::capacity) return {message{}.append(given.text()), {}};
+        if (!given.is_temporary()) return {{}, given.text()};
+        flaw_ = result{{.cause = &why::mark_too_long, .expected = message::capacity}};
+        return {};
+    }
+
     char symbols_[std::size_t{Capacity} * Capacity]{};
     int side_ = 0;
     int box_rows_ = 0;
@@ -72,8 +91,8 @@ private:
     bool is_grid_;
     result flaw_;
     cell_set marked_;
-    std::string_view before_;
-    std::string_view after_;
+    mark before_;
+    mark after_;
 };
 
 SUDOKU_END

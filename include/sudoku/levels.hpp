@@ -1,52 +1,32 @@
 #ifndef SUDOKU_LEVELS_HPP
 #define SUDOKU_LEVELS_HPP
 
+#include <sudoku/detail/base/stages.hpp>
+#include <sudoku/detail/text/constant_text.hpp>
 #include <sudoku/reader.hpp>
 #include <sudoku/validate.hpp>
 
+#include <array>
 #include <concepts>
 #include <cstddef>
-#include <string_view>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
-// A whole file of boards, checked while compiling. The compilers limit the steps of each constant,
-// so each board gets a constant of its own, which starts from the one before.
+// A whole file or array of boards, checked while compiling, each in a stage of its own.
 SUDOKU_BEGIN
+
 namespace detail {
 
 constexpr text_result no_board_error() { return {result{{.cause = &why::no_board}}, 1, 1}; }
 
-template <std::size_t Size>
-struct char_copy {
-    char bytes[Size];
-};
-
-/// #embed and xxd give bytes above 127 that only `unsigned char` can hold.
-template <const auto& Bytes>
-inline constexpr auto copy_as_chars = []<std::size_t... Index>(std::index_sequence<Index...>) {
-    return char_copy<sizeof...(Index)>{{static_cast<char>(Bytes[Index])...}};
-}(std::make_index_sequence<std::size(Bytes)>{});
-
-/// The text in a string view or an array, without the NUL of a string literal.
-template <const auto& Text>
-constexpr std::string_view text_in() {
-    std::string_view text;
-    if constexpr (std::same_as<std::remove_cvref_t<decltype(Text[0])>, char>) {
-        text = {std::data(Text), std::size(Text)};
-    } else {
-        text = {copy_as_chars<Text>.bytes, std::size(Text)};
-    }
-    return text.ends_with('\0') ? text.substr(0, text.size() - 1) : text;
-}
-
 template <class Check, class Board, class Rules>
-constexpr result apply_check(const Check& check, const Board& level, const Rules& rules) {
+constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
     const auto outcome = [&] {
         if constexpr (std::invocable<const Check&, const Board&, const Rules&>) {
-            return check(level, rules);
+            return judge(level, rules);
         } else {
-            return check(level);
+            return judge(level);
         }
     }();
     if constexpr (std::same_as<decltype(outcome), const result>) {
@@ -56,64 +36,104 @@ constexpr result apply_check(const Check& check, const Board& level, const Rules
     }
 }
 
-template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols>
-struct level_walk {
-    using reader_type = decltype(read_boards(text_in<Text>(), Rules, Symbols));
-
+template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols,
+          int FixedSide = std::remove_cvref_t<decltype(Rules)>::fixed_side>
+struct text_walk {
     struct progress {
-        reader_type boards;
+        reader<borrowed_text, FixedSide> boards;
         text_result verdict;
         bool is_over;
     };
 
-    static constexpr progress start{read_boards(text_in<Text>(), Rules, Symbols), no_board_error(),
-                                    false};
+    static constexpr progress start{
+        {borrowed_text{text_in<Text>()}, Rules, Symbols}, no_board_error(), false};
 
     static constexpr progress step(progress made) {
         made.is_over = !made.boards.next();
         if (made.is_over) return made;
         const auto& level = made.boards.current();
-        made.verdict = level
-                           ? text_result{apply_check(Check, level.board(), Rules), level.line(), 0}
-                           : text_result{level};
+        const std::int64_t nth = level.line() != 0 ? made.verdict.board_number() + 1 : 0;
+        made.verdict =
+            level ? text_result{apply_check(Check, level.board(), Rules), level.line(), 0, nth}
+                  : text_result{level.reason(), level.line(), level.column(), nth};
         made.is_over = !made.verdict;
         return made;
     }
 };
 
-/// The walk after `Count` boards.
-template <class Walk, std::size_t Count>
-inline constexpr typename Walk::progress after = Walk::step(after<Walk, Count - 1>);
-template <class Walk>
-inline constexpr typename Walk::progress after<Walk, 0> = Walk::start;
+template <const auto& Boards, auto Check, const auto& Rules>
+struct array_walk {
+    struct progress {
+        text_result verdict;
+        bool is_over;
+    };
 
-/// Goes on from `Count` boards, by at most `Stride`, and gives the count reached. Halving the
-/// stride reaches the boards in order, and keeps the nesting of templates shallow.
-template <class Walk, std::size_t Count, std::size_t Stride>
-constexpr std::size_t advance() {
-    if constexpr (after<Walk, Count>.is_over) {
-        return Count;
-    } else if constexpr (Stride == 1) {
-        return Count + 1;
+    static constexpr progress start{{result{{.cause = &why::no_levels}}, 0, 0},
+                                    std::size(Boards) == 0};
+
+    static constexpr progress step(const progress& made) {
+        const std::int64_t nth = made.verdict.board_number() + 1;
+        const auto& level = std::data(Boards)[nth - 1];
+        const result outcome = apply_check(Check, level, rules_for(level, Rules));
+        return {{outcome, 0, 0, nth}, !outcome || std::cmp_equal(nth, std::size(Boards))};
+    }
+};
+
+inline constexpr usual_rules no_rules_given{};
+
+/// The rule set that was named, or else `Otherwise`, which after a mistake spares more errors.
+template <const auto& Rules, const auto& Otherwise>
+constexpr const auto& named_rules() {
+    using given = std::remove_cvref_t<decltype(Rules)>;
+    static_assert(is_rule_set<given>, "sudoku: name a constant rule set here" SUDOKU_RULE_SETS);
+    if constexpr (is_rule_set<given> && !std::same_as<given, usual_rules>) {
+        return Rules;
     } else {
-        return advance<Walk, advance<Walk, Count, Stride / 2>(), Stride / 2>();
+        return Otherwise;
     }
 }
 
-template <class Walk>
-inline constexpr text_result verdict_of_walk =
-    after<Walk, advance<Walk, 0, std::size_t{1} << 30>()>.verdict;
+template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols>
+struct walk_of : text_walk<Text, Check, named_rules<Rules, classic>(), Symbols> {};
+
+template <const auto& Boards, auto Check, const auto& Rules, alphabet Symbols>
+    requires board_like<member_of<Boards>>
+struct walk_of<Boards, Check, Rules, Symbols>
+    : array_walk<Boards, Check, named_rules<Rules, no_rules_given>()> {};
+
+struct take_any {
+    constexpr bool operator()(const auto& /*level*/) const { return true; }
+};
+
+/// An error leaves no boards, so that no more errors follow.
+template <const auto& Text, const auto& Rules, alphabet Symbols>
+constexpr auto gather_boards() {
+    using walk = text_walk<Text, take_any{}, Rules, Symbols, Rules.side()>;
+    constexpr text_result verdict = end_of<walk>.verdict;
+    static_cast<void>(require<verdict>);
+    constexpr auto count = static_cast<std::size_t>(verdict ? verdict.board_number() : 0);
+    return []<std::size_t... Index>(std::index_sequence<Index...>) {
+        return std::array<owned_board<Rules.side()>, sizeof...(Index)>{
+            {after<walk, Index + 1>.boards.current().board()...}};
+    }(std::make_index_sequence<count>{});
+}
 
 }  // namespace detail
 
-/// The first fault among all the boards of a text, with its line, or a pass. Give it to `require`.
-/// `Text` is a constexpr array of `char` or `unsigned char`, or a `std::string_view`. `Check` is
-/// any check, or a lambda of yours that takes a board and gives a `result` or a `bool`. A text with
-/// no board fails.
-template <const auto& Text, auto Check = validate, const auto& Rules = classic,
+/// The first fault among many boards, with its line or its number, or a pass. Give it to `require`.
+/// `Levels` is a constexpr array of boards, or a text: an array of `char` or `unsigned char`, or a
+/// `std::string_view`. `Check` is any check, or a lambda of yours that takes a board and gives a
+/// `result` or a `bool`. With no board at all it fails.
+template <const auto& Levels, auto Check = validate, const auto& Rules = detail::no_rules_given,
           alphabet Symbols = alphabet::from_one>
 inline constexpr text_result validate_levels =
-    detail::verdict_of_walk<detail::level_walk<Text, Check, Rules, Symbols>>;
+    detail::end_of<detail::walk_of<Levels, Check, Rules, Symbols>>.verdict;
+
+/// The boards of a text, as a `std::array` of arrays of rows. They are not checked against the
+/// rules, but damage stops the build with its line.
+template <const auto& Text, const auto& Rules = classic, alphabet Symbols = alphabet::from_one>
+inline constexpr auto boards_in =
+    detail::gather_boards<Text, detail::named_rules<Rules, classic>(), Symbols>();
 
 SUDOKU_END
 

@@ -5,6 +5,9 @@
 
 #include <cstddef>
 #include <string_view>
+#if __STDC_HOSTED__
+#include <iosfwd>
+#endif
 
 SUDOKU_BEGIN_VALUES
 
@@ -39,6 +42,16 @@ public:
     SUDOKU_PER_ISA constexpr bool operator==(const message& other) const {
         return *this == std::string_view{other};
     }
+
+#if __STDC_HOSTED__
+    template <class Traits>
+    SUDOKU_PER_ISA friend std::basic_ostream<char, Traits>& operator<<(
+        std::basic_ostream<char, Traits>& out, const message& text) {
+        return out << std::basic_string_view<char, Traits>{text.data(), text.size()};
+    }
+#endif
+    /// How the fmt library prints it.
+    SUDOKU_PER_ISA friend constexpr std::string_view format_as(const message& text) { return text; }
 
 private:
     char text_[capacity + 1]{};

@@ -13,7 +13,10 @@
 SUDOKU_BEGIN
 namespace detail {
 
-struct candidates_check {
+struct candidates_check : why::usage<why::advice{"sudoku: pass (board, {row, column}) or (board, "
+                                                 "{row, column}, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr digit_set operator()(const Board& board, cell at,
                                                  const Rules& rules = {}) const {
@@ -22,7 +25,11 @@ struct candidates_check {
     }
 };
 
-struct can_place_check {
+struct can_place_check
+    : why::usage<why::advice{"sudoku: pass (board, {row, column}, digit) or (board, {row, column}, "
+                             "digit, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, cell_like Digit, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr bool operator()(const Board& board, cell at, const Digit& digit,
                                             const Rules& rules = {}) const {
@@ -30,14 +37,21 @@ struct can_place_check {
     }
 };
 
-struct conflicts_check {
+struct conflicts_check
+    : why::usage<why::advice{"sudoku: pass (board) or (board, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr cell_set operator()(const Board& board, const Rules& rules = {}) const {
         return conflicts_of<tuned_check>(admit<Rules>(board), rules_for(board, rules));
     }
 };
 
-struct mistakes_check {
+struct mistakes_check
+    : why::usage<why::advice{
+          "sudoku: pass (progress, solution) or (progress, solution, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Progress, class Solution, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr cell_set operator()(const Progress& progress, const Solution& solution,
                                                 const Rules& rules = {}) const {
@@ -46,7 +60,11 @@ struct mistakes_check {
     }
 };
 
-struct violations_check {
+struct violations_check
+    : why::usage<why::advice{"sudoku: pass (board, visit) or (board, visit, rules), where visit "
+                             "takes a result" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, std::invocable<const result&> Visit, any_rule_set Rules = usual_rules>
     constexpr void operator()(const Board& board, Visit&& visit, const Rules& rules = {}) const {
         visit_violations<tuned_check>(admit<Rules>(board), rules_for(board, rules), visit);

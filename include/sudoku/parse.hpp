@@ -16,7 +16,8 @@ SUDOKU_BEGIN
 /// is an error too. The rule set gives the side; the board is not checked against it.
 template <any_rule_set Rules = detail::classic_rules>
 constexpr parsed<detail::owned_board<Rules::fixed_side>> parse(
-    std::string_view text, const Rules& rules = classic, alphabet symbols = alphabet::from_one) {
+    detail::text_argument text, const Rules& rules = classic,
+    alphabet symbols = alphabet::from_one) {
     auto boards = read_boards(text, rules, symbols);
     const bool has_entry = boards.next();
     auto only = boards.current();
@@ -29,6 +30,10 @@ constexpr parsed<detail::owned_board<Rules::fixed_side>> parse(
     }
     return only;
 }
+
+why::write<why::advice{
+    "sudoku: write parse(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
+    parse(why::any, why::any, why::any = {}) = delete;
 
 namespace detail {
 

@@ -14,25 +14,29 @@ class [[nodiscard]] text_result {
 public:
     SUDOKU_PER_ISA constexpr text_result() = default;
     SUDOKU_PER_ISA constexpr text_result(const result& outcome, std::int64_t at_line,
-                                         std::int64_t at_column)
-        : reason_(outcome), line_(at_line), column_(at_column) {}
+                                         std::int64_t at_column, std::int64_t nth_board = 0)
+        : reason_(outcome), line_(at_line), column_(at_column), board_number_(nth_board) {}
 
     SUDOKU_PER_ISA constexpr explicit operator bool() const { return static_cast<bool>(reason_); }
 
     /// Where the fault is, or else where the board starts. Both count from 1, the column in
     /// characters. The column is 0 for a fault in the board and not in its text; the line is 0 for
-    /// a fault in the rules.
+    /// a fault in the rules, or where there is no text.
     SUDOKU_PER_ISA constexpr std::int64_t line() const { return line_; }
     SUDOKU_PER_ISA constexpr std::int64_t column() const { return column_; }
+
+    /// From `validate_levels`: which board it is, counted from 1. Otherwise 0.
+    SUDOKU_PER_ISA constexpr std::int64_t board_number() const { return board_number_; }
 
     /// The cause, without the place.
     SUDOKU_PER_ISA constexpr result reason() const { return reason_; }
 
     /// The place and the cause: "line 2, column 4: 'l' is not a digit or a blank...".
     SUDOKU_PER_ISA constexpr sudoku::message message() const {
-        if (reason_ || line_ == 0) return reason_.message();
+        if (reason_ || (line_ == 0 && board_number_ == 0)) return reason_.message();
         sudoku::message text;
-        detail::append_number(text.append("line "), line_);
+        detail::append_number(text.append(line_ != 0 ? "line " : "board "),
+                              line_ != 0 ? line_ : board_number_);
         if (column_ != 0) detail::append_number(text.append(", column "), column_);
         return text.append(": ").append(reason_.message());
     }
@@ -43,6 +47,7 @@ private:
     result reason_;
     std::int64_t line_ = 0;
     std::int64_t column_ = 0;
+    std::int64_t board_number_ = 0;
 };
 
 /// A board that was read from text, or the reason why none was. True if there is a board, which

@@ -14,7 +14,9 @@
 #include <type_traits>
 #include <version>
 
-#if defined(__cpp_lib_format)
+// libc++ 17 and 18 have std::format, but do not say so.
+#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
+#define SUDOKU_HAS_FORMAT
 #include <format>
 #endif
 
@@ -23,7 +25,11 @@ SUDOKU_BEGIN
 namespace detail {
 
 template <bool IsGrid>
-struct draw_call {
+struct draw_call
+    : why::usage<why::advice{
+          "sudoku: pass (board), (board, rules) or (board, rules, alphabet)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr auto operator()(const Board& board, const Rules& rules = {},
                                             alphabet symbols = alphabet::from_one) const {
@@ -86,8 +92,9 @@ inline constexpr detail::draw_call<false> as_line{};
 /// `as_grid(board, rules, alphabet)`: the board drawn with its boxes. See `drawing::marking`.
 inline constexpr detail::draw_call<true> as_grid{};
 
-/// Prints results, what `parse` gives, messages, faults, cells, their sets and lists, and drawings.
+/// Prints results, what `parse` gives, faults, cells, their sets and lists, and drawings.
 template <detail::printable Value>
+    requires(!std::same_as<Value, message>)  // which prints without this header
 std::ostream& operator<<(std::ostream& out, const Value& value) {
     detail::write(value, [&](std::string_view piece) { out << piece; });
     return out;
@@ -95,7 +102,7 @@ std::ostream& operator<<(std::ostream& out, const Value& value) {
 
 SUDOKU_END
 
-#if defined(__cpp_lib_format)
+#if defined(SUDOKU_HAS_FORMAT)
 
 /// Results, what `parse` gives, messages, faults and cells, with the format specification of a
 /// string.

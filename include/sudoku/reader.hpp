@@ -3,6 +3,7 @@
 
 #include <sudoku/alphabet.hpp>
 #include <sudoku/detail/board/owned_board.hpp>
+#include <sudoku/detail/report/usage.hpp>
 #include <sudoku/detail/text/grid.hpp>
 #include <sudoku/detail/text/scanner.hpp>
 #include <sudoku/parsed.hpp>
@@ -26,32 +27,23 @@ concept text_source = std::move_constructible<Source> && requires(Source& source
 
 namespace detail {
 
-struct whole_text {
-    std::string_view text;
-
-    constexpr std::string_view operator()() {
-        const std::string_view piece = text;
-        text = {};
-        return piece;
-    }
-};
-
 /// Writes what the scanner and the grid find into a `parsed`.
 template <class Board>
 struct entry_writer {
     parsed<Board>& entry;
-    int side;
+    const notation& written;
 
     constexpr void accept(const auto& symbol_at, text_place start) const {
         parsed_access::accept(entry, start.line, start.column);
-        write_symbols(parsed_access::board(entry), side, symbol_at);
+        write_symbols(parsed_access::board(entry), written.side(), symbol_at);
     }
 
     constexpr void refuse(const damage& harm, std::int64_t first_line) const {
         const finding facts{.cause = harm.cause,
-                            .index = clamp_to<int>(first_line - 1),
                             .found = harm.found,
-                            .expected = harm.expected};
+                            .expected = harm.expected,
+                            .alphabet = {written.symbol_for(1), written.symbol_for(written.side())},
+                            .first_line = clamp_to<int>(first_line)};
         parsed_access::refuse(entry,
                               text_result{result{facts}, harm.where.line, harm.where.column});
     }
@@ -72,12 +64,13 @@ public:
         using difference_type = std::ptrdiff_t;
 
         constexpr iterator() = default;
-        constexpr explicit iterator(reader* owner) : owner_(owner), is_live_(owner->next()) {}
+        constexpr explicit iterator(reader* owner)
+            : owner_(owner), is_live_(owner->is_shown_ || owner->show_next()) {}
 
         constexpr const value_type& operator*() const { return owner_->current(); }
         constexpr const value_type* operator->() const { return &owner_->current(); }
         constexpr iterator& operator++() {
-            is_live_ = owner_->next();
+            is_live_ = owner_->show_next();
             return *this;
         }
         constexpr void operator++(int) { ++*this; }
@@ -90,7 +83,7 @@ public:
         bool is_live_ = false;
     };
 
-    /// Malformed rules give one error, and no boards.
+    /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
     constexpr reader(Source source, const Rules& rules, alphabet symbols)
         : scanner_(std::move(source), rules.side(), symbols), grid_(rules.side()) {
@@ -99,6 +92,7 @@ public:
         if (detail::are_well_formed(rules, note) && !detail::can_write(symbols, rules.side())) {
             note({.cause = &why::alphabet_too_short, .found = rules.side()}, detail::no_cells{});
         }
+        if (flaw && scanner_.text().is_null()) note({.cause = &why::null_text}, detail::no_cells{});
         if (!flaw) {
             detail::parsed_access::refuse(current_, text_result{flaw, 0, 0});
             stage_ = stage::refusing;
@@ -107,6 +101,8 @@ public:
 
     /// Reads the next board or error into `current()`. False at the end of the text.
     constexpr bool next() {
+        is_shown_ = false;
+        scanner_.text().resume();
         if (stage_ != stage::reading) return std::exchange(stage_, stage::done) == stage::refusing;
         for (;;) {
             if (waiting_ == detail::segment_kind::nothing) {
@@ -123,6 +119,7 @@ public:
     /// The line that reading has reached.
     constexpr std::int64_t line() const { return scanner_.line(); }
 
+    /// Where the last iterator stood, or else at the next entry.
     constexpr iterator begin() { return iterator{this}; }
     static constexpr iterator end() { return {}; }
 
@@ -130,6 +127,11 @@ private:
     enum class stage : std::uint8_t { reading, refusing, done };
 
     static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
+
+    constexpr bool show_next() {
+        const bool has_entry = next();
+        return is_shown_ = has_entry;
+    }
 
     constexpr bool take_plain_line() {
         board_type& symbols = detail::parsed_access::board(current_);
@@ -143,7 +145,7 @@ private:
     constexpr bool use_waiting_segment() {
         using kind = detail::segment_kind;
         const auto& latest = scanner_.latest();
-        const detail::entry_writer<board_type> out{current_, scanner_.written().side()};
+        const detail::entry_writer<board_type> out{current_, scanner_.written()};
         if (waiting_ >= kind::board && grid_.close(out)) return true;
         switch (std::exchange(waiting_, kind::nothing)) {
             case kind::gap: return grid_.add_gap(out);
@@ -160,7 +162,7 @@ private:
         out.accept([symbols = latest.symbols()](int index) { return symbols[index]; },
                    latest.start());
         if (!latest.has_solution()) return;
-        detail::write_symbols(detail::parsed_access::new_solution(current_), out.side,
+        detail::write_symbols(detail::parsed_access::new_solution(current_), out.written.side(),
                               [symbols = latest.solution()](int index) { return symbols[index]; });
     }
 
@@ -169,6 +171,7 @@ private:
     parsed<board_type> current_;
     detail::segment_kind waiting_ = detail::segment_kind::nothing;
     stage stage_ = stage::reading;
+    bool is_shown_ = false;  // an iterator stands at the current entry
 };
 
 /// Reads boards from a text that arrives in pieces, such as a large file.
@@ -178,13 +181,20 @@ constexpr reader<Source, Rules::fixed_side> read_boards(Source source, const Rul
     return {std::move(source), rules, symbols};
 }
 
-/// Reads boards from a text, which must outlive the reader. The rule set gives their side.
-template <std::convertible_to<std::string_view> Text, any_rule_set Rules = detail::classic_rules>
-    requires std::is_lvalue_reference_v<Text> || std::is_trivially_copyable_v<Text>
+/// Reads boards from a text. The rule set gives their side. A temporary string is moved into the
+/// reader; any other text must outlive it.
+template <std::convertible_to<detail::text_argument> Text,
+          any_rule_set Rules = detail::classic_rules>
 constexpr auto read_boards(Text&& text, const Rules& rules = classic,
                            alphabet symbols = alphabet::from_one) {
-    return read_boards(detail::whole_text{text}, rules, symbols);
+    using held = std::conditional_t<detail::owns_its_text<Text>, std::remove_cv_t<Text>,
+                                    detail::text_argument>;
+    return read_boards(detail::whole_text<held>{std::forward<Text>(text)}, rules, symbols);
 }
+
+why::write<why::advice{
+    "sudoku: write read_boards(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
+    read_boards(why::any, why::any, why::any = {}) = delete;
 
 SUDOKU_END
 

@@ -20,19 +20,12 @@ namespace why {
 
 template <class... Facts>
 inline constexpr bool passes = false;
-template <>
-inline constexpr bool passes<because<&passed>> = true;
 
-template <class Report>
-struct stop;
 template <class... Facts>
 struct stop<report<Facts...>> {
     static_assert(passes<Facts...>);
     static constexpr bool has_passed = true;
 };
-
-template <verdict Verdict>
-using check = stop<report_of<Verdict>>;
 
 }  // namespace why
 #endif
@@ -40,7 +33,10 @@ using check = stop<report_of<Verdict>>;
 /// True if the result passed; otherwise it stops the build with the reason.
 /// It takes the result of any check, and of `parse`.
 template <why::verdict Verdict>
-inline constexpr bool require = why::check<Verdict>::has_passed;
+inline constexpr bool require = why::gate<Verdict>::has_passed;
+template <why::verdict Verdict>
+    requires(Verdict.is_pass())
+inline constexpr bool require<Verdict> = true;
 
 SUDOKU_END
 

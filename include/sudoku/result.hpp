@@ -27,6 +27,11 @@ public:
     SUDOKU_PER_ISA constexpr explicit operator bool() const { return kind() == fault::none; }
 
     SUDOKU_PER_ISA constexpr fault kind() const { return facts_.cause->kind; }
+    /// The exact cause, such as "wrong_sum": a stable key for your own wording. docs/faults.md
+    /// lists them, with the accessors that each one fills.
+    SUDOKU_PER_ISA constexpr std::string_view code() const { return facts_.cause->code; }
+    /// Whether the fault is in the puzzle, and not in the answer, of a check that takes both.
+    SUDOKU_PER_ISA constexpr bool in_puzzle() const { return facts_.in_puzzle; }
     /// The rule at fault: "row", "column", "box", "region", "cage"... Empty if there is none.
     SUDOKU_PER_ISA constexpr std::string_view rule() const { return *facts_.rule; }
     /// Which rule of that name, counted from 0.
@@ -39,6 +44,8 @@ public:
     SUDOKU_PER_ISA constexpr std::int64_t found() const { return facts_.found; }
     /// The size, sum or digit that the message says was expected, or 0.
     SUDOKU_PER_ISA constexpr std::int64_t expected() const { return facts_.expected; }
+    /// The line on which a damaged board starts in its text, or 0.
+    SUDOKU_PER_ISA constexpr int first_line() const { return facts_.first_line; }
 
     /// The reason in English, such as "digit 8 repeats in box 1: r1c1 and r3c3"; "ok" for a pass.
     SUDOKU_PER_ISA constexpr sudoku::message message() const {

@@ -16,7 +16,10 @@ inline constexpr std::int64_t default_budget = 1'000'000'000;
 
 namespace detail {
 
-struct count_check {
+struct count_check : why::usage<why::advice{"sudoku: pass (puzzle, limit), (puzzle, limit, rules) "
+                                            "or (puzzle, limit, rules, budget)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     constexpr auto operator()(const Board& puzzle, number auto limit,
                               const Rules& rules = {}) const {
@@ -31,8 +34,12 @@ struct count_check {
 };
 
 template <class Answer, proof Wanted>
-class proof_check {
+class proof_check
+    : public why::usage<why::advice{"sudoku: pass (puzzle), (puzzle, rules) or, to a validate_ "
+                                    "form, (puzzle, rules, budget)" SUDOKU_RULE_SETS}> {
 public:
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr Answer operator()(const Board& puzzle, const Rules& rules = {}) const {
         return within(default_budget, puzzle, rules);

@@ -5,6 +5,7 @@
 #include <sudoku/detail/check/arguments.hpp>
 #include <sudoku/detail/check/checks.hpp>
 #include <sudoku/detail/classic/tuned_check.hpp>
+#include <sudoku/detail/report/usage.hpp>
 #include <sudoku/require.hpp>
 #include <sudoku/result.hpp>
 #include <sudoku/rule_set.hpp>
@@ -16,18 +17,21 @@ namespace detail {
 
 /// Runs a check for the `Answer` wanted of it: a bare `bool`, or a `result` with the first fault.
 template <std::same_as<bool> Answer, class Check>
-constexpr Answer answer_of(const Check& check) {
-    return check(stop_at_once{});
+constexpr Answer answer_of(const Check& run) {
+    return run(stop_at_once{});
 }
 template <std::same_as<result> Answer, class Check>
-constexpr Answer answer_of(const Check& check) {
+constexpr Answer answer_of(const Check& run) {
     result first;
-    check(keep_first{&first});
+    run(keep_first{&first});
     return first;
 }
 
 template <class Answer>
-struct valid_check {
+struct valid_check
+    : why::usage<why::advice{"sudoku: pass (board) or (board, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
         return answer_of<Answer>([&](const auto& visit) {
@@ -37,7 +41,10 @@ struct valid_check {
 };
 
 template <class Answer>
-struct solved_check {
+struct solved_check
+    : why::usage<why::advice{"sudoku: pass (board) or (board, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
         return answer_of<Answer>([&](const auto& visit) {
@@ -47,7 +54,11 @@ struct solved_check {
 };
 
 template <class Answer>
-struct solution_check {
+struct solution_check
+    : why::usage<why::advice{
+          "sudoku: pass (answer, puzzle) or (answer, puzzle, rules)" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <class Filled, class Puzzle, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr Answer operator()(const Filled& answer, const Puzzle& puzzle,
                                               const Rules& rules = {}) const {
@@ -59,7 +70,11 @@ struct solution_check {
     }
 };
 
-struct find_invalid_call {
+struct find_invalid_call
+    : why::usage<why::advice{"sudoku: pass (boards) or (boards, rules), with a range that outlives "
+                             "the call" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
     template <std::ranges::borrowed_range Boards, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr auto operator()(Boards&& boards, const Rules& rules = {}) const {
         auto next = std::ranges::begin(boards);

@@ -5,14 +5,13 @@ import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import COMPILER, PUBLIC, compile_text, run
+from harness import IS_CLANG, PUBLIC, compile_text
 
 if not PUBLIC.is_dir():
     print("skipped: it needs the public puzzles")
     sys.exit(77)
 
-is_clang = "clang" in run(*COMPILER, "--version").stdout
-FLAG, LIMIT = ("-fconstexpr-steps", 1 << 20) if is_clang else ("-fconstexpr-ops-limit", 1 << 25)
+FLAG, LIMIT = ("-fconstexpr-steps", 1 << 20) if IS_CLANG else ("-fconstexpr-ops-limit", 1 << 25)
 
 
 def beyond(percent, puzzles):

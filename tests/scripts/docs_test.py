@@ -25,6 +25,8 @@ def style_of_errors():
 
 
 class Docs(unittest.TestCase):
+    maxDiff = None
+
     def test_snippets(self):
         style, compiled = style_of_errors(), 0
         for page in PAGES:
@@ -40,6 +42,17 @@ class Docs(unittest.TestCase):
                         for line in text.splitlines():
                             self.assertIn(line.strip(), output if mark else BUILT)
         self.assertGreater(compiled, 5)
+
+    def test_every_code_is_listed_with_the_accessors_that_its_sentence_uses(self):
+        accessors = {"r": "rule", "d": "digit", "f": "found", "c": "found", "e": "expected", "a": "expected",
+                     "1": "cells", "2": "cells", "@": "cells", "n": "first_line", "p": "rule"}
+        code = "".join(path.read_text() for path in (ROOT / "include").rglob("*reasons.hpp"))
+        reasons = re.findall(r'reason (\w+)\{fault::(\w+), "(\w+)", "(.*)"\};', code)
+        rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| (.*) \|$", (ROOT / "docs/faults.md").read_text(), re.MULTILINE)
+        self.assertEqual([name for name, *_ in reasons], [key for _, _, key, _ in reasons])
+        self.assertEqual(len(reasons), code.count("constexpr reason "))
+        self.assertEqual({name: (kind, set(re.findall(r"`(\w+)`", meaning)) & set(accessors.values())) for name, kind, meaning in rows},
+                         {name: (kind, {accessors[mark] for mark in re.findall("%(.)", pattern)}) for name, kind, _, pattern in reasons})
 
     def test_links(self):
         for page in PAGES:

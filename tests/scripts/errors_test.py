@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from harness import CLASHING, PUZZLE, SOLUTION, compile_text
+from harness import CLASHING, IS_CLANG, PUZZLE, SOLUTION, compile_text
 
 TWO_ANSWERS = ".29.16.85.16.85.29385729416294163857163857294857294163941638572638572941572941638"
 
@@ -25,6 +25,13 @@ class Errors(unittest.TestCase):
     def refuses_type(self, good, bad, sentence, call="sudoku::is_valid(board)"):
         template = f"bool check(const @& board) {{ return {call}; }}"
         self.assertEqual(len(self.refuses("sudoku/validate.hpp vector", template, good, bad, sentence)), 1)
+
+    def advises(self, good, bad, advice, on_clang=None, before=""):
+        """A mistaken call gets one error, which says what to write. On GCC it takes at most 20 lines."""
+        template = f"using namespace sudoku; constexpr board b = empty_board; {before}\nvoid use() {{ (void)(@); }}"
+        errors = self.refuses("sudoku/sudoku.hpp", template, good, bad, *filter(None, [re.escape(advice), IS_CLANG and on_clang]),
+                              lines=None if IS_CLANG else 20)
+        self.assertEqual(len(errors), 1, errors)
 
     def test_a_repeat_shows_the_digit_the_box_and_both_cells(self):
         rows = lambda text: ",".join("{" + ",".join(map(repr, text[at:at + 9])) + "}" for at in range(0, 81, 9))
@@ -78,10 +85,68 @@ class Errors(unittest.TestCase):
         self.refuses_type(square(4, 4), square(6, 6), "different fixed sizes",
                           f"sudoku::is_solution_of({square(4, 4)}{{}}, board)")
 
-    def test_a_bare_rule(self):
-        template = "bool valid = sudoku::is_valid(sudoku::board{}, @);"
-        self.refuses("sudoku/validate.hpp sudoku/variants.hpp", template, "sudoku::classic.with(sudoku::windoku)",
-                     "sudoku::windoku", "no match.* for call")
+    def test_a_call_that_fits_no_overload(self):
+        """All in one file, for the header takes far longer to compile than a call."""
+        calls = [
+            ("is_valid(b, classic.with(windoku))", "is_valid(b, windoku)", "sudoku::classic.with(rule)"),
+            ("conflicts(b, classic.with(diagonals))", "conflicts(b, diagonals)", "sudoku::classic.with(rule)"),
+            ("candidates(b, {0, 0}, classic)", 'candidates(b, {0, 0}, cage("r1c1"))', "sudoku::classic.with(rule)"),
+            ("validate(b, sized(9))", "validate(b, 9)", "sudoku::sized(side)"),
+            ("validate_unique(b, classic, 1000)", "validate_unique(b, 1000)", "(puzzle, rules, budget)"),
+            ("validate_minimal(b, classic, 1000)", "validate_minimal(b, 1000, classic)", "(puzzle, rules, budget)"),
+            ("count_solutions(b, 2, classic, 1000)", "count_solutions(b, 2, 1000)", "(puzzle, limit, rules, budget)"),
+            ("count_solutions(b, 2, classic)", "count_solutions(b, classic, 2)", "(puzzle, limit, rules)"),
+            ("is_solved(b, classic)", "is_solved(classic, b)", "(board, rules)"),
+            ("is_solution_of(b, b, classic)", "is_solution_of(b, classic, b)", "(answer, puzzle, rules)"),
+            ("mistakes(b, b)", "mistakes(b)", "(progress, solution)"),
+            ("can_place(b, {0, 0}, 5)", "can_place(b, 5, {0, 0})", "(board, {row, column}, digit)"),
+            ("for_each_violation(b, [](auto) {}, classic)", "for_each_violation(b, classic, 0)", "(board, visit, rules)"),
+            ("find_invalid(many, classic)", "find_invalid(many, windoku)", "(boards, rules)"),
+            ("as_line(b, classic, alphabet::letters)", "as_line(b, alphabet::letters)", "(board, rules, alphabet)"),
+            ('parse("", classic)', 'parse(classic, "")', "parse(text, rules, alphabet)"),
+            ('read_boards("", classic)', 'read_boards("", windoku)', "read_boards(text, rules, alphabet)"),
+        ]
+        good, bad = (";\n(void)".join(call[which] for call in calls) for which in (0, 1))
+        template = "using namespace sudoku; board b, many[2]; void use() {\n(void)@; }"
+        errors = self.refuses("sudoku/sudoku.hpp", template, good, bad, "deleted")
+        self.assertGreaterEqual(len(errors), len(calls))
+        if IS_CLANG:
+            return  # it shows the general advice beside the deleted overload
+        self.assertEqual(len(errors), len(calls))
+        reports = compile_text("#include <sudoku/sudoku.hpp>\n" + template.replace("@", bad)).stderr.split(" error: ")
+        for (_, call, advice), report in zip(calls, reports[1:]):
+            self.assertIn(advice, report.splitlines()[0], call)
+            self.assertLessEqual(len(reports[0].splitlines() + report.splitlines()), 20, report)
+
+    def test_a_bool_given_to_require(self):
+        self.advises("require<validate(b)>", "require<is_valid(b)>", "write validate where you have is_valid",
+                     "require_takes_validate_not_is_valid")
+
+    def test_a_literal_with_spaces_or_line_ends(self):
+        rows = [PUZZLE[at:at + 9] for at in range(0, 81, 9)]
+        for text, rules in [(" ".join(rows), ""), ("\\n".join(rows) + "\\n", ", classic"), ("123 231 312", ", latin(3)")]:
+            self.advises(f'validate(parse("{text}"{rules}).board(){rules})', f'validate("{text}"{rules})', "parse(text).board()")
+
+    def test_a_parse_result_given_as_a_board(self):
+        self.advises('is_valid(parse("").board())', 'is_valid(parse(""))', "pass its .board()")
+        self.advises('validate_solution(b, parse("").board())', 'validate_solution(b, parse(""))', "pass its .board()")
+
+    def test_a_view_that_returns_an_enum(self):
+        call = "validate(view{{9, [](int, int) {{ return {}; }}}})".format
+        self.advises(call("int(tile::blank)"), call("tile::blank"), "cast what it returns", before="enum class tile { blank };")
+
+    def test_a_bare_rule_for_levels(self):
+        self.advises("validate_levels<text, validate, classic>", "validate_levels<text, validate, windoku>",
+                     "classic.with(rule)", before=f'constexpr char text[] = "{PUZZLE}";')
+
+    def test_a_bad_board_in_an_array_shows_its_number(self):
+        template = (f'constexpr const char* levels[] = {{"{PUZZLE}", "@"}};\n'
+                    "static_assert(sudoku::require<sudoku::validate_levels<levels>>);")
+        self.refuses("sudoku/parse.hpp", template, SOLUTION, CLASHING, "board 2: digit 8 repeats", "board_number<2>.*digit<8>")
+
+    def test_damage_stops_boards_in(self):
+        template = f'constexpr char text[] = "{PUZZLE}\\n@";\nconstexpr auto levels = sudoku::boards_in<text>;'
+        self.refuses("sudoku/parse.hpp", template, CLASHING, PUZZLE[1:], "line 2, column 81", "line<2>, at_column<81>")
 
     def test_an_older_standard(self):
         refused = compile_text("#include <sudoku/sudoku.hpp>", "-std=c++17")

@@ -10,7 +10,7 @@ EXPECTED = {
     "dynamic_board": "ok\ndigit 7 repeats in row 1: r1c1 and r1c9\n"
                      "r1c9 holds 10, which is not a digit from 1 to 9 or 0 for a blank\n"
                      "row 4 has 8 cells, expected 9\n",
-    "level_file": "A level starts on line 2\nA level starts on line 5\n",
+    "level_file": "A level starts with 53..7....\nA level starts with 8........\n",
     "game_turn": """\
 Pencil marks for r1c2: {2, 4}
 +------+------+

@@ -6,9 +6,17 @@ import shutil
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import COMPILER, ROOT, STRICT, Case, compile_text
+from harness import COMPILER, IS_CLANG, PUZZLE, ROOT, STRICT, Case, compile_text
 
 GUEST = ROOT / "tests/guest"
+
+# What Qt, Unreal, windows.h and Apple's AssertMacros.h define.
+MACROS = ["slots", "signals public", "emit", "foreach(a, b) ?", "forever ?", "check(a) ?", "verify(a) ?", "ensure(a) ?",
+          "require(a, b) ?", "small char", "near", "far", "interface struct"]
+
+
+def accepts(source, *flags):
+    return compile_text(source, "-Werror", *flags).returncode == 0
 
 
 class Guest(Case):
@@ -29,6 +37,67 @@ class Guest(Case):
         # Templates are instantiated at the end of the file, after these.
         done = compile_text(source + users, "-Wshadow", f"-I{GUEST}")
         self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def test_after_the_macros_of_frameworks(self):
+        code = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
+        standard = "".join(sorted(set(re.findall(r"#include <(?!format)\w+>\n", code))))
+        macros = "".join(f"#define {macro}\n" for macro in MACROS)
+        source = (GUEST / "everything.cpp").read_text() + "#include <sudoku/sudoku.hpp>\n"
+        done = compile_text(standard + macros + source, f"-I{GUEST}")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def prints(self, source, *flags):
+        done = compile_text(source, *flags, "-o", self.scratch / "program")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return self.succeed(self.scratch / "program")
+
+    def test_a_message_prints_with_validate_alone(self):
+        source = '#include <sudoku/validate.hpp>\n#include <iostream>\nint main() { std::cout << sudoku::validate("1", sudoku::sized(1)).message(); }'
+        self.assertEqual(self.prints(source, *STRICT), "ok")
+
+    def test_fmt_prints_a_message(self):
+        start = "#define FMT_HEADER_ONLY\n#include <fmt/format.h>\n"
+        if not accepts(start):
+            self.skipTest("needs fmt")
+        source = '#include <sudoku/validate.hpp>\nint main() { fmt::print("{:>3}", sudoku::result{}.message()); }'
+        self.assertEqual(self.prints(start + source), " ok")
+
+    def test_a_libcxx_that_has_format_and_does_not_say_so(self):
+        start = "#include <format>\n#undef __cpp_lib_format\nstatic_assert(_LIBCPP_VERSION >= 170000);\n"
+        if not accepts(start):
+            self.skipTest("needs libc++ 17")
+        source = '#include <sudoku/print.hpp>\n#include <cstdio>\nint main() { std::puts(std::format("{}", sudoku::cell{0, 1}).c_str()); }'
+        self.assertEqual(self.prints(start + source), "r1c2\n")
+
+    def test_a_thousand_levels_as_bytes(self):
+        levels = self.scratch / "levels.txt"
+        levels.write_text(f"{PUZZLE}\n" * 1000)
+        source = (f'#include <sudoku/parse.hpp>\nconstexpr unsigned char levels[] = {{\n#if defined(__has_embed)\n#embed "{levels}"\n'
+                  f'#else\n{",".join(map(str, levels.read_bytes()))}\n#endif\n}};\n'
+                  "static_assert(sudoku::require<sudoku::validate_levels<levels>>);\n"
+                  "static_assert(sudoku::validate_levels<levels>.line() == 1000);\n")
+        done = compile_text(source)
+        self.assertEqual(done.returncode, 0, done.stderr[:2000])
+
+    @unittest.skipUnless(shutil.which("nvcc") and not IS_CLANG, "needs nvcc")
+    def test_host_code_in_a_cuda_file(self):
+        self.succeed("nvcc", "-std=c++20", "-Werror", "all-warnings", f"-I{ROOT}/include", GUEST / "host.cu", "-o", self.scratch / "host")
+        self.succeed(self.scratch / "host")
+
+    def test_without_wide_vectors(self):
+        if not accepts("", "-mno-evex512"):
+            self.skipTest("needs -mno-evex512")
+        self.build("narrow.o", "firmware.cpp", *STRICT, "-O2", "-mno-evex512")
+
+    def test_a_narrow_int_is_one_clear_error(self):
+        target = ["--target=msp430"] if IS_CLANG else ["-U__INT_MAX__", "-D__INT_MAX__=32767"]
+        errors = re.findall(r"error: (.*)", compile_text("#include <sudoku/detail/base/config.hpp>", *target).stderr)
+        self.assertEqual(len(errors), 1, errors)
+        self.assertIn("needs an int of at least 32 bits", errors[0])
+
+    def test_the_portable_kernel_links_with_no_library(self):
+        self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", "-O2", "-DSUDOKU_PORTABLE", "-fno-stack-protector",
+                     "-nostdlib", "-Wl,-e,board_is_valid", GUEST / "firmware.cpp", "-o", self.scratch / "firmware")
 
     def build(self, name, source, *flags):
         self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", *flags, "-c", GUEST / source, "-o", self.scratch / name)

@@ -23,6 +23,9 @@ def run(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
 
 
+IS_CLANG = "clang" in run(*COMPILER, "--version").stdout
+
+
 def compile_text(source, *flags, compiler=None):
     """Compiles without linking, unless the flags ask for an output."""
     mode = [] if "-o" in flags else ["-fsyntax-only"]

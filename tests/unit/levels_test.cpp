@@ -1,6 +1,10 @@
 #include <sudoku/parse.hpp>
 #include <sudoku/solutions.hpp>
 
+#include <array>
+#include <bit>
+#include <span>
+
 #include "../support/boards.hpp"
 #include "../support/both.hpp"
 
@@ -27,6 +31,19 @@ constexpr auto thousand = [] {
     return text;
 }();
 
+struct file_bytes {
+    unsigned char bytes[sizeof thousand];
+};
+constexpr auto embedded_file = std::bit_cast<file_bytes>(thousand);
+constexpr std::span<const unsigned char> embedded{embedded_file.bytes};
+
+constexpr std::array pack{test::board_of(test::puzzle), test::board_of(test::clashing), board{}};
+constexpr std::array<board, 0> no_boards{};
+constexpr int small_pack[2][4][4] = {{{1, 2}}, {{4}, {1}}};
+constexpr const char* strings[] = {"12..............", "12"};
+constexpr auto starts_with_a_digit = [](const char* level) { return level[0] != '.'; };
+constexpr char lettered[] = "AB.............D";
+
 }  // namespace
 
 TEST_CASE("a level file fails on the line of its first bad level") {
@@ -47,4 +64,28 @@ TEST_CASE("a level file passes a check of the user's, and may be bytes") {
 TEST_CASE("a thousand levels fit the default limits") {
     BOTH(require<validate_levels<thousand>>);
     BOTH(validate_levels<thousand>.line() == 1000);
+}
+
+TEST_CASE("a thousand levels may be a view of bytes") {
+    BOTH(validate_levels<embedded>.board_number() == 1000);
+}
+
+TEST_CASE("an array of boards fails with the number of its first bad one") {
+    SAYS("board 2: digit 8 repeats in box 1: r1c1 and r3c3", validate_levels<pack>);
+    BOTH(validate_levels<pack>.board_number() == 2);
+    BOTH(validate_levels<pack>.line() == 0);
+    SAYS("board 1: the board fails the check", validate_levels<pack, is_solved>);
+    SAYS("the array holds no board", validate_levels<no_boards>);
+    BOTH(require<validate_levels<small_pack, validate_solvable>>);
+    BOTH(require<validate_levels<strings, starts_with_a_digit, four>>);
+    SAYS("board 2: expected 16 cells, found 2", validate_levels<strings, validate, four>);
+}
+
+TEST_CASE("boards_in gives the boards of a text, unjudged") {
+    BOTH(boards_in<three, four>.size() == 3);
+    BOTH(boards_in<three, four>[2] == test::only<4>({{1, 1, '1'}, {4, 1, '1'}}));
+    BOTH(boards_in<lettered, four, alphabet::letters>[0] == test::board_of<4>("12.............4"));
+    BOTH(std::same_as<decltype(boards_in<thousand>), const std::array<board, 1000>>);
+    BOTH(boards_in<thousand>[999] == test::board_of(test::puzzle));
+    BOTH(validate_levels<boards_in<three, four>>.board_number() == 3);
 }

@@ -1,5 +1,6 @@
 #include <sudoku/parse.hpp>
 
+#include <iterator>
 #include <map>
 #include <string>
 #include <vector>
@@ -106,6 +107,19 @@ TEST_CASE("parse wants exactly one board, and does not judge it") {
          parse("│ 1 · . .", sized(4)));
 }
 
+TEST_CASE("an error's accessors hold what its sentence says, and nothing else") {
+    constexpr result letter = parse("\n\n1234\n3l..", sized(4)).reason();
+    BOTH(letter.code() == "not_a_cell");
+    BOTH(letter.found() == 'l');
+    BOTH(letter.expected() == 4);
+    BOTH(letter.index() == 0);
+    constexpr result height = parse("\n\n1234\n3...", sized(4)).reason();
+    BOTH(height.code() == "grid_has_wrong_height");
+    BOTH(height.first_line() == 3);
+    BOTH(height.found() == 2);
+    BOTH(height.index() == 0);
+}
+
 TEST_CASE("a second board on a line is kept as its solution") {
     const std::string pair = line + ',' + std::string{solution};
     CHECK(parse("7," + pair + ",easy").solution() == board_of(solution));
@@ -205,4 +219,48 @@ TEST_CASE("a text may arrive in pieces, even between CR and LF") {
     for (const auto& entry : boards) lines.push_back(entry ? entry.line() : -entry.line());
     CHECK(lines == std::vector<std::int64_t>{1, 2, -11});
     CHECK(!boards.next());
+}
+
+TEST_CASE("a null pointer is a fault, and an array needs no NUL") {
+    constexpr const char* none = nullptr;
+    SAYS("the text is a null pointer", parse(none));
+    BOTH(parse(nullptr).reason().kind() == fault::null_pointer);
+    BOTH(parse({none, 5}).reason().kind() == fault::null_pointer);
+    auto boards = read_boards(none);
+    CHECK(boards.next());
+    CHECK(boards.current().reason().kind() == fault::null_pointer);
+    CHECK(!boards.next());
+    static constexpr char bare[] = {'1', '2', '2', '1'};
+    BOTH(is_solved(parse(bare, latin(2)).board(), latin(2)));
+    static constexpr char name[] = {'r', '1', 'c', '2'};
+    BOTH(cell_list{name} == cell_list{{0, 1}});
+}
+
+TEST_CASE("a reader keeps a temporary string, and takes it along when it is copied") {
+    const auto count = [](auto boards) {
+        int sound = 0;
+        for (const auto& entry : boards) sound += entry.board() == board_of(puzzle) ? 1 : 0;
+        return sound;
+    };
+    auto fixed = read_boards(message{message{}.append(line).append('\n').append(line)});
+    CHECK(fixed.next());
+    const auto copy = fixed;
+    fixed = read_boards(message{});
+    CHECK(count(copy) == 1);
+    CHECK(count(read_boards(line + '\n' + rows)) == 2);
+}
+
+TEST_CASE("a second begin() drops no board") {
+    const std::string text = line + '\n' + line + '\n' + line;
+    auto boards = read_boards(text);
+    CHECK(boards.begin() != boards.end());
+    CHECK(boards.begin()->line() == 1);
+    CHECK((++boards.begin())->line() == 2);
+    CHECK(boards.begin()->line() == 2);
+    CHECK(std::ranges::distance(boards) == 2);
+    CHECK(boards.begin() == boards.end());
+
+    auto mixed = read_boards(text);
+    CHECK(mixed.next());
+    CHECK(mixed.begin()->line() == 2);
 }

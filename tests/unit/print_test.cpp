@@ -52,13 +52,26 @@ TEST_CASE("a board prints as a line or as a grid") {
           "+------+------+\n");
 }
 
+TEST_CASE("marks are copied, so they may be temporaries") {
+    const auto grid = as_grid("1", sized(1));
+    const cell_set first{{0, 0}};
+    const std::string tag(message::capacity, '<');
+    const auto marked = grid.marking(first, std::string{tag}, std::string{">"});
+    CHECK(printed(marked) == "+---+\n|" + tag + "1>|\n+---+\n");
+    const std::string longer = tag + '<';
+    CHECK(printed(grid.marking(first, longer)) == "+---+\n|" + longer + "1]|\n+---+\n");
+    CHECK(printed(grid.marking(first, tag + '<')) ==
+          "a mark of more than 191 bytes is not copied, so it cannot be a temporary");
+    CHECK(printed(grid.marking(first, nullptr)) == "the text is a null pointer");
+}
+
 TEST_CASE("a board that cannot be drawn prints the reason") {
     CHECK(printed(as_grid(std::string{"123"})) == "expected 81 cells, found 3");
     CHECK(printed(as_line(sized_board{30}, sized(30), alphabet::letters)) ==
           "the letters A to Z are too few for a side of 30");
 }
 
-#if defined(__cpp_lib_format)
+#if defined(SUDOKU_HAS_FORMAT)
 TEST_CASE("std::format gives the same text") {
     CHECK(std::format("{:>6}|{}", cell{0, 1}, validate(puzzle)) == "  r1c2|ok");
     CHECK(std::format("{}", parse("")) == printed(parse("")));

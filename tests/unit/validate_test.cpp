@@ -73,6 +73,18 @@ TEST_CASE("a solution keeps every given") {
     BOTH(is_solution_of("1234341221434321", only<4>({{1, 1, '1'}})));
 }
 
+TEST_CASE("the accessors tell apart faults of one kind") {
+    constexpr result in_answer = validate_solution(only({{2, 2, 'x'}}), puzzle);
+    constexpr result in_puzzle = validate_solution(solution, only({{2, 2, 'x'}}));
+    BOTH(in_answer.code() == "bad_symbol");
+    BOTH(in_puzzle.code() == "bad_symbol");
+    BOTH(!in_answer.in_puzzle());
+    BOTH(in_puzzle.in_puzzle());
+    BOTH(validate_solution(solution, only({{1, 3, '2'}})).code() == "changed_given");
+    BOTH(validate_solution(only({}), only({{1, 3, '2'}})).code() == "erased_given");
+    BOTH(result{}.code() == "passed");
+}
+
 TEST_CASE("the rule set chooses the size, and the data never does") {
     constexpr std::string_view four = "1234341221434321";
     SAYS("expected 81 cells, found 16", validate_solved(four));

@@ -24,31 +24,52 @@ constexpr int side_in_types() {
     }
 }
 
-enum class refusal : std::uint8_t { none, cell_type, not_square, prime_side, not_nine, other_side };
+enum class refusal : std::uint8_t {
+    none,
+    parse_result,
+    view_cells,
+    cell_type,
+    loose_text,
+    not_square,
+    prime_side,
+    not_nine,
+    other_side
+};
+
+template <class Board>
+constexpr refusal refusal_of_type() {
+    if (requires(const Board& read) { read.board(), read.has_solution(); })
+        return refusal::parse_result;
+    return is_view<Board> ? refusal::view_cells : refusal::cell_type;
+}
 
 template <class Rules, class Board, class Sizing>
 constexpr refusal refusal_of() {
-    constexpr int side = side_in_types<Rules, Sizing>();
     if constexpr (!board_like<Board>) {
-        return refusal::cell_type;
-    } else if constexpr (side == 0 || fixed_board<Board>) {
-        if (!can_be_square<Board>()) return refusal::not_square;
-    }
-    if constexpr (board_like<Board> && side != 0) {
+        return refusal_of_type<Board>();
+    } else {
+        constexpr int side = side_in_types<Rules, Sizing>();
+        if constexpr (side == 0 || fixed_board<Board> || char_array<Board>) {
+            if (!can_be_square<Board>())
+                return char_array<Board> ? refusal::loose_text : refusal::not_square;
+        }
+        if (side == 0) return refusal::none;
         if (!is_side(side)) return refusal::not_square;
         if (!can_have_side<Board>(side)) return side == 9 ? refusal::not_nine : refusal::other_side;
-        if (!has_usual_boxes(side)) return refusal::prime_side;
+        return has_usual_boxes(side) ? refusal::none : refusal::prime_side;
     }
-    return refusal::none;
 }
 
 template <refusal Why>
 struct refuse {
     // clang-format off
-    static_assert(Why != refusal::cell_type, "sudoku: a board is a sized range of cells or of rows, and a cell is a char or an integer; show any other type through sudoku::view");
+    static_assert(Why != refusal::parse_result, "sudoku: this is what parse gives, not a board; test it, then pass its .board()");
+    static_assert(Why != refusal::view_cells, "sudoku: a view's function must return a char or an integer; cast what it returns, or specialise sudoku::cell_traits for it");
+    static_assert(Why != refusal::cell_type, "sudoku: a board is a sized range of cells or of rows, and a cell is a char or an integer; specialise sudoku::cell_traits for another cell, or show another board through sudoku::view");
+    static_assert(Why != refusal::loose_text, "sudoku: a string that is a board has one character for each cell, 81 on 9x9; for text with spaces or line ends pass sudoku::parse(text).board()");
     static_assert(Why != refusal::not_square, "sudoku: the fixed size of this board is no square with a side of 1 to 32");
     static_assert(Why != refusal::prime_side, "sudoku: a prime side has no boxes; pass sudoku::latin(side) or sudoku::jigsaw(regions)");
-    static_assert(Why != refusal::not_nine, "sudoku: the fixed size of this board is not 9x9; for another size pass a rule set such as sudoku::sized(side)");
+    static_assert(Why != refusal::not_nine, "sudoku: the fixed size of this board is not 9x9; for another size pass a rule set such as sudoku::sized(side), and for text with spaces or line ends pass sudoku::parse(text).board()");
     static_assert(Why != refusal::other_side, "sudoku: the two boards have different fixed sizes");
     // clang-format on
 };
@@ -95,13 +116,13 @@ constexpr const auto& sizing_board(const First& first, const Second& second) {
     }
 }
 
-/// Calls `check(first, second, rules)` with two admitted boards and their rule set.
-template <class First, class Second, class Rules, class Check>
+/// Calls `judge(first, second, rules)` with two admitted boards and their rule set.
+template <class First, class Second, class Rules, class Judge>
 constexpr auto on_two_boards(const First& first, const Second& second, const Rules& rules,
-                             Check check) {
+                             Judge judge) {
     const auto& sizing = sizing_board(first, second);
     using sizing_type = std::remove_cvref_t<decltype(sizing)>;
-    return check(admit<Rules, First, sizing_type>(first), admit<Rules, Second, sizing_type>(second),
+    return judge(admit<Rules, First, sizing_type>(first), admit<Rules, Second, sizing_type>(second),
                  rules_for(sizing, rules));
 }
 

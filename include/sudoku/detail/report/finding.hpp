@@ -20,6 +20,8 @@ struct finding {
     const std::string_view* phrase = &nothing;
     bool numbered = true;    // false for a rule of which there is only one
     bool in_puzzle = false;  // about the second board of a check that takes two
+    char alphabet[2]{};      // the symbols of a text's first and last digits
+    int first_line = 0;      // of a damaged board in a text
 };
 
 }  // namespace sudoku::why

@@ -8,9 +8,10 @@
 // Compile errors show the names in `why`, so they are short and read as English. They are not API.
 namespace sudoku::why {
 
-/// A kind of fault and its sentence; detail/report/sentence.hpp fills in the `%` marks.
+/// A cause of a fault, and its sentence; sentence.hpp fills in the `%` marks.
 struct reason {
     fault kind;
+    const char* code;  // its own name, which is stable and is listed in docs/faults.md
     const char* pattern;
 };
 
@@ -22,52 +23,52 @@ inline constexpr std::string_view region = "region";
 inline constexpr std::string_view is_broken = "is broken";
 
 // clang-format off
-inline constexpr reason passed{fault::none, "ok"};
+inline constexpr reason passed{fault::none, "passed", "ok"};
 
-inline constexpr reason side_out_of_range{fault::malformed_rule, "the side is %f, not 1 to %e"};
-inline constexpr reason prime_side_has_no_boxes{fault::malformed_rule, "a side of %f is prime and has no boxes: use latin or jigsaw"};
-inline constexpr reason bad_boxes{fault::malformed_rule, "boxes of %f by %e do not make a side of 1 to 32"};
-inline constexpr reason region_map_is_not_square{fault::malformed_rule, "the region map has %f cells, which is no square of side 1 to 32"};
-inline constexpr reason region_map_is_ragged{fault::malformed_rule, "%r of the region map has %f cells, expected %e"};
-inline constexpr reason region_map_is_null{fault::malformed_rule, "the region map has a null pointer for text"};
-inline constexpr reason region_map_is_too_large{fault::malformed_rule, "the region map has more than %e cells"};
-inline constexpr reason unequal_region{fault::malformed_rule, "%r at %1 has %f cells, expected %e"};
-inline constexpr reason bad_cell_name{fault::malformed_rule, "%r is malformed: expected a cell such as r1c1 at character %f"};
-inline constexpr reason cell_off_the_board{fault::malformed_rule, "%r is malformed: r%fc%e is off the board"};
-inline constexpr reason cell_listed_twice{fault::malformed_rule, "%r is malformed: it lists %1 twice"};
-inline constexpr reason null_cells{fault::malformed_rule, "%r is malformed: its text is a null pointer"};
-inline constexpr reason no_cells{fault::malformed_rule, "%r is malformed: it has no cells"};
-inline constexpr reason too_many_cells{fault::malformed_rule, "%r is malformed: it has more than %e cells"};
-inline constexpr reason malformed{fault::malformed_rule, "%r is malformed: it %p"};
-inline constexpr reason no_digits_satisfy{fault::malformed_rule, "%r at %@ is malformed: no digits can satisfy it"};
-inline constexpr reason no_digits_make_the_sum{fault::malformed_rule, "%r at %@ is malformed: no digits make its sum of %e"};
+inline constexpr reason side_out_of_range{fault::malformed_rule, "side_out_of_range", "the side is %f, not 1 to %e"};
+inline constexpr reason prime_side_has_no_boxes{fault::malformed_rule, "prime_side_has_no_boxes", "a side of %f is prime and has no boxes: use latin or jigsaw"};
+inline constexpr reason bad_boxes{fault::malformed_rule, "bad_boxes", "boxes of %f by %e do not make a side of 1 to 32"};
+inline constexpr reason region_map_is_not_square{fault::malformed_rule, "region_map_is_not_square", "the region map has %f cells, which is no square of side 1 to 32"};
+inline constexpr reason region_map_is_ragged{fault::malformed_rule, "region_map_is_ragged", "%r of the region map has %f cells, expected %e"};
+inline constexpr reason region_map_is_null{fault::malformed_rule, "region_map_is_null", "the region map has a null pointer for text"};
+inline constexpr reason region_map_is_too_large{fault::malformed_rule, "region_map_is_too_large", "the region map has more than %e cells"};
+inline constexpr reason unequal_region{fault::malformed_rule, "unequal_region", "%r at %1 has %f cells, expected %e"};
+inline constexpr reason bad_cell_name{fault::malformed_rule, "bad_cell_name", "%r is malformed: expected a cell such as r1c1 at character %f"};
+inline constexpr reason cell_off_the_board{fault::malformed_rule, "cell_off_the_board", "%r is malformed: r%fc%e is off the board"};
+inline constexpr reason cell_listed_twice{fault::malformed_rule, "cell_listed_twice", "%r is malformed: it lists %1 twice"};
+inline constexpr reason null_cells{fault::malformed_rule, "null_cells", "%r is malformed: its text is a null pointer"};
+inline constexpr reason no_cells{fault::malformed_rule, "no_cells", "%r is malformed: it has no cells"};
+inline constexpr reason too_many_cells{fault::malformed_rule, "too_many_cells", "%r is malformed: it has more than %e cells"};
+inline constexpr reason malformed{fault::malformed_rule, "malformed", "%r is malformed: it %p"};
+inline constexpr reason no_digits_satisfy{fault::malformed_rule, "no_digits_satisfy", "%r at %@ is malformed: no digits can satisfy it"};
+inline constexpr reason no_digits_make_the_sum{fault::malformed_rule, "no_digits_make_the_sum", "%r at %@ is malformed: no digits make its sum of %e"};
 
-inline constexpr reason wrong_cell_count{fault::wrong_size, "expected %e cells, found %f"};
-inline constexpr reason wrong_row_count{fault::wrong_size, "expected %e rows, found %f"};
-inline constexpr reason text_too_long{fault::wrong_size, "expected %e cells, found more"};
-inline constexpr reason ragged_row{fault::ragged_row, "%r has %f cells, expected %e"};
-inline constexpr reason row_too_long{fault::ragged_row, "%r has more than %e cells"};
-inline constexpr reason null_board{fault::null_pointer, "the board is a null pointer"};
-inline constexpr reason null_row{fault::null_pointer, "%r is a null pointer"};
+inline constexpr reason wrong_cell_count{fault::wrong_size, "wrong_cell_count", "expected %e cells, found %f"};
+inline constexpr reason wrong_row_count{fault::wrong_size, "wrong_row_count", "expected %e rows, found %f"};
+inline constexpr reason text_too_long{fault::wrong_size, "text_too_long", "expected %e cells, found more"};
+inline constexpr reason ragged_row{fault::ragged_row, "ragged_row", "%r has %f cells, expected %e"};
+inline constexpr reason row_too_long{fault::ragged_row, "row_too_long", "%r has more than %e cells"};
+inline constexpr reason null_board{fault::null_pointer, "null_board", "the board is a null pointer"};
+inline constexpr reason null_row{fault::null_pointer, "null_row", "%r is a null pointer"};
 
-inline constexpr reason bad_symbol{fault::bad_cell, "%1 holds %c, which is not a digit from 1 to %e or a blank"};
-inline constexpr reason bad_number{fault::bad_cell, "%1 holds %f, which is not a digit from 1 to %e or 0 for a blank"};
-inline constexpr reason huge_number{fault::bad_cell, "%1 holds a number far outside 0 to %e"};
-inline constexpr reason repeats{fault::repeated_digit, "digit %d repeats in %r: %1 and %2"};
+inline constexpr reason bad_symbol{fault::bad_cell, "bad_symbol", "%1 holds %c, which is not a digit from 1 to %e or a blank"};
+inline constexpr reason bad_number{fault::bad_cell, "bad_number", "%1 holds %f, which is not a digit from 1 to %e or 0 for a blank"};
+inline constexpr reason huge_number{fault::bad_cell, "huge_number", "%1 holds a number far outside 0 to %e"};
+inline constexpr reason repeats{fault::repeated_digit, "repeats", "digit %d repeats in %r: %1 and %2"};
 
-inline constexpr reason broken{fault::broken_rule, "%r at %@ %p"};
-inline constexpr reason wrong_sum{fault::broken_rule, "%r at %1 sums to %f, not %e"};
-inline constexpr reason sum_out_of_reach{fault::broken_rule, "%r at %1 can no longer sum to %e"};
+inline constexpr reason broken{fault::broken_rule, "broken", "%r at %@ %p"};
+inline constexpr reason wrong_sum{fault::broken_rule, "wrong_sum", "%r at %1 sums to %f, not %e"};
+inline constexpr reason sum_out_of_reach{fault::broken_rule, "sum_out_of_reach", "%r at %1 can no longer sum to %e"};
 
-inline constexpr reason changed_given{fault::changed_given, "%1 holds %d, but its given is %e"};
-inline constexpr reason erased_given{fault::changed_given, "%1 is empty, but its given is %e"};
-inline constexpr reason empty_cell{fault::empty_cell, "%1 is empty"};
+inline constexpr reason changed_given{fault::changed_given, "changed_given", "%1 holds %d, but its given is %e"};
+inline constexpr reason erased_given{fault::changed_given, "erased_given", "%1 is empty, but its given is %e"};
+inline constexpr reason empty_cell{fault::empty_cell, "empty_cell", "%1 is empty"};
 
-inline constexpr reason no_solution{fault::no_solution, "the puzzle has no solution"};
-inline constexpr reason several_solutions{fault::multiple_solutions, "the puzzle has more than one solution: %1 can be %d or %f"};
-inline constexpr reason redundant_given{fault::redundant_given, "the given %d at %1 is not needed"};
-inline constexpr reason limit_below_one{fault::bad_argument, "the limit is %f, but must be at least 1"};
-inline constexpr reason undecided{fault::undecided, "undecided: the search used up its budget of %e steps"};
+inline constexpr reason no_solution{fault::no_solution, "no_solution", "the puzzle has no solution"};
+inline constexpr reason several_solutions{fault::multiple_solutions, "several_solutions", "the puzzle has more than one solution: %1 can be %d or %f"};
+inline constexpr reason redundant_given{fault::redundant_given, "redundant_given", "the given %d at %1 is not needed"};
+inline constexpr reason limit_below_one{fault::bad_argument, "limit_below_one", "the limit is %f, but must be at least 1"};
+inline constexpr reason undecided{fault::undecided, "undecided", "undecided: the search used up its budget of %e steps"};
 // clang-format on
 
 }  // namespace sudoku::why

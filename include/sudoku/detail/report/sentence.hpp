@@ -39,12 +39,8 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
             text.append(*facts.rule);
             if (facts.numbered) append_number(text.append(' '), std::int64_t{facts.index} + 1);
             break;
-        case 'n': append_number(text, std::int64_t{facts.index} + 1); break;
-        case 'a':  // two symbols, packed in `expected`
-            text.append(static_cast<char>(facts.expected / 256))
-                .append(" to ")
-                .append(static_cast<char>(facts.expected % 256));
-            break;
+        case 'n': append_number(text, facts.first_line); break;
+        case 'a': text.append(facts.alphabet[0]).append(" to ").append(facts.alphabet[1]); break;
         case 'd': append_number(text, facts.digit); break;
         case 'f': append_number(text, facts.found); break;
         case 'c': append_byte(text, facts.found); break;

@@ -12,6 +12,12 @@ namespace sudoku::why {
 struct verdict {
     char text[message::capacity + 1]{};
 
+    template <std::same_as<bool> Truth>
+    constexpr verdict(Truth /*mistake*/)
+        : text{
+              "require takes a result, not a bool: write validate where you have is_valid, "
+              "validate_unique for has_unique_solution, and so on"} {}
+
     template <class Outcome>
         requires requires(Outcome outcome) {
             { outcome.message() } -> std::same_as<message>;
@@ -23,6 +29,8 @@ struct verdict {
             text[index] = sentence.data()[index];
         }
     }
+
+    constexpr bool is_pass() const { return text[0] == '\0'; }
 };
 
 #if __cpp_static_assert >= 202306L
@@ -32,8 +40,8 @@ struct verdict {
 #pragma clang diagnostic ignored "-Wc++26-extensions"
 #endif
 template <verdict Verdict>
-struct check {
-    static constexpr bool is_pass = Verdict.text[0] == '\0';  // named, to spare the user a note
+struct gate {
+    static constexpr bool is_pass = Verdict.is_pass();  // named, to spare the user a note
     static_assert(is_pass, std::string_view{Verdict.text});
     static constexpr bool has_passed = true;
 };
@@ -49,12 +57,12 @@ struct because;
 /// GCC prints the whole argument of an incomplete type on the line of the error.
 template <verdict Verdict>
 constexpr bool stop() {
-    if constexpr (Verdict.text[0] != '\0') static_assert(sizeof(because<Verdict>) != 0);
+    static_assert(sizeof(because<Verdict>) != 0);
     return true;
 }
 
 template <verdict Verdict>
-struct check {
+struct gate {
     static constexpr bool has_passed = stop<Verdict>();
 };
 

@@ -85,7 +85,7 @@ public:
     constexpr notation(int side, alphabet symbols)
         : side_(side),
           has_decimals_(side > 9 && symbols == alphabet::from_one),
-          span_(written_as(1, symbols) * 256 + written_as(side, symbols)) {
+          alphabet_(symbols) {
         for (const char blank : {'.', '0', '_', '*', 'x', 'X'}) set(blank, '.');
         for (int digit = 1; digit <= side && can_write(symbols, side); ++digit) {
             const char written = written_as(digit, symbols);
@@ -96,8 +96,7 @@ public:
 
     constexpr int side() const { return side_; }
     constexpr int area() const { return side_ * side_; }
-    /// The first and the last digit's symbols, packed for a message.
-    constexpr int span() const { return span_; }
+    constexpr char symbol_for(int digit) const { return written_as(digit, alphabet_); }
     /// Whether a word of two figures is one cell.
     constexpr bool has_decimals() const { return has_decimals_; }
 
@@ -112,7 +111,7 @@ private:
 
     int side_;
     bool has_decimals_;
-    int span_;
+    alphabet alphabet_;
     char symbols_[256]{};
 };
 

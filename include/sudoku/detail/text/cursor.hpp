@@ -2,10 +2,12 @@
 #define SUDOKU_DETAIL_TEXT_CURSOR_HPP
 
 #include <sudoku/detail/text/damage.hpp>
+#include <sudoku/detail/text/whole_text.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 SUDOKU_BEGIN_DETAIL
@@ -17,6 +19,19 @@ template <class Source>
 class cursor {
 public:
     constexpr explicit cursor(Source source) : source_(std::move(source)) {}
+
+    constexpr bool is_null() {
+        if constexpr (is_whole_text<Source>) return source_.whole().is_null();
+        return false;
+    }
+
+    /// Finds its place again in a text that the source holds, which moves with it.
+    constexpr void resume() {
+        if constexpr (is_whole_text<Source> && !std::is_same_v<Source, borrowed_text>) {
+            const std::string_view whole = source_.whole().text();
+            rest_ = {whole.data() + (whole.size() - rest_.size()), rest_.size()};
+        }
+    }
 
     /// Fetches a piece if it must. After true, `rest()` holds at least the rest of a line.
     constexpr bool has_more() {

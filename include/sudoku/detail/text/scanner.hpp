@@ -38,6 +38,7 @@ public:
     constexpr scanner(Source source, int side, alphabet symbols)
         : text_(std::move(source)), written_(side, symbols) {}
 
+    constexpr cursor<Source>& text() { return text_; }
     constexpr const notation& written() const { return written_; }
     constexpr const segment<Capacity>& latest() const { return segment_; }
     constexpr std::int64_t line() const { return text_.place().line; }

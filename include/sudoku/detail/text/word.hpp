@@ -30,7 +30,7 @@ constexpr word blank_word(text_place where) {
     return {.text = {}, .start = where, .cells = 1, .whole = '.'};
 }
 
-constexpr void note_junk(word& read, character junk, char first_byte, int span) {
+constexpr void note_junk(word& read, character junk, char first_byte, int side) {
     const reason& cause = junk.kind == role::control ? why::not_utf8_text
                           : junk.bytes >= 0x80       ? why::not_ascii
                                                      : why::not_a_cell;
@@ -38,7 +38,7 @@ constexpr void note_junk(word& read, character junk, char first_byte, int span) 
         read.first_junk = {&cause,
                            {read.start.line, read.start.column + read.length},
                            static_cast<unsigned char>(first_byte),
-                           span};
+                           side};
     }
     read.has_control = read.has_control || junk.kind == role::control;
     if (junk.kind != role::letter) return;
@@ -82,7 +82,7 @@ constexpr word word_at(std::string_view text, text_place start, const notation& 
         } else {
             const character next = character_at(bytes + size, limit - size);
             if (next.kind < role::letter) break;
-            note_junk(read, next, bytes[size], written.span());
+            note_junk(read, next, bytes[size], written.side());
             size += next.size - 1;
         }
     }
