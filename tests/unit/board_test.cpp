@@ -265,7 +265,7 @@ TEST_CASE("a sized_board iterates as its rows, and wide numbers do not wrap") {
     BOTH(std::ranges::sized_range<const sized_board>);
     sized_board filled{4};
     char next = 'a';
-    for (auto& row : filled) {
+    for (auto& row : filled) {  // NOLINT(readability-qualified-auto): as code for `board` has it
         for (auto& symbol : row) symbol = next++;
     }
     std::string seen;

@@ -53,6 +53,7 @@ TEST_CASE("a cell deleted, inserted or corrupted is an error, or leaves every bo
     for (const test::layout& style : test::all_layouts()) {
         const std::vector<std::string> cells = style.cells_of(board);
         const std::string sound = style.write(style.cells_of(next));
+        const std::string titled = "Next one\n" + sound;
         const auto check = [&](const std::string& damaged, const std::string& tolerated) {
             const auto entries = read_all(damaged + sound);
             const bool is_unharmed =
@@ -61,7 +62,7 @@ TEST_CASE("a cell deleted, inserted or corrupted is an error, or leaves every bo
             if (std::ranges::count(damaged, '[') > std::ranges::count(damaged, ']'))
                 return;  // an open list
             // In a run of grids a lost row shifts the next one, unless a title parts them.
-            REQUIRE_MESSAGE(std::ranges::count(read_all(damaged + "Next one\n" + sound), next) == 1,
+            REQUIRE_MESSAGE(std::ranges::count(read_all(damaged + titled), next) == 1,
                             "the next board is lost in ", style.name, ":\n", damaged);
         };
         for (std::size_t at = 0; at < cells.size(); ++at) {
