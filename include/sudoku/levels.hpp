@@ -36,6 +36,18 @@ constexpr result apply_check(const Check& judge, const Board& level, const Rules
     }
 }
 
+struct no_check {};
+
+template <class Check, class Entry, class Rules>
+constexpr result judge_entry(const Check& judge, const Entry& entry, const Rules& rules) {
+    if constexpr (std::same_as<Check, no_check>) {
+        return {};
+    } else {
+        const result outcome = apply_check(judge, entry.board(), rules);
+        return outcome && entry.has_solution() ? validate_attached_solution(entry, rules) : outcome;
+    }
+}
+
 template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols,
           int FixedSide = std::remove_cvref_t<decltype(Rules)>::fixed_side>
 struct text_walk {
@@ -48,14 +60,14 @@ struct text_walk {
     static constexpr progress start{
         {borrowed_text{text_in<Text>()}, Rules, Symbols}, no_board_error(), false};
 
-    static constexpr progress step(progress made) {
+    static constexpr progress step(const progress& before) {
+        progress made = before;
         made.is_over = !made.boards.next();
         if (made.is_over) return made;
         const auto& level = made.boards.current();
         const std::int64_t nth = level.line() != 0 ? made.verdict.board_number() + 1 : 0;
-        made.verdict =
-            level ? text_result{apply_check(Check, level.board(), Rules), level.line(), 0, nth}
-                  : text_result{level.reason(), level.line(), level.column(), nth};
+        made.verdict = level ? text_result{judge_entry(Check, level, Rules), level.line(), 0, nth}
+                             : text_result{level.reason(), level.line(), level.column(), nth};
         made.is_over = !made.verdict;
         return made;
     }
@@ -101,14 +113,10 @@ template <const auto& Boards, auto Check, const auto& Rules, alphabet Symbols>
 struct walk_of<Boards, Check, Rules, Symbols>
     : array_walk<Boards, Check, named_rules<Rules, no_rules_given>()> {};
 
-struct take_any {
-    constexpr bool operator()(const auto& /*level*/) const { return true; }
-};
-
 /// An error leaves no boards, so that no more errors follow.
 template <const auto& Text, const auto& Rules, alphabet Symbols>
 constexpr auto gather_boards() {
-    using walk = text_walk<Text, take_any{}, Rules, Symbols, Rules.side()>;
+    using walk = text_walk<Text, no_check{}, Rules, Symbols, Rules.side()>;
     constexpr text_result verdict = end_of<walk>.verdict;
     static_cast<void>(require<verdict>);
     constexpr auto count = static_cast<std::size_t>(verdict ? verdict.board_number() : 0);

@@ -21,6 +21,7 @@ constexpr parsed<detail::owned_board<Rules::fixed_side>> parse(
     auto boards = read_boards(text, rules, symbols);
     const bool has_entry = boards.next();
     auto only = boards.current();
+    if (only.solution_follows()) boards.next();
     if (!has_entry) {
         detail::parsed_access::refuse(only, detail::no_board_error());
     } else if (only && boards.next()) {

@@ -61,11 +61,13 @@ public:
     SUDOKU_PER_ISA constexpr const Board& board() const& { return board_; }
     SUDOKU_PER_ISA constexpr Board board() const&& { return board_; }
 
-    /// Whether a second board stood on the same line, claiming to be the solution.
+    /// Whether its record had a second board, which claims to be the solution.
     SUDOKU_PER_ISA constexpr bool has_solution() const { return has_solution_; }
     /// That second board. Without one it is a board that no check passes.
     SUDOKU_PER_ISA constexpr const Board& solution() const& { return solution_; }
     SUDOKU_PER_ISA constexpr Board solution() const&& { return solution_; }
+    /// Whether that board is also the next entry. It is, unless just one of the two is full.
+    SUDOKU_PER_ISA constexpr bool solution_follows() const { return solution_follows_; }
 
 private:
     friend detail::parsed_access;
@@ -73,6 +75,7 @@ private:
     Board board_{};
     Board solution_{};
     bool has_solution_ = false;
+    bool solution_follows_ = false;
 };
 
 SUDOKU_END

@@ -4,7 +4,7 @@
 #include <sudoku/alphabet.hpp>
 #include <sudoku/detail/board/owned_board.hpp>
 #include <sudoku/detail/report/usage.hpp>
-#include <sudoku/detail/text/grid.hpp>
+#include <sudoku/detail/text/records.hpp>
 #include <sudoku/detail/text/scanner.hpp>
 #include <sudoku/parsed.hpp>
 #include <sudoku/validate.hpp>
@@ -24,32 +24,6 @@ template <class Source>
 concept text_source = std::move_constructible<Source> && requires(Source& source) {
     { source() } -> std::same_as<std::string_view>;
 };
-
-namespace detail {
-
-/// Writes what the scanner and the grid find into a `parsed`.
-template <class Board>
-struct entry_writer {
-    parsed<Board>& entry;
-    const notation& written;
-
-    constexpr void accept(const auto& symbol_at, text_place start) const {
-        parsed_access::accept(entry, start.line, start.column);
-        write_symbols(parsed_access::board(entry), written.side(), symbol_at);
-    }
-
-    constexpr void refuse(const damage& harm, std::int64_t first_line) const {
-        const finding facts{.cause = harm.cause,
-                            .found = harm.found,
-                            .expected = harm.expected,
-                            .alphabet = {written.symbol_for(1), written.symbol_for(written.side())},
-                            .first_line = clamp_to<int>(first_line)};
-        parsed_access::refuse(entry,
-                              text_result{result{facts}, harm.where.line, harm.where.column});
-    }
-};
-
-}  // namespace detail
 
 /// The boards of a text, read one at a time: a single-pass range of `parsed`. A damaged board is an
 /// error in its place, and reading goes on. `read_boards` makes one.
@@ -86,7 +60,7 @@ public:
     /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
     constexpr reader(Source source, const Rules& rules, alphabet symbols)
-        : scanner_(std::move(source), rules.side(), symbols), grid_(rules.side()) {
+        : scanner_(std::move(source), rules.side(), symbols), table_(rules.side()) {
         result flaw;
         const detail::keep_first note{&flaw};
         if (detail::are_well_formed(rules, note) && !detail::can_write(symbols, rules.side())) {
@@ -105,12 +79,16 @@ public:
         scanner_.text().resume();
         if (stage_ != stage::reading) return std::exchange(stage_, stage::done) == stage::refusing;
         for (;;) {
-            if (waiting_ == detail::segment_kind::nothing) {
-                if (grid_.is_empty() && take_plain_line()) return true;
-                waiting_ = scanner_.next();
+            if (!records_.is_idle() && take_entry()) return true;
+            if (is_at_end_) {
+                stage_ = stage::done;
+                return false;
             }
-            if (use_waiting_segment()) return true;
-            if (stage_ == stage::done) return false;
+            if (!is_waiting_) {
+                if (records_.is_idle() && table_.is_empty() && take_plain_line()) return true;
+                scanner_.next(segment_);
+            }
+            use_segment();
         }
     }
 
@@ -118,6 +96,9 @@ public:
 
     /// The line that reading has reached.
     constexpr std::int64_t line() const { return scanner_.line(); }
+
+    /// How many boards have been passed over so far because they were in comments.
+    constexpr std::int64_t commented_out() const { return scanner_.commented_out(); }
 
     /// Where the last iterator stood, or else at the next entry.
     constexpr iterator begin() { return iterator{this}; }
@@ -134,42 +115,89 @@ private:
     }
 
     constexpr bool take_plain_line() {
+        const detail::notation& written = scanner_.written();
         board_type& symbols = detail::parsed_access::board(current_);
-        detail::resize(symbols, scanner_.written().side());
+        detail::resize(symbols, written.side());
         if (!scanner_.take_plain_line(symbols)) return false;
-        detail::parsed_access::accept(current_, scanner_.line() - 1, 1);
+        const detail::text_place start{scanner_.line() - 1, 1};
+        detail::parsed_access::accept(current_, start.line, start.column);
+        if (!written.has_decimals()) return true;
+        // Its zeros have yet to be settled.
+        detail::found_board<capacity>& slot = records_.slot();
+        slot = {start};
+        for (int index = 0; index < written.area(); ++index)
+            slot.symbols[index] = symbols[static_cast<std::size_t>(index / written.side())]
+                                         [static_cast<std::size_t>(index % written.side())];
+        add_alone();
+        return take_entry();
+    }
+
+    constexpr void add_alone() {
+        constexpr std::int64_t no_record = -1;
+        records_.add(no_record, scanner_.written());
+        records_.end(no_record, {}, false);
+    }
+
+    constexpr void add_board(bool is_in_record) {
+        if (is_in_record && !segment_.is_listed)
+            return records_.add(segment_.depth, scanner_.written());
+        add_alone();
+    }
+
+    /// A segment that ends a grid waits while the grid is handed over.
+    constexpr void use_segment() {
+        detail::found_board<capacity>& slot = records_.slot();
+        is_waiting_ = table_.ends_before(segment_);
+        if (is_waiting_ ? table_.close(slot) : table_.add(segment_, slot)) {
+            add_board(segment_.wraps_table);
+        } else if (!is_waiting_ && segment_.kind == detail::segment_kind::board) {
+            slot.start = segment_.start;
+            slot.harm = segment_.harm;
+            std::string_view::traits_type::copy(
+                slot.symbols, segment_.symbols,
+                static_cast<std::size_t>(scanner_.written().area()));
+            add_board(true);
+        }
+        if (is_waiting_) return;
+        records_.end(segment_.ends_depth, segment_.notes, scanner_.names_both());
+        is_at_end_ = segment_.kind == detail::segment_kind::end;
+    }
+
+    constexpr bool take_entry() {
+        const auto taken = records_.take();
+        if (taken.board == nullptr) return false;
+        const detail::notation& written = scanner_.written();
+        const detail::damage& harm = taken.board->harm;
+        if (is_damaged(harm)) {
+            const detail::finding facts{
+                .cause = harm.cause,
+                .found = harm.found,
+                .expected = harm.expected,
+                .alphabet = {written.symbol_for(1), written.symbol_for(written.side())},
+                .first_line = detail::clamp_to<int>(taken.start.line)};
+            detail::parsed_access::refuse(
+                current_, text_result{result{facts}, harm.where.line, harm.where.column});
+            return true;
+        }
+        const auto write = [&](board_type& board, const char* symbols) {
+            detail::write_symbols(board, written.side(),
+                                  [symbols](int index) { return symbols[index]; });
+        };
+        detail::parsed_access::accept(current_, taken.start.line, taken.start.column);
+        write(detail::parsed_access::board(current_), taken.board->symbols);
+        if (taken.solution != nullptr)
+            write(detail::parsed_access::new_solution(current_, taken.solution_follows),
+                  taken.solution->symbols);
         return true;
     }
 
-    /// True if it makes an entry. A segment that ends a grid waits while the grid is handed over.
-    constexpr bool use_waiting_segment() {
-        using kind = detail::segment_kind;
-        const auto& latest = scanner_.latest();
-        const detail::entry_writer<board_type> out{current_, scanner_.written()};
-        if (waiting_ >= kind::board && grid_.close(out)) return true;
-        switch (std::exchange(waiting_, kind::nothing)) {
-            case kind::gap: return grid_.add_gap(out);
-            case kind::dashes: return grid_.add_dashes(latest, out);
-            case kind::row: return grid_.add_row(latest, out);
-            case kind::board: take_board(latest, out); return true;
-            case kind::end: stage_ = stage::done; return false;
-            default: return false;
-        }
-    }
-
-    constexpr void take_board(const auto& latest, const auto& out) {
-        if (is_damaged(latest.harm())) return out.refuse(latest.harm(), latest.start().line);
-        out.accept([symbols = latest.symbols()](int index) { return symbols[index]; },
-                   latest.start());
-        if (!latest.has_solution()) return;
-        detail::write_symbols(detail::parsed_access::new_solution(current_), out.written.side(),
-                              [symbols = latest.solution()](int index) { return symbols[index]; });
-    }
-
     detail::scanner<Source, capacity> scanner_;
-    detail::grid<capacity> grid_;
+    detail::segment<capacity> segment_{};
+    detail::table<capacity> table_;
+    detail::records<capacity> records_{};
     parsed<board_type> current_;
-    detail::segment_kind waiting_ = detail::segment_kind::nothing;
+    bool is_waiting_ = false;  // the segment has yet to be used
+    bool is_at_end_ = false;
     stage stage_ = stage::reading;
     bool is_shown_ = false;  // an iterator stands at the current entry
 };
@@ -195,6 +223,18 @@ constexpr auto read_boards(Text&& text, const Rules& rules = classic,
 why::write<why::advice{
     "sudoku: write read_boards(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
     read_boards(why::any, why::any, why::any = {}) = delete;
+
+/// `validate` for an entry's solution, unless it has none or that is the next entry. With this and
+/// a check of each `board()`, every board of a text is checked.
+template <class Board, any_rule_set Rules = detail::usual_rules>
+constexpr result validate_attached_solution(const parsed<Board>& entry, const Rules& rules = {}) {
+    if (!entry.has_solution() || entry.solution_follows()) return {};
+    const result outcome = validate(entry.solution(), rules);
+    if (outcome) return outcome;
+    detail::finding facts = facts_of(outcome);
+    facts.about = why::subject::solution;
+    return result{facts, outcome.cells()};
+}
 
 SUDOKU_END
 

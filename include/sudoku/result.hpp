@@ -31,7 +31,11 @@ public:
     /// lists them, with the accessors that each one fills.
     SUDOKU_PER_ISA constexpr std::string_view code() const { return facts_.cause->code; }
     /// Whether the fault is in the puzzle, and not in the answer, of a check that takes both.
-    SUDOKU_PER_ISA constexpr bool in_puzzle() const { return facts_.in_puzzle; }
+    SUDOKU_PER_ISA constexpr bool in_puzzle() const { return facts_.about == why::subject::puzzle; }
+    /// Whether it is in the solution that a text gives with a board.
+    SUDOKU_PER_ISA constexpr bool in_solution() const {
+        return facts_.about == why::subject::solution;
+    }
     /// The rule at fault: "row", "column", "box", "region", "cage"... Empty if there is none.
     SUDOKU_PER_ISA constexpr std::string_view rule() const { return *facts_.rule; }
     /// Which rule of that name, counted from 0.

@@ -31,6 +31,10 @@ std::vector<std::string> read_all(const Source& source, const Rules& rules,
             expect(sudoku::parse(text, rules, symbols).board() == entry.board(),
                    "a drawing parses back");
         }
+        if (entry.has_solution()) {
+            expect(sudoku::validate(entry.solution(), rules).kind() != sudoku::fault::bad_cell,
+                   "a solution holds only cells");
+        }
         entries.push_back(text + std::to_string(entry.line()));
     }
     return entries;

@@ -87,6 +87,15 @@ inline std::vector<layout> all_layouts() {
         {"C", ".", ", ", ", ", "},\n  {", "},  // a band\n  {", "char b[9][9] = {\n  {", "},\n};\n",
          "'"},
         {"list of strings", ".", "", "", "\",\n \"", "\",\n \"", "[\"", "\"]\n"},
+        one_line("XML element", "0", "", "<game><id>7</id><grid>", "</grid></game>\n"),
+        one_line("link", "0", "", "https://example.org/?s=", "&d=3\n"),
+        {"minus one", "-1", " "},
+        {"XML rows", ".", "", "", "</row>\n <row>", "</row>\n <row>", "<grid>\n <row>",
+         "</row>\n</grid>\n"},
+        {"JSON escapes", "_", " ", " ", "\\n", "\\n", R"({"name": "Level #1", "board": ")",
+         "\"}\n"},
+        {"CSV field of many lines", ".", "", "", "\n", "\n", "7,\"", "\",easy\n"},
+        {"Markdown", " ", " | ", " | ", " |\n| ", " |\n| ", "| ", " |\n\n"},
     };
 }
 

@@ -59,8 +59,7 @@ TEST_CASE("a cell deleted, inserted or corrupted is an error, or leaves every bo
             const bool is_unharmed =
                 entries == std::vector{board, next} || entries == std::vector{tolerated, next};
             REQUIRE_MESSAGE((has_error(entries) || is_unharmed), style.name, ":\n", damaged);
-            if (std::ranges::count(damaged, '[') > std::ranges::count(damaged, ']'))
-                return;  // an open list
+
             // In a run of grids a lost row shifts the next one, unless a title parts them.
             REQUIRE_MESSAGE(std::ranges::count(read_all(damaged + titled), next) == 1,
                             "the next board is lost in ", style.name, ":\n", damaged);

@@ -61,6 +61,15 @@ TEST_CASE("a level file passes a check of the user's, and may be bytes") {
     BOTH(require<validate_levels<drawn, validate, four>>);
 }
 
+TEST_CASE("a second board in a record does not go unchecked") {
+    static constexpr char beside[] = "12.............. 11..............";
+    static constexpr char answered[] = "\n1134341221434321,12..............";
+    SAYS("line 1: digit 1 repeats in row 1: r1c1 and r1c2",
+         validate_levels<beside, validate, four>);
+    SAYS("line 2: in the solution, digit 1 repeats in row 1: r1c1 and r1c2",
+         validate_levels<answered, validate, four>);
+}
+
 TEST_CASE("a thousand levels fit the default limits") {
     BOTH(require<validate_levels<thousand>>);
     BOTH(validate_levels<thousand>.line() == 1000);

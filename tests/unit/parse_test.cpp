@@ -124,7 +124,6 @@ TEST_CASE("a second board on a line is kept as its solution") {
     const std::string pair = line + ',' + std::string{solution};
     CHECK(parse("7," + pair + ",easy").solution() == board_of(solution));
     CHECK(entries_of(pair + '\n' + line + '\n' + pair) == "1+ 2 3+");
-    CHECK(entries_of(pair + ',' + line) == "1!");
     CHECK(entries_of(pair.substr(1)) == "1!");
     CHECK(entries_of(replaced(rows, "\n", " ") + std::string{solution}) == "1!");
     CHECK(entries_of(pair.substr(0, 160)) == "1!");
@@ -263,4 +262,19 @@ TEST_CASE("a second begin() drops no board") {
     auto mixed = read_boards(text);
     CHECK(mixed.next());
     CHECK(mixed.begin()->line() == 2);
+}
+
+TEST_CASE("a line alone reads like any other, whatever byte is where") {
+    for (const std::size_t at : {0U, 47U, 79U, 80U}) {
+        for (int byte = 0; byte < 256; ++byte) {
+            std::string text = line + '\n';
+            text[at] = static_cast<char>(byte);
+            const auto alone = parse(text);
+            const auto other = parse(text, sized(9));
+            REQUIRE(alone.message() == other.message());
+            for (int index = 0; index < 81 && alone; ++index)
+                REQUIRE(alone.board()[static_cast<std::size_t>(index / 9)][static_cast<std::size_t>(
+                            index % 9)] == other.board()(index / 9, index % 9));
+        }
+    }
 }

@@ -42,7 +42,7 @@ template <shortcut Tuned, class Answer, class Puzzle, class Rules, class Visit>
 constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const Rules& rules,
                               const Visit& visit) {
     const auto visit_puzzle = [&](finding facts, const auto& cells) {
-        facts.in_puzzle = true;
+        facts.about = why::subject::puzzle;
         return visit(facts, cells);
     };
     const int side = rules.side();

@@ -8,6 +8,9 @@
 
 namespace sudoku::why {
 
+/// Which of two boards a fault is in.
+enum class subject : std::uint8_t { board, puzzle, solution };
+
 /// What a `result` knows besides its cells. The pointers are to constants, so nothing can dangle,
 /// and a compile error can show them by name.
 struct finding {
@@ -18,10 +21,10 @@ struct finding {
     std::int64_t found = 0;
     std::int64_t expected = 0;
     const std::string_view* phrase = &nothing;
-    bool numbered = true;    // false for a rule of which there is only one
-    bool in_puzzle = false;  // about the second board of a check that takes two
-    char alphabet[2]{};      // the symbols of a text's first and last digits
-    int first_line = 0;      // of a damaged board in a text
+    bool numbered = true;  // false for a rule of which there is only one
+    subject about = subject::board;
+    char alphabet[2]{};  // the symbols of a text's first and last digits
+    int first_line = 0;  // of a damaged board in a text
 };
 
 }  // namespace sudoku::why

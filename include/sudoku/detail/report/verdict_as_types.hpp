@@ -59,6 +59,7 @@ template <auto Phrase> struct it;
 template <auto Value> struct found;
 template <std::int64_t Value> struct expected;
 struct in_the_puzzle;
+struct in_the_solution;
 // clang-format on
 
 template <class... Facts>
@@ -76,7 +77,8 @@ using gate = stop<typename report<>
     ::add<Of.line != 0, line<Of.line>>
     ::template add<Of.column != 0, at_column<Of.column>>
     ::template add<Of.board != 0, board_number<Of.board>>
-    ::template add<Of.facts.in_puzzle, in_the_puzzle>
+    ::template add<Of.facts.about == subject::puzzle, in_the_puzzle>
+    ::template add<Of.facts.about == subject::solution, in_the_solution>
     ::template add<true, because<Of.facts.cause>>
     ::template add<Of.facts.digit != 0, digit<Of.facts.digit>>
     ::template add<Of.mentions('r') && Of.facts.numbered, in<Of.facts.rule, Of.facts.index + 1>>

@@ -1,22 +1,22 @@
 #ifndef SUDOKU_DETAIL_TEXT_CURSOR_HPP
 #define SUDOKU_DETAIL_TEXT_CURSOR_HPP
 
-#include <sudoku/detail/text/damage.hpp>
+#include <sudoku/cell.hpp>
+#include <sudoku/detail/text/lexer.hpp>
+#include <sudoku/detail/text/plain_line.hpp>
 #include <sudoku/detail/text/whole_text.hpp>
 
 #include <cstddef>
-#include <cstdint>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
 SUDOKU_BEGIN_DETAIL
 
-constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
-
-/// A place in a text that `Source` gives in pieces, each ending at a line end, then an empty one.
+/// Feeds the lexer from a text that `Source` gives in pieces, each ending at a line end, then an
+/// empty one.
 template <class Source>
-class cursor {
+class cursor : public lexer {
 public:
     constexpr explicit cursor(Source source) : source_(std::move(source)) {}
 
@@ -29,53 +29,53 @@ public:
     constexpr void resume() {
         if constexpr (is_whole_text<Source> && !std::is_same_v<Source, borrowed_text>) {
             const std::string_view whole = source_.whole().text();
-            rest_ = {whole.data() + (whole.size() - rest_.size()), rest_.size()};
+            rest = {whole.data() + (whole.size() - rest.size()), rest.size()};
         }
     }
 
-    /// Fetches a piece if it must. After true, `rest()` holds at least the rest of a line.
+    /// Fetches a piece if it must. After true, `rest` holds at least the rest of a line.
     constexpr bool has_more() {
         while (!is_finished_) {
-            if (rest_.empty()) {
-                rest_ = source_();
-                is_finished_ = rest_.empty();
-            } else if (std::exchange(follows_return_, false) && rest_.front() == '\n') {
-                rest_.remove_prefix(1);
+            if (rest.empty()) {
+                rest = source_();
+                is_finished_ = rest.empty();
+            } else if (std::exchange(follows_return_, false) && rest.front() == '\n') {
+                rest.remove_prefix(1);
             } else {
+                if (std::exchange(is_line_new_, false)) start_line();
                 return true;
             }
         }
         return false;
     }
 
-    constexpr const std::string_view& rest() const { return rest_; }
-    constexpr text_place place() const { return place_; }
-
-    constexpr void advance(std::size_t bytes, std::int64_t columns) {
-        rest_.remove_prefix(bytes);
-        place_.column += columns;
-    }
-
-    /// Goes to the line's end, but not past it.
-    constexpr void skip_line() {
-        const char* const bytes = rest_.data();
-        std::size_t size = 0;
-        while (size < rest_.size() && !is_line_end(bytes[size])) ++size;
-        rest_.remove_prefix(size);
-    }
-
     /// Takes a line end. The LF of a CRLF may be in the next piece, so `has_more` takes that.
     constexpr void end_line() {
-        follows_return_ = rest_.front() == '\r';
-        rest_.remove_prefix(1);
-        place_ = {place_.line + 1, 1};
+        if (rest.empty()) return;
+        follows_return_ = rest.front() == '\r';
+        is_line_new_ = true;
+        rest.remove_prefix(1);
+        place = {place.line + 1, 1};
+    }
+
+    /// Takes the next line if it is one board and nothing else.
+    template <int Capacity, class Board>
+    constexpr bool take_plain_line(Board& board, const notation& written) {
+        const auto side =
+            static_cast<std::size_t>(Capacity != max_side ? Capacity : written.side());
+        if (place.column != 1 || !has_more()) return false;
+        const char* const next = rest.data();
+        if (rest.size() <= side * side || !is_line_end(next[side * side])) return false;
+        if (!read_plain_line(next, side, written, board)) return false;
+        rest.remove_prefix(side * side);
+        end_line();
+        return true;
     }
 
 private:
     Source source_;
-    std::string_view rest_;
-    text_place place_{1, 1};
     bool follows_return_ = false;
+    bool is_line_new_ = false;
     bool is_finished_ = false;
 };
 

@@ -2,7 +2,7 @@
 #define SUDOKU_DETAIL_TEXT_DRAWING_HPP
 
 #include <sudoku/cell_set.hpp>
-#include <sudoku/detail/text/symbols.hpp>
+#include <sudoku/detail/text/notation.hpp>
 #include <sudoku/rule.hpp>
 
 #include <string_view>

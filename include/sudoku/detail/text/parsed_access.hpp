@@ -11,7 +11,8 @@ SUDOKU_BEGIN_DETAIL
 struct parsed_access {
     static constexpr auto& board(auto& entry) { return entry.board_; }
 
-    static constexpr auto& new_solution(auto& entry) {
+    static constexpr auto& new_solution(auto& entry, bool follows) {
+        entry.solution_follows_ = follows;
         entry.has_solution_ = true;
         return entry.solution_;
     }
@@ -19,7 +20,7 @@ struct parsed_access {
     static constexpr void accept(auto& entry, std::int64_t line, std::int64_t column) {
         if (!entry) entry.reason_ = {};
         if (entry.has_solution_) entry.solution_ = {};
-        entry.has_solution_ = false;
+        entry.has_solution_ = entry.solution_follows_ = false;
         entry.line_ = line;
         entry.column_ = column;
     }

@@ -13,6 +13,14 @@ inline constexpr reason not_a_cell{fault::bad_text, "not_a_cell", "%c is not a d
 inline constexpr reason not_ascii{fault::bad_text, "not_ascii", "the character that starts with %c is not a digit or a blank"};
 inline constexpr reason not_utf8_text{fault::bad_text, "not_utf8_text", "%c is not text: the input must be UTF-8, not UTF-16 or binary"};
 inline constexpr reason number_is_no_digit{fault::bad_text, "number_is_no_digit", "%f is not a digit from 1 to %e"};
+inline constexpr reason letter_for_a_digit{fault::bad_text, "letter_for_a_digit", "%c is a letter, not a digit from %a or a blank: for a board in letters, choose that alphabet"};
+inline constexpr reason number_or_pencil_marks{fault::bad_text, "number_or_pencil_marks", "%f is not a digit from 1 to %e, and pencil marks cannot be read"};
+inline constexpr reason pencil_marks{fault::bad_text, "pencil_marks", "these look like pencil marks, which cannot be read: write a cell as one digit or a blank"};
+inline constexpr reason other_size{fault::bad_text, "other_size", "this board has a side of %f, not %e: choose that size"};
+inline constexpr reason other_alphabet{fault::bad_text, "other_alphabet", "0 stands beside other blanks and %e is never used: if 0 is a digit, choose the alphabet from 0"};
+inline constexpr reason lone_number{fault::bad_text, "lone_number", "a number alone on a line could be a title or a short row: start it with '#' if it is a title"};
+inline constexpr reason spaces_for_blanks{fault::bad_text, "spaces_for_blanks", "a board with spaces for blanks must be exactly %e characters, all digits and spaces"};
+inline constexpr reason record_has_no_puzzle{fault::bad_text, "record_has_no_puzzle", "this record has a full board and an empty field, so its puzzle may be missing"};
 inline constexpr reason uneven_groups{fault::bad_text, "uneven_groups", "a group of %f cells stands among groups of %e"};
 inline constexpr reason row_has_wrong_length{fault::bad_text, "row_has_wrong_length", "the row has %f cells, expected %e"};
 inline constexpr reason separator_adds_a_cell{fault::bad_text, "separator_adds_a_cell", "there are %f cells, expected %e: a separator at the end of a line adds a blank"};
@@ -23,8 +31,7 @@ inline constexpr reason rounded_by_a_spreadsheet{fault::bad_text, "rounded_by_a_
 inline constexpr reason dashes_are_ambiguous{fault::bad_text, "dashes_are_ambiguous", "%e dashes could be a ruler or an empty board: change the ruler's length, or write blanks as dots"};
 inline constexpr reason comment_is_ambiguous{fault::bad_text, "comment_is_ambiguous", "'#' stands where the first cell of a board would: if this is a comment, start it with '//'"};
 inline constexpr reason record_has_no_board{fault::bad_text, "record_has_no_board", "this record has no board: start it with '#' if it is a title"};
-inline constexpr reason third_board_on_a_line{fault::bad_text, "third_board_on_a_line", "a line holds a board and at most one solution, but this is a third board"};
-inline constexpr reason loose_board{fault::bad_text, "loose_board", "the %f cells around this board may be another: two boards on a line must each be one word"};
+inline constexpr reason loose_board{fault::bad_text, "loose_board", "the %f cells here may be a board: beside other text, write a board as one word or in quotes"};
 inline constexpr reason list_is_not_closed{fault::bad_text, "list_is_not_closed", "the list that opens here is never closed"};
 inline constexpr reason no_board{fault::bad_text, "no_board", "the text holds no board"};
 inline constexpr reason no_levels{fault::wrong_size, "no_levels", "the array holds no board"};

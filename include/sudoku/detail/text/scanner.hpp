@@ -1,37 +1,19 @@
 #ifndef SUDOKU_DETAIL_TEXT_SCANNER_HPP
 #define SUDOKU_DETAIL_TEXT_SCANNER_HPP
 
-#include <sudoku/cell.hpp>
+#include <sudoku/detail/text/comments.hpp>
 #include <sudoku/detail/text/cursor.hpp>
-#include <sudoku/detail/text/segment.hpp>
+#include <sudoku/detail/text/nesting.hpp>
+#include <sudoku/detail/text/readings.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 #include <utility>
 
 SUDOKU_BEGIN_DETAIL
 
-/// Not the standard `starts_with`, whose code files with different -m flags would share.
-constexpr bool begins_with(std::string_view text, const char* start) {
-    std::size_t matched = 0;
-    while (matched < text.size() && start[matched] != '\0' && text[matched] == start[matched])
-        ++matched;
-    return start[matched] == '\0';
-}
-
-/// Whether what follows a bracket is a list, and not a marked cell, a size or an aside.
-constexpr bool starts_list(std::string_view rest) {
-    while (rest.starts_with(' ')) rest.remove_prefix(1);
-    if (rest.empty() || begins_with(rest, "//") || begins_with(rest, "# ")) return true;
-    const role next = character_at(rest.data(), rest.size()).kind;
-    if (next == role::line_end || next == role::opener || next == role::quote) return true;
-    const std::size_t first_end = rest.substr(0, 3).find_first_of(",\r\n");
-    return (first_end != std::string_view::npos && rest[first_end] == ',') ||
-           begins_with(rest, "null,") || begins_with(rest, "None,");
-}
-
-/// Cuts a text into segments, at line ends and at the brackets of lists.
+/// Cuts a text into phrases, and reads each as a segment. A phrase ends at a whole board, a long
+/// string, a bracket of a list, a member of an object or, outside a list, the end of a line.
 template <class Source, int Capacity>
 class scanner {
 public:
@@ -40,199 +22,321 @@ public:
 
     constexpr cursor<Source>& text() { return text_; }
     constexpr const notation& written() const { return written_; }
-    constexpr const segment<Capacity>& latest() const { return segment_; }
-    constexpr std::int64_t line() const { return text_.place().line; }
+    constexpr std::int64_t line() const { return text_.place.line; }
+    constexpr std::int64_t commented_out() const { return comments_.boards(); }
+    /// Whether a header, or the keys, have spoken of both puzzles and solutions.
+    constexpr bool names_both() const { return names_.has_both(); }
 
     /// The usual case, quickly: if the next line is one board and nothing else, it is read into
     /// `board`. Otherwise nothing is consumed.
     template <class Board>
     constexpr bool take_plain_line(Board& board) {
-        const auto side =
-            static_cast<std::size_t>(Capacity != max_side ? Capacity : written_.side());
-        if (depth_ != 0 || text_.place().column != 1 || !text_.has_more()) return false;
-        const char* next = text_.rest().data();
-        if (text_.rest().size() <= side * side || !is_line_end(next[side * side])) return false;
-        const char* const symbols = written_.symbols();
-        int common_bits = ~0;
-        for (std::size_t row = 0; row < side; ++row, next += side) {
-            char* const cells = board[row].data();
-            SUDOKU_UNROLL
-            for (std::size_t column = 0; column < side; ++column) {
-                // Only a NUL is not negative when negated.
-                common_bits &= -(cells[column] = symbols[static_cast<unsigned char>(next[column])]);
-            }
-        }
-        if (common_bits >= 0) return false;
-        text_.advance(side * side, 0);
-        text_.end_line();
+        if (nesting_.depth() != 0 || is_in_long_string_ ||
+            !text_.template take_plain_line<Capacity>(board, written_))
+            return false;
         follows_record_ = false;
         return true;
     }
 
-    constexpr segment_kind next() {
-        if (!text_.has_more()) return end_text();
-        segment_.clear();
-        while (text_.has_more()) {
-            const character next = character_at(text_.rest().data(), text_.rest().size());
-            if (starts_comment()) {
-                const bool is_ambiguous =
-                    segment_.is_empty() && hides_a_board(text_.rest(), written_);
-                text_.skip_line();
-                if (is_ambiguous) return refuse(why::comment_is_ambiguous, text_.place());
-            } else if (next.kind >= role::letter) {
-                take_word();
-            } else if (const ending end = take_mark(next); end != ending::none) {
-                return finish(end);
-            }
-        }
-        return finish(ending::line);
+    constexpr void next(segment<Capacity>& out) {
+        static_cast<segment_facts&>(out) = {};
+        belongs_to(nesting_.depth(), out);
+        if (!text_.has_more()) return end_text(out);
+        pass made{{written_, !line_.follows_board}, text_, text_, out};
+        while (!take(made, text_.next(written_, nesting_.depth() > 0,
+                                      line_.follows_board || made.words.count.letters == 0)))
+            made.latest = text_;
     }
 
 private:
-    enum class ending : std::uint8_t { none, line, opener, closer };
+    /// The making of one segment.
+    struct pass {
+        phrase<Capacity> words;
+        lexer first;   // at its start
+        lexer latest;  // before the token in hand
+        segment<Capacity>& out;
+    };
 
-    /// After a title's words a '#' is only a sign, for a board may follow it: "Puzzle #12".
-    constexpr bool starts_comment() const {
-        return on_line_.follows_space &&
-               (text_.rest().front() == '#' || begins_with(text_.rest(), "//")) &&
-               (segment_.has_board() || !segment_.has_letters());
+    constexpr bool is_in_list() const { return nesting_.depth() > 0 && !is_in_long_string_; }
+    constexpr bool is_in_object() {
+        return is_in_list() && nesting_.inner().kind == scope_kind::object;
     }
 
-    constexpr segment_kind refuse(const reason& cause, text_place where) {
-        segment_.clear();
-        segment_.condemn({&cause, where, 0, 0});
-        return segment_.classify(written_.side(), where);
-    }
-
-    constexpr void take_word() {
-        const word read = word_at(text_.rest(), text_.place(), written_, depth_ > 0);
-        text_.advance(read.text.size(), read.length);
-        on_line_.follows_space = false;
-        if (is_mantissa(read.text)) {
-            segment_.condemn({&why::rounded_by_a_spreadsheet, read.start, 0, 0});
-        }
-        segment_.add(read, written_);
-    }
-
-    constexpr bool is_mantissa(std::string_view text) const {
-        return text_.rest().size() > 1 && text_.rest()[0] == '+' && is_decimal(text_.rest()[1]) &&
-               text.size() > 1 && (text.back() | ' ') == 'e' && is_decimal(text[text.size() - 2]);
-    }
-
-    /// Takes a character that is not part of a word, and says whether it ends the segment.
-    constexpr ending take_mark(character mark) {
-        if (mark.kind == role::line_end) {
-            const bool goes_on = depth_ > 0 && !segment_.has_board() && !segment_.has_letters();
-            was_listed_ = on_line_.has_list;
-            ended_at_ = text_.place();
-            text_.end_line();
-            on_line_ = {};
-            return goes_on ? ending::none : ending::line;
-        }
-        const char symbol = text_.rest().front();
-        ended_at_ = text_.place();
-        text_.advance(mark.size, mark.bytes != byte_order_mark ? 1 : 0);
-        on_line_.follows_space = symbol == ' ' || symbol == '\t' || mark.bytes == byte_order_mark;
-        switch (mark.kind) {
-            case role::stroke: segment_.add_stroke(); break;
-            case role::quote: take_quote(symbol); break;
-            case role::delimiter: return take_delimiter(symbol);
-            case role::opener: return take_opener(symbol);
-            case role::closer: return depth_ > 0 ? ending::closer : ending::none;
+    /// Like each `take_` below, it says whether the segment is complete.
+    constexpr bool take(pass& made, const token& next) {
+        note_word(next);
+        if (next.kind == mark::tag) line_.has_tag = true;
+        switch (next.kind) {
+            case mark::word:
+                if (is_board(next.read, written_)) return take_board(made, next.read);
+                break;
+            case mark::separator:
+                if (is_in_list()) return take_comma(made);
+                break;
+            case mark::colon: return take_colon(made);
+            case mark::opener: return take_opener(made, next);
+            case mark::closer: return nesting_.depth() > 0 && take_closer(made);
+            case mark::quote: return take_quote(made, next);
+            case mark::unquote: return is_in_long_string_ && take_unquote(made);
+            case mark::line_break: return is_in_long_string_ && take_line_break(made);
+            case mark::comment: return take_comment(made);
+            case mark::line_end: return take_line_end(made);
             default: break;
         }
-        return ending::none;
+        made.words.add(next);
+        return false;
     }
 
-    /// In a list, quotes around nothing or around a space are a blank.
-    constexpr void take_quote(char symbol) {
-        const std::size_t inside = text_.rest().starts_with(' ') ? 1 : 0;
-        const bool is_ascii = symbol == '"' || symbol == '\'';
-        if (depth_ > 0 && is_ascii && !on_line_.is_quoted &&
-            text_.rest().substr(inside).starts_with(symbol)) {
-            segment_.add(blank_word(ended_at_), written_);
-            text_.advance(inside + 1, static_cast<std::int64_t>(inside) + 1);
+    /// Reads the phrase so far as the segment.
+    constexpr bool read(pass& made, setting where, bool ends_line = false) {
+        phrase<Capacity>& words = made.words;
+        words.finish(made.latest.place, ends_line);
+        reading<Capacity>{words, is_in_list() ? nullptr : &made.first, where, written_, made.out}
+            .run(has_index_);
+        if (made.out.kind == segment_kind::board) {
+            line_.follows_board = true;
+        } else if (!line_.has_list) {
+            record_notes& notes = nesting_.inner().notes;
+            if (words.has_empty_field()) notes.has_empty_field = true;
+            if (!line_.has_board && !ends_line && words.has_comma)
+                notes.has_empty_field_first = words.ends_empty();
+            if (!line_.has_board && !words.is_empty()) line_.has_id = true;
+        }
+        return true;
+    }
+
+    /// The same, and leaves the token in hand for the next segment.
+    constexpr bool read_before(pass& made, setting where, bool ends_line = false) {
+        static_cast<lexer&>(text_) = made.latest;
+        return read(made, where, ends_line);
+    }
+
+    constexpr setting setting_here() {
+        if (line_.follows_board) return setting::beside_board;
+        if (is_in_list())
+            return is_in_object() || !nesting_.is_innermost() ? setting::value : setting::list;
+        if (is_in_long_string_) return setting::quoted;
+        return line_.has_tag ? setting::tagged : line_.has_list ? setting::value : setting::line;
+    }
+
+    constexpr void belongs_to(std::int64_t depth, segment_facts& out) {
+        out.depth = depth;
+        out.is_listed = nesting_.at(depth).kind == scope_kind::list;
+    }
+
+    constexpr void end_record(segment_facts& out) {
+        out.ends_depth = nesting_.depth();
+        out.notes = std::exchange(nesting_.inner().notes, {});
+    }
+
+    /// Notes what may show that a full board is only a solution: an empty value, and the names.
+    constexpr void note_word(const token& next) {
+        const census& count = next.read.count;
+        const bool is_empty =
+            next.kind == mark::tag
+                ? next.symbol == '/'
+                : next.read.whole == '.' && count.figures + count.dots + count.dashes == 0;
+        if (is_empty) nesting_.inner().notes.has_empty_field = true;
+        if (count.letters > 0) names_.note(next.read.text);
+    }
+
+    constexpr bool take_board(pass& made, const word& board) {
+        read(made, is_in_list() ? setting::value : setting::beside_board);
+        if (made.out.kind == segment_kind::board) {
+            static_cast<lexer&>(text_) = made.latest;
+            return true;
+        }
+        static_cast<row_facts&>(made.out) = {board.start};
+        made.out.kind = segment_kind::board;
+        copy_cells(board, written_, made.out.symbols, written_.area());
+        line_.has_board = line_.follows_board = true;
+        return true;
+    }
+
+    /// Whether the phrase in a list is one item that stands by itself: a title or a damaged board.
+    constexpr bool is_whole_item(const phrase<Capacity>& words) {
+        return is_in_object() || line_.follows_board ||
+               (words.is_one_field() &&
+                (words.count.letters > 1 || is_meant_as_board(words, written_)));
+    }
+
+    constexpr bool take_comma(pass& made) {
+        if (text_.is_quoted() || !is_whole_item(made.words)) {
+            made.words.end_item();
+            return false;
+        }
+        read(made, setting_here());
+        if (nesting_.inner().kind != scope_kind::lines) line_.follows_board = false;
+        return true;
+    }
+
+    constexpr bool take_colon(pass& made) {
+        if (!is_in_list() || text_.is_quoted() || !nesting_.inner().is_braced) return false;
+        if (!is_in_object() && !made.words.is_first_field_open()) return false;
+        nesting_.inner().kind = scope_kind::object;
+        read(made, setting::value);
+        if (made.out.kind != segment_kind::board) made.out.kind = segment_kind::nothing;  // a key
+        return true;
+    }
+
+    constexpr bool take_opener(pass& made, const token& bracket) {
+        // After a board a bracket is an aside, and after most of a row it is damage.
+        const bool is_in_row = !line_.has_list && made.words.count.letters == 0 &&
+                               2 * made.words.width() > written_.side() &&
+                               !begins_with(text_.rest, "[");
+        if (nesting_.depth() == 0 && (line_.has_board || is_in_row || !starts_list(text_.rest)))
+            return false;
+        read(made, setting::value);
+        if (begins_with(text_.rest, "]")) nesting_.inner().notes.has_empty_field = true;
+        nesting_.open(bracket.symbol, bracket.place);
+        line_.has_list = true;
+        line_.follows_board = false;
+        return true;
+    }
+
+    /// What a list holds is one segment, and its closing bracket is the next.
+    constexpr bool take_closer(pass& made) {
+        segment<Capacity>& out = made.out;
+        const std::int64_t outer = nesting_.depth() - 1;
+        if (!made.words.is_empty()) {
+            const bool is_short_member = nesting_.at(outer).kind == scope_kind::object &&
+                                         2 * made.words.width() <= written_.side();
+            read_before(made, is_short_member ? setting::value : setting_here());
+            if (!is_in_object() && made.words.words > 1) belongs_to(outer, out);
+            closes_row_ = out.kind == segment_kind::row;
+            return true;
+        }
+        end_record(out);
+        nesting_.close();
+        belongs_to(outer, out);
+        out.kind =
+            std::exchange(closes_row_, false) ? segment_kind::nothing : segment_kind::boundary;
+        out.wraps_table = line_.has_list = true;
+        line_.follows_board = false;
+        return true;
+    }
+
+    /// Whether a quote that this line does not close has strayed into a row or a board.
+    constexpr bool is_row_without_quote(phrase<Capacity> words) const {
+        line_tokens rest{text_, written_};
+        rest.line.forget_string();
+        words.add_rest(rest);
+        return (!words.is_one_field() || words.ends_empty()) &&
+               (words.nearly_spells(written_.side()) || words.nearly_spells(written_.area()));
+    }
+
+    /// A string that could hold a board is read by itself. Shorter ones only keep words apart, but
+    /// in a list an empty one is a blank.
+    constexpr bool take_quote(pass& made, const token& quote) {
+        if (text_.is_string_unclosed() && is_row_without_quote(made.words)) {
+            text_.forget_string();
+            return false;
+        }
+        if (text_.is_string_long(written_.area())) {
+            read(made, is_in_list() ? setting::value : setting::beside_board);
+            is_in_long_string_ = true;
+            line_.follows_board = false;
+            return true;
+        }
+        if (is_in_list() && text_.rest[text_.rest[0] == ' ' ? 1 : 0] == quote.symbol) {
+            take(made, {mark::word, quote.place, '\0', blank_word(quote.place)});
+        }
+        return false;
+    }
+
+    constexpr bool take_unquote(pass& made) {
+        if (!made.words.is_empty() || made.words.has_fields)
+            return read_before(made, setting_here(), true);
+        made.out.kind = segment_kind::gap;
+        made.out.wraps_table = true;
+        is_in_long_string_ = false;
+        line_.follows_board = true;  // or something as long, so the rest of the line is remarks
+        return true;
+    }
+
+    constexpr bool take_line_break(pass& made) {
+        read(made, setting_here(), true);
+        line_.follows_board = false;
+        return true;
+    }
+
+    constexpr bool take_comment(pass& made) {
+        const bool is_clear =
+            comments_.read(text_, written_) || !made.words.is_empty() || line_.follows_board;
+        text_.skip_line();
+        if (is_clear) return false;
+        made.out.kind = segment_kind::board;
+        made.out.start = text_.place;
+        made.out.harm = {&why::comment_is_ambiguous, text_.place, 0, 0};
+        line_.follows_board = true;
+        return true;
+    }
+
+    constexpr bool take_line_end(pass& made) {
+        const bool goes_on = is_in_list() && !made.words.is_empty() && !is_whole_item(made.words);
+        bool is_record = line_.has_id && line_.has_board && !line_.has_list && !line_.has_tag;
+        if (goes_on) {
+            made.words.end_item();
         } else {
-            on_line_.is_quoted = !on_line_.is_quoted;
+            const setting where =
+                is_in_list() && made.words.is_empty() ? setting::value : setting_here();
+            read(made, where, true);
+            if (where == setting::line) is_record = read_after_record(made);
+            if (line_.follows_board) {  // a string that is still open began with a stray quote
+                text_.forget_string();
+                is_in_long_string_ = false;
+            }
+            if (!text_.is_quoted() && !is_in_object()) end_record(made.out);
         }
+        follows_record_ = is_record && nesting_.depth() == 0;
+        if (nesting_.depth() == 0 && !names_.has_both()) names_ = {};
+        text_.end_line();
+        line_ = {};
+        return !goes_on || (!text_.has_more() && read(made, setting::list));
     }
 
-    constexpr ending take_delimiter(char symbol) {
-        // In a list of whole boards each one stands by itself.
-        if (depth_ > 0) return is_square_ && segment_.has_board() ? ending::line : ending::none;
-        if (on_line_.has_list || (symbol == '\t' && on_line_.has_comma)) return ending::none;
-        on_line_.has_comma = symbol != '\t';
-        segment_.end_field();
-        return ending::none;
+    /// A title may be a header, or a record that lost its board. True for the latter.
+    constexpr bool read_after_record(pass& made) {
+        segment<Capacity>& out = made.out;
+        if (out.kind != segment_kind::boundary && (!out.may_be_title || out.is_number))
+            return false;
+        if (made.words.places() >= written_.area())
+            has_index_ = made.words.places() == written_.area() + 1;
+        if (!follows_record_ || !could_be_a_record(made.words)) return false;
+        out.kind = segment_kind::board;
+        out.harm = {&why::record_has_no_board, out.start, 0, 0};
+        return true;
     }
 
-    constexpr ending take_opener(char symbol) {
-        if (depth_ == 0) {
-            if (segment_.has_board() || !starts_list(text_.rest())) return ending::none;
-            list_start_ = ended_at_;
-        }
-        is_square_ = symbol == '[';
-        return ending::opener;
-    }
-
-    constexpr segment_kind finish(ending end) {
-        const bool is_listed =
-            depth_ > 0 || end != ending::line || was_listed_ || on_line_.has_list;
-        const bool is_innermost = is_innermost_ && end == ending::closer;
-        was_listed_ = false;
-        if (end != ending::line) {
-            depth_ += end == ending::opener ? 1 : -1;
-            is_innermost_ = end == ending::opener;
-            on_line_.has_list = true;
-        }
-        const segment_kind kind = segment_.classify(written_.side(), ended_at_);
-        const bool followed_record =
-            std::exchange(follows_record_, !is_listed && segment_.has_id());
-        if (is_listed) return in_list(kind, end, is_innermost);
-        if (followed_record && kind == segment_kind::boundary && segment_.is_record() &&
-            segment_.has_digits()) {
-            follows_record_ = true;
-            return refuse(why::record_has_no_board, segment_.start());
-        }
-        return kind;
-    }
-
-    /// Around lists there is punctuation, and there may be keys and labels; none of it is a row.
-    constexpr segment_kind in_list(segment_kind kind, ending end, bool is_innermost) const {
-        if (kind == segment_kind::dashes && is_innermost) return segment_kind::row;
-        if (kind == segment_kind::gap) {
-            return end == ending::closer || !segment_.is_empty() ? segment_kind::boundary
-                                                                 : segment_kind::nothing;
-        }
-        const bool is_label = kind == segment_kind::row && !is_innermost &&
-                              2 * (segment_.cells() + segment_.junk()) <= written_.side();
-        return is_label ? segment_kind::boundary : kind;
-    }
-
-    constexpr segment_kind end_text() {
-        if (depth_ == 0) return segment_kind::end;
-        depth_ = 0;
-        return refuse(why::list_is_not_closed, list_start_);
+    constexpr void end_text(segment_facts& out) {
+        end_record(out);
+        out.kind = segment_kind::end;
+        if (nesting_.depth() == 0) return;
+        out.kind = segment_kind::board;
+        out.start = nesting_.outermost();
+        out.harm = {&why::list_is_not_closed, out.start, 0, 0};
+        out.is_listed = true;
+        nesting_ = {};
     }
 
     struct line_state {
-        bool follows_space = true;
-        bool is_quoted = false;
-        bool has_comma = false;
+        bool has_board = false;
+        bool has_id = false;  // words before its first board
         bool has_list = false;
+        bool has_tag = false;
+        bool follows_board = false;
     };
 
     cursor<Source> text_;
     notation written_;
-    segment<Capacity> segment_;
-    text_place ended_at_{1, 1};  // the place of the latest mark
-    text_place list_start_{};
-    std::int64_t depth_ = 0;
-    line_state on_line_{};
-    bool is_innermost_ = false;  // no list has closed since the latest one opened
-    bool is_square_ = false;
-    bool was_listed_ = false;      // the line that just ended had a list on it
-    bool follows_record_ = false;  // the latest line had a board after other fields
+    nesting nesting_{};
+    comments<Capacity> comments_{};
+    line_state line_{};
+    bool is_in_long_string_ = false;
+    bool closes_row_ = false;      // the next bracket
+    bool follows_record_ = false;  // the line before had an id and a board
+    bool has_index_ = false;       // a header gave boards an index column
+    field_names names_{};
 };
 
 SUDOKU_END

@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/text/characters.hpp>
 #include <sudoku/detail/text/damage.hpp>
+#include <sudoku/detail/text/notation.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -10,99 +11,142 @@
 
 SUDOKU_BEGIN_DETAIL
 
-/// A run of characters with nothing between them, and how much of it is cells.
-struct word {
-    std::string_view text;
-    text_place start;
-    std::int64_t length = 0;  // in characters
-    std::int64_t cells = 0;
+/// What some characters are to a board.
+struct census {
+    std::int64_t size = 0;
     std::int64_t digits = 0;
+    std::int64_t dots = 0;  // blanks other than a zero or a dash
     std::int64_t dashes = 0;
-    std::int64_t junk = 0;
-    damage first_junk = undamaged;
-    std::uint32_t letter = 0;  // the first that is no cell
-    bool has_other_letter = false;
+    std::int64_t junk = 0;     // not cells
+    std::int64_t letters = 0;  // of the junk
+    std::int64_t figures = 0;  // 0 to 9, cells or not
+    char top_figure = '0';
     bool has_control = false;
-    char whole = '\0';  // its symbol, if all of it is one cell, as "12" or "null" can be
+    damage first_junk = undamaged;
+
+    constexpr std::int64_t cells() const { return size - junk; }
+    constexpr bool is_number() const { return figures == size; }
+
+    constexpr void add(const census& more) {
+        if (junk == 0) first_junk = more.first_junk;
+        size += more.size, digits += more.digits, dots += more.dots, dashes += more.dashes;
+        junk += more.junk, letters += more.letters, figures += more.figures;
+        if (more.top_figure > top_figure) top_figure = more.top_figure;
+        has_control = has_control || more.has_control;
+    }
 };
 
+inline constexpr int no_number = -2;
+
+/// A run of characters with nothing between them.
+struct word {
+    std::string_view text;
+    text_place start{};
+    text_place end{};
+    census count{};
+    int number = no_number;  // its value, if it is a small whole number: 12, -1, 5.0, 5.000e+00
+    char whole = '\0';       // its symbol, if all of it can be one cell
+};
+
+/// An empty string or element.
 constexpr word blank_word(text_place where) {
-    return {.text = {}, .start = where, .cells = 1, .whole = '.'};
+    return {{}, where, where, {.size = 1}, no_number, '.'};
 }
 
-constexpr void note_junk(word& read, character junk, char first_byte, int side) {
-    const reason& cause = junk.kind == role::control ? why::not_utf8_text
-                          : junk.bytes >= 0x80       ? why::not_ascii
-                                                     : why::not_a_cell;
-    if (read.junk++ == 0) {
-        read.first_junk = {&cause,
-                           {read.start.line, read.start.column + read.length},
-                           static_cast<unsigned char>(first_byte),
-                           side};
+/// Counts the character at the word's end. A space there is a blank.
+constexpr void count_character(word& read, character next, const notation& written) {
+    census& count = read.count;
+    const char ascii = next.bytes < 0x80 ? static_cast<char>(next.bytes) : '\0';
+    const char symbol = written.symbols()[static_cast<unsigned char>(ascii)];
+    if (count.size++ == 0) read.whole = ascii == '-' ? '.' : symbol;
+    if (is_decimal(ascii)) {
+        ++count.figures;
+        if (ascii > count.top_figure) count.top_figure = ascii;
     }
-    read.has_control = read.has_control || junk.kind == role::control;
-    if (junk.kind != role::letter) return;
-    if (read.letter == 0) read.letter = junk.bytes;
-    read.has_other_letter = read.has_other_letter || junk.bytes != read.letter;
-}
-
-/// The value of a word of two figures, or -1.
-constexpr int two_figures(std::string_view text) {
-    if (text.size() != 2 || !is_decimal(text[0]) || !is_decimal(text[1])) return -1;
-    return (text[0] - '0') * 10 + (text[1] - '0');
-}
-
-/// Makes one cell of a decimal number, or of a blank doubled to line up with such numbers.
-constexpr void join_pair(word& read, int side) {
-    const int value = read.digits == 0 && read.junk == 0 ? 0 : two_figures(read.text);
-    if (value < 0) return;
-    read.dashes /= 2;
-    read.cells = 1;
-    read.digits = value == 0 ? 0 : 1;
-    read.whole = value <= side ? symbol_of(value) : '.';
-    if (value > side) {
-        read.junk = 1;
-        read.first_junk = {&why::number_is_no_digit, read.start, value, side};
+    if (symbol != '\0') {
+        if (!is_blank(symbol)) ++count.digits;
+        if (symbol == '.' && ascii != '0') ++count.dots;
+    } else if (ascii == '-') {
+        ++count.dashes;
+    } else if (ascii != ' ') {
+        std::uint32_t first_byte = next.bytes;
+        while (first_byte > 0xFF) first_byte >>= 8U;
+        const reason& cause = next.kind == role::control ? why::not_utf8_text
+                              : next.bytes >= 0x80       ? why::not_ascii
+                                                         : why::not_a_cell;
+        if (count.junk++ == 0) count.first_junk = {&cause, read.end, first_byte, written.side()};
+        if (next.kind == role::letter) ++count.letters;
+        if (next.kind == role::control) count.has_control = true;
     }
 }
 
-/// The word with which a text starts.
-constexpr word word_at(std::string_view text, text_place start, const notation& written,
-                       bool in_list) {
-    word read{.text = text, .start = start};
-    const char* const bytes = text.data();
-    const char* const symbols = written.symbols();
-    const std::size_t limit = text.size();
-    std::size_t size = 0;
-    for (; size < limit; ++size, ++read.length) {
-        if (const char symbol = symbols[static_cast<unsigned char>(bytes[size])]; symbol != '\0') {
-            read.digits += symbol != '.' ? 1 : 0;
-        } else if (bytes[size] == '-') {
-            ++read.dashes;
-        } else {
-            const character next = character_at(bytes + size, limit - size);
-            if (next.kind < role::letter) break;
-            note_junk(read, next, bytes[size], written.side());
-            size += next.size - 1;
-        }
-    }
-    read.text = text.substr(0, size);
-    read.cells = read.length - read.junk;
-    if (in_list && size == 4 && (read.text == "null" || read.text == "None")) {
-        return {.text = read.text, .start = start, .length = 4, .cells = 1, .whole = '.'};
-    }
-    if (size == 2 && written.has_decimals()) join_pair(read, written.side());
-    return read;
+/// The value of -1, or of a whole number below 100, with or without a point and an exponent.
+constexpr int number_in(std::string_view text) {
+    if (text.size() == 2 && begins_with(text, "-1")) return -1;
+    const std::size_t size = text.size();
+    const bool has_exponent =
+        size > 4 && text[size - 3] == '+' && text[size - 2] == '0' && text[size - 1] <= '1';
+    const bool is_tenfold = has_exponent && text[size - 1] == '1';
+    if (has_exponent) text.remove_suffix(4);
+    int value = 0;
+    std::size_t at = 0;
+    const auto take_figure = [&] {
+        if (at < text.size() && is_decimal(text[at])) value = value * 10 + text[at++] - '0';
+    };
+    take_figure();
+    if (!has_exponent) take_figure();
+    if (at == 0 || (at < text.size() && text[at++] != '.')) return no_number;
+    if (is_tenfold) take_figure();
+    while (at < text.size() && text[at] == '0') ++at;
+    return at == text.size() ? value : no_number;
 }
 
-/// Writes the symbols of a word that has no junk, as many as there is room for.
+constexpr bool names_a_blank(std::string_view text) {
+    return text == "null" || text == "NULL" || text == "None" || text == "NaN" || text == "nan";
+}
+
+/// Finds out whether a word of several characters can be one cell. A named blank is nothing else;
+/// nor is a decimal number where the side needs them, or a blank doubled to line up with those.
+constexpr void read_as_one_cell(word& read, const notation& written) {
+    census& count = read.count;
+    if (count.size == 1) return;
+    read.number = number_in(read.text);
+    const bool is_pair = count.size == 2 && written.has_decimals();
+    const bool is_padded = read.text[0] == '0' && is_decimal(read.text[1]) && !is_pair;
+    read.whole = read.number == -1 ? '.' : is_padded ? '\0' : written.symbol_of_number(read.number);
+    if (is_pair && count.is_number()) {
+        const bool is_cell = read.whole != '\0';
+        count = {.size = 1,
+                 .digits = is_cell && read.number != 0 ? 1 : 0,
+                 .junk = is_cell ? 0 : 1,
+                 .figures = 1,
+                 .top_figure = '9',
+                 .first_junk = {&why::number_is_no_digit, read.start, read.number, written.side()}};
+    } else if (names_a_blank(read.text) || (is_pair && count.digits + count.junk == 0)) {
+        count = {.size = 1, .dashes = count.dashes / 2};
+        read.whole = '.';
+    }
+}
+
+/// Writes a word's cells, as many as there is room for. Of several characters, none may be junk.
 constexpr void copy_cells(const word& read, const notation& written, char* to, std::int64_t room) {
-    const char* const bytes = read.text.data();
-    for (std::int64_t index = 0; index < read.cells && index < room; ++index) {
-        const char symbol = read.whole != '\0'
-                                ? read.whole
-                                : written.symbols()[static_cast<unsigned char>(bytes[index])];
-        to[index] = symbol != '\0' ? symbol : '.';
+    if (read.count.size == 1) {
+        *to = read.whole != '\0' ? read.whole : '.';
+        return;
+    }
+    const char* next = read.text.data();
+    const char* const symbols = written.symbols();
+    for (const char* const end = to + (read.count.size < room ? read.count.size : room); to != end;
+         ++to) {
+        if ((*to = symbols[static_cast<unsigned char>(*next++)]) != '\0')
+            continue;  // NOLINT(bugprone-assignment-in-if-condition): constant evaluation counts
+                       // statements
+        if (next[-1] == '\\') {
+            const character escaped = unicode_escape(next + 1);
+            *to = symbols[escaped.bytes];
+            next += escaped.size - 1;
+        }
+        if (*to == '\0') *to = '.';
     }
 }
 

@@ -1,0 +1,148 @@
+#ifndef SUDOKU_DETAIL_TEXT_LIKENESS_HPP
+#define SUDOKU_DETAIL_TEXT_LIKENESS_HPP
+
+#include <sudoku/detail/base/coordinates.hpp>
+#include <sudoku/detail/text/word.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+// What in a text is too much like a board or a row to be passed over.
+SUDOKU_BEGIN_DETAIL
+
+constexpr bool is_board(const word& read, const notation& written) {
+    return read.count.size == written.area() && read.count.junk == 0 &&
+           read.count.dashes < read.count.size;
+}
+
+/// A fifth of the cells, as 17 are of 81.
+constexpr int fewest_givens(const notation& written) { return written.area() / 5; }
+
+/// Three quarters of the cells.
+constexpr bool is_most_of_a_board(std::int64_t cells, const notation& written) {
+    return 4 * cells >= std::int64_t{3} * written.area();
+}
+
+/// Too much like a board to be an id, a date, a rating or a remark.
+constexpr bool is_nearly_a_board(const word& read, const notation& written) {
+    constexpr int dots_in_an_address = 3;
+    const census& count = read.count;
+    const int area = written.area();
+    const int band = area / 2 < 3 * written.side() ? area / 2 : 3 * written.side();
+    if (count.dashes == count.size || read.whole != '\0') return false;
+    const bool is_part_of_one =
+        count.junk == 0 &&
+        (count.size >= band ||
+         (count.size > written.side() + 2 && count.digits > 0 && count.dots > dots_in_an_address));
+    const bool has_its_length = count.size >= area - 1 && count.size <= area + 1 &&
+                                (count.cells() >= fewest_givens(written) || written.side() > 5);
+    return is_part_of_one || has_its_length || is_most_of_a_board(count.cells(), written);
+}
+
+/// A number such as 5.3007E+80. The lexer leaves a plus in a word only as an exponent's sign.
+constexpr bool is_rounded_board(const word& read, const notation& written) {
+    const std::size_t plus = read.count.junk > 0 ? read.text.find('+') : std::string_view::npos;
+    if (plus == std::string_view::npos) return false;
+    const int exponent = number_in({read.text.data() + plus + 1, read.text.size() - plus - 1});
+    return exponent == no_number || exponent > written.side();
+}
+
+/// The side of a board of another size that these cells make, or 0.
+constexpr int other_side(std::int64_t cells, const census& count, const notation& written) {
+    const int side = side_of_square(cells);
+    if (side < smallest_grid || side == written.side() || count.figures == 0) return 0;
+    const bool uses_its_digits = side < written.side()
+                                     ? count.junk == 0 && count.top_figure <= '0' + side
+                                     : count.junk > 0 || count.size > cells;
+    return uses_its_digits ? side : 0;
+}
+
+/// Why `cells` cells that end at `end` are not the `expected` number.
+constexpr damage miscount(const reason& cause, text_place end, std::int64_t cells, int expected) {
+    return {&cause,
+            {end.line, cells > expected && end.column > 1 ? end.column - 1 : end.column},
+            cells,
+            expected};
+}
+
+/// Why cells that were meant as a board are not one.
+constexpr damage as_board(std::int64_t cells, const census& count, text_place start, text_place end,
+                          const notation& written) {
+    if (const int side = other_side(cells, count, written); side != 0)
+        return {&why::other_size, start, side, written.side()};
+    if (count.junk > 0) return count.first_junk;
+    if (cells == std::int64_t{written.area()} * written.side())
+        return {&why::pencil_marks, start, 0, 0};
+    return miscount(why::board_has_wrong_length, end, cells, written.area());
+}
+
+/// Why a word among single cells is not one, if it is a number or pencil marks.
+constexpr damage as_number(const word& read, int side) {
+    bool rises = read.count.is_number() && read.text.size() > 1 && read.text[0] != '0';
+    for (std::size_t at = 1; rises && at < read.text.size(); ++at)
+        rises = read.text[at - 1] < read.text[at];
+    if (rises && side <= 9 && read.count.junk == 0)
+        return {read.number > 0 ? &why::number_or_pencil_marks : &why::pencil_marks, read.start,
+                read.number > 0 ? read.number : 0, read.number > 0 ? side : 0};
+    return read.number > 9 ? damage{&why::number_is_no_digit, read.start, read.number, side}
+                           : undamaged;
+}
+
+/// Watches words for a board or a row among them.
+class likeness {
+public:
+    damage board = undamaged;      // the first thing that is nearly a board
+    damage spaced = undamaged;     // a board with spaces for blanks, of the wrong length
+    std::int64_t loose_cells = 0;  // in words that are all cells
+    bool is_rounded = false;
+    bool has_row = false;  // a row that is not just a number
+    bool has_number_row = false;
+
+    constexpr void add(const word& read, const notation& written, bool starts_field) {
+        const census& count = read.count;
+        if (!is_damaged(board) && is_rounded_board(read, written)) {
+            is_rounded = true;
+            board = {&why::rounded_by_a_spreadsheet, read.start, 0, 0};
+        } else if (!is_damaged(board) && is_nearly_a_board(read, written)) {
+            board = as_board(count.size, count, read.start, read.end, written);
+        }
+
+        // A row is a run of words of one length, which are all cells.
+        if (count.junk > 0 || count.size != run_width_) end_run(written);
+        if (count.junk == 0) run_.add(count);
+        run_width_ = count.size;
+
+        // A board with spaces for blanks is a stretch of words with no zero, within one field.
+        const bool goes_on = count.digits + count.dots == count.size;
+        if (starts_field || !goes_on) stretch_digits_ = 0;
+        if (!goes_on) return;
+        if (stretch_digits_ == 0) stretch_start_ = read.start;
+        stretch_digits_ += count.digits;
+        const std::int64_t columns = read.end.column - stretch_start_.column;
+        if (stretch_digits_ >= fewest_givens(written) && stretch_digits_ > count.digits &&
+            2 * columns >= written.area() && written.side() >= smallest_grid) {
+            spaced = {&why::spaces_for_blanks, stretch_start_, 0, written.area()};
+        }
+    }
+
+    constexpr void end_run(const notation& written) {
+        const int side = written.side();
+        const bool is_row = run_.size == side || run_width_ == side ||
+                            run_.size >= side * run_width_ || run_width_ > std::int64_t{2} * side;
+        const bool is_number = run_.is_number() && run_.size == side && run_width_ == side;
+        if (is_row && run_.digits > 0) (is_number ? has_number_row : has_row) = true;
+        if (run_.dashes < run_.size) loose_cells += run_.size;
+        run_ = {};
+    }
+
+private:
+    census run_{};
+    std::int64_t run_width_ = 0;
+    std::int64_t stretch_digits_ = 0;
+    text_place stretch_start_{};
+};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,73 @@
+#ifndef SUDOKU_DETAIL_TEXT_NESTING_HPP
+#define SUDOKU_DETAIL_TEXT_NESTING_HPP
+
+#include <sudoku/detail/text/characters.hpp>
+#include <sudoku/detail/text/segment.hpp>
+
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+
+SUDOKU_BEGIN_DETAIL
+
+enum class scope_kind : std::uint8_t {
+    lines,   // no brackets, or ( and {, as in a C array: each line is a record
+    list,    // [: each board stands alone
+    object,  // { with keys: all of it is a record
+};
+
+/// Whether words have named the two fields of a record.
+struct field_names {
+    bool has_puzzle = false;
+    bool has_solution = false;
+
+    constexpr bool has_both() const { return has_puzzle && has_solution; }
+
+    constexpr void note(std::string_view name) {
+        has_solution = has_solution || begins_with(name, "solution") || begins_with(name, "answer");
+        for (const char* start : {"puzzle", "quiz", "grid", "board", "given"})
+            has_puzzle = has_puzzle || begins_with(name, start);
+    }
+};
+
+/// The brackets that are open.
+class nesting {
+public:
+    struct scope {
+        scope_kind kind = scope_kind::lines;
+        bool is_braced = false;
+        record_notes notes{};
+    };
+
+    constexpr std::int64_t depth() const { return depth_; }
+    constexpr text_place outermost() const { return outermost_; }
+    /// No list has closed since the latest one opened.
+    constexpr bool is_innermost() const { return is_innermost_; }
+
+    constexpr scope& at(std::int64_t depth) { return scopes_[depth < deepest ? depth : deepest]; }
+    constexpr scope& inner() { return at(depth_); }
+
+    constexpr void open(char bracket, text_place where) {
+        if (depth_++ == 0) outermost_ = where;
+        const bool is_list = bracket == '[' || depth_ >= deepest;
+        inner() = {is_list ? scope_kind::list : scope_kind::lines, bracket == '{' && !is_list};
+        is_innermost_ = true;
+    }
+
+    constexpr void close() {
+        --depth_;
+        is_innermost_ = false;
+    }
+
+private:
+    static constexpr std::int64_t deepest = 32;  // from here on, every bracket is a list
+
+    scope scopes_[deepest + 1]{};
+    std::int64_t depth_ = 0;
+    text_place outermost_{};
+    bool is_innermost_ = false;
+};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,58 @@
+#ifndef SUDOKU_DETAIL_TEXT_PLAIN_LINE_HPP
+#define SUDOKU_DETAIL_TEXT_PLAIN_LINE_HPP
+
+#include <sudoku/board.hpp>
+#include <sudoku/detail/text/notation.hpp>
+
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+
+// A board that is alone on its line, which is how nearly all large files have them.
+SUDOKU_BEGIN_DETAIL
+
+/// 81 digits, dots and zeros. Compilers turn a loop of 80 with no table into vector code.
+inline bool read_classic_line(const char* text, board& cells) {
+    char line[sizeof cells];  // a copy, which cannot overlap the cells
+    std::string_view::traits_type::copy(line, text, sizeof line);
+    char* const symbols = reinterpret_cast<char*>(&cells);
+    // Counted from '.', the cells are 0 to 11, but for the '/' at 1.
+    unsigned char highest_step = 0;
+    unsigned char nearest_to_slash = 0xFF;
+    const auto copy = [&](int index) {
+        const auto step = static_cast<unsigned char>(line[index] - '.');
+        const auto from_slash = static_cast<unsigned char>(line[index] ^ '/');
+        highest_step = step > highest_step ? step : highest_step;
+        nearest_to_slash = from_slash < nearest_to_slash ? from_slash : nearest_to_slash;
+        symbols[index] = static_cast<char>(line[index] - (line[index] == '0' ? '0' - '.' : 0));
+    };
+    for (int index = 0; index < 80; ++index) copy(index);
+    copy(80);
+    return highest_step <= '9' - '.' && nearest_to_slash != 0;
+}
+
+/// Whether the text starts with a cell for each of the board's.
+template <class Board>
+constexpr bool read_plain_line(const char* next, std::size_t side, const notation& written,
+                               Board& cells) {
+    if constexpr (std::is_same_v<Board, board>) {
+        if (!std::is_constant_evaluated() && written.symbol_for(1) == '1' &&
+            read_classic_line(next, cells))
+            return true;
+    }
+    const char* const symbols = written.symbols();
+    int common_bits = ~0;
+    for (std::size_t row = 0; row < side; ++row, next += side) {
+        char* const row_cells = cells[row].data();
+        SUDOKU_UNROLL
+        for (std::size_t column = 0; column < side; ++column) {
+            // Only a NUL is not negative when negated.
+            common_bits &= -(row_cells[column] = symbols[static_cast<unsigned char>(next[column])]);
+        }
+    }
+    return common_bits < 0;
+}
+
+SUDOKU_END
+
+#endif

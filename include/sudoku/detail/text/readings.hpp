@@ -1,0 +1,228 @@
+#ifndef SUDOKU_DETAIL_TEXT_READINGS_HPP
+#define SUDOKU_DETAIL_TEXT_READINGS_HPP
+
+#include <sudoku/detail/text/frame.hpp>
+#include <sudoku/detail/text/titles.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+// The third stage: what a phrase is. Each way to read it is tried in turn.
+SUDOKU_BEGIN_DETAIL
+
+/// The place of a label such as 7, r7, 7. or G in its sequence.
+constexpr int ordinal_of(std::string_view label) {
+    constexpr int after_figures = 100;
+    constexpr int too_large = 1'000'000'000;
+    while (label.size() > 1 && (label.back() == '.' || label.back() == '*')) label.remove_suffix(1);
+    while (label.size() > 1 && label.front() == '*') label.remove_prefix(1);  // Markdown's bold
+    if (label.size() == 1 && is_letter(label[0])) return after_figures + (label[0] | ' ');
+    int value = no_label;
+    for (int place = 1; !label.empty() && is_decimal(label.back()) && place < too_large;
+         place *= 10) {
+        value = (place == 1 ? 0 : value) + place * (label.back() - '0');
+        label.remove_suffix(1);
+    }
+    return value;
+}
+
+/// Each `read_` function says whether it made the segment.
+template <int Capacity>
+class reading {
+public:
+    /// `line` stands at the phrase's start, or is null in a list.
+    constexpr reading(const phrase<Capacity>& words, const lexer* line, setting where,
+                      const notation& written, segment<Capacity>& out)
+        : words_(words),
+          line_(where <= setting::tagged ? line : nullptr),
+          where_(where),
+          written_(written),
+          out_(out) {}
+
+    /// `has_index` says that a header gave boards an index column.
+    constexpr void run(bool has_index) {
+        out_.start = words_.start;
+        out_.width = clamp_to<int>(words_.width());
+        out_.bars = clamp_to<int>(words_.bars);
+        out_.is_worded = is_worded(words_, side());
+        if (words_.is_empty() && where_ > setting::tagged) return;
+        if (read_framed() || read_ruler() || read_board(words_) || read_row()) return;
+        if ((has_index && read_indexed_board()) || read_labelled()) return;
+        read_title_or_damage();
+    }
+
+private:
+    static constexpr int most_words_in_a_label = 2;  // "Row 1"
+
+    constexpr int side() const { return written_.side(); }
+    constexpr line_tokens again() const { return {*line_, written_}; }
+
+    constexpr bool make(segment_kind kind, const damage& harm = undamaged) {
+        out_.kind = kind;
+        out_.harm = harm;
+        return true;
+    }
+
+    constexpr phrase<Capacity> rest_of(const line_tokens& line) const {
+        phrase<Capacity> rest{written_, false};
+        rest.add_rest(line);
+        return rest;
+    }
+
+    constexpr bool read_framed() {
+        if (line_ == nullptr || words_.bars < 3) return false;
+        damage harm = undamaged;
+        int width = side();
+        if (!read_frame(again(), out_.symbols, harm)) {
+            line_tokens line = again();
+            const int label =
+                side() >= smallest_grid ? ordinal_of(line.next_word().text) : no_label;
+            if (label == no_label || !read_frame(line, out_.symbols + 1, harm)) return false;
+            ++width;
+            out_.label = is_damaged(harm) ? no_label : label;
+            if (!is_damaged(harm))
+                harm = miscount(why::row_has_wrong_length, words_.end, side() + 1, side());
+        }
+        out_.width = width;
+        out_.blanks = blank_style::spaces;
+        return make(words_.is_empty() ? segment_kind::faint : segment_kind::row, harm);
+    }
+
+    /// A line with no digit, which may be drawing, or blanks.
+    constexpr bool read_ruler() {
+        const census& count = words_.count;
+        const std::int64_t cells = words_.width();
+        const int area = written_.area();
+        if (count.digits + count.junk > 0) return false;
+        if (where_ == setting::beside_board) return count.dashes == count.size;
+        if (count.dashes == count.size && words_.strokes == 0) {
+            if (words_.is_empty() && cells == area)
+                return make(segment_kind::board,
+                            {&why::only_empty_fields, {words_.start.line, 1}, 0, area});
+            if (words_.spells(area))
+                return (words_.words != area || area == 1) &&
+                       make(segment_kind::board,
+                            {&why::dashes_are_ambiguous, words_.start, 0, area});
+            if (count.size == side() && read_row())
+                return where_ == setting::list || make(segment_kind::faint);
+        }
+        const bool is_ruler =
+            2 * count.dashes + words_.strokes > (count.size > cells ? count.size : cells);
+        const bool is_empty_record = words_.is_empty() && cells != side() && 2 * cells < area;
+        const bool is_only_a_name =
+            cells == 1 && side() > 1 && count.dots + count.figures == 0;  // "None"
+        if (!is_ruler && !is_empty_record && !is_only_a_name) return false;
+        return make(where_ == setting::value ? segment_kind::nothing : segment_kind::gap);
+    }
+
+    constexpr bool read_board(const phrase<Capacity>& cells) {
+        if (where_ == setting::beside_board) return false;  // remarks may add up to one by chance
+        if (!cells.nearly_spells(written_.area())) return false;
+        cells.copy(written_.area(), out_.symbols);
+        return make(segment_kind::board);
+    }
+
+    constexpr bool read_indexed_board() {
+        if (line_ == nullptr) return false;
+        line_tokens line = again();
+        return line.next_word().count.size > 0 && read_board(rest_of(line));
+    }
+
+    constexpr void copy_row(const phrase<Capacity>& cells, char* to) {
+        cells.copy(side(), to);
+        if (cells.count.dashes > 0) out_.blanks = blank_style::dashes;
+        out_.has_cells = true;
+    }
+
+    constexpr void note_counting(const char* symbols) {
+        const int first = digit_of(symbols[0]);
+        int index = 1;
+        while (index < side() && digit_of(symbols[index]) == first + index) ++index;
+        if (index == side() && side() >= smallest_grid) out_.counts_from = first;
+    }
+
+    constexpr bool read_row() {
+        if (where_ == setting::beside_board || !words_.spells(side())) return false;
+        copy_row(words_, out_.symbols);
+        note_counting(out_.symbols);
+        out_.width = side();
+        out_.may_be_title = where_ > setting::quoted && could_be_a_number(words_.count, side());
+        return make(segment_kind::row);
+    }
+
+    /// A row with a place more: a label, an empty corner, or a separator at its end. It is damaged
+    /// unless its grid explains that.
+    constexpr bool read_labelled() {
+        if (line_ == nullptr) return false;
+        out_.is_terminated = words_.spells_before_separator(side());
+        if (out_.is_terminated) copy_row(words_, out_.symbols);
+        if (side() < smallest_grid || is_damaged(words_.resembles.board)) return false;
+        if (words_.starts_empty()) {
+            if (words_.spells(side() + 1)) {
+                words_.copy(side() + 1, out_.symbols);
+                note_counting(out_.symbols + 1);
+            }
+            return false;
+        }
+        line_tokens line = again();
+        for (int taken = 0; taken < most_words_in_a_label; ++taken) {
+            const word label = line.next_word();
+            if (ordinal_of(label.text) != no_label && label.count.size <= side() &&
+                read_after_label(ordinal_of(label.text), rest_of(line)))
+                return true;
+        }
+        return false;
+    }
+
+    constexpr bool read_after_label(int label, const phrase<Capacity>& cells) {
+        const bool is_sound = cells.spells(side());
+        if (!is_sound &&
+            (cells.width() != side() || cells.count.cells() == 0 || !is_regular(cells, side())))
+            return false;
+        out_.width = side() + 1;
+        out_.has_cells = true;
+        if (!is_sound) {
+            out_.may_be_title = standing_of(words_, where_, written_) != standing::cells;
+            return make(segment_kind::row, diagnose(cells, written_));
+        }
+        copy_row(cells, out_.symbols + 1);
+        out_.label = label;
+        // "Grid 1,,,,,,,,," and "Level 1 123456789" are more likely titles.
+        const bool is_slight =
+            cells.count.digits == 0 || (cells.words == 1 && cells.count.is_number());
+        out_.may_be_title = is_slight && (words_.count.letters > 2 || where_ == setting::tagged);
+        return make(segment_kind::row, diagnose(words_, written_));
+    }
+
+    constexpr bool read_title_or_damage() {
+        if (where_ == setting::line && is_header_of_boards(words_, written_))
+            return make(segment_kind::boundary);
+        const standing stands = standing_of(words_, where_, written_);
+        const bool is_board = stands == standing::cells && is_meant_as_board(words_, written_);
+        if (where_ > setting::list || (out_.is_worded && !is_board)) {
+            if (const damage hidden = hidden_board(words_, where_, written_); is_damaged(hidden))
+                return make(segment_kind::board, hidden);
+        }
+        if (stands == standing::title) return make(segment_kind::boundary);
+        out_.may_be_title = stands == standing::in_doubt;
+        const likeness& resembles = words_.resembles;
+        if (out_.is_worded && !is_regular(words_, side()) &&
+            (resembles.has_row || resembles.has_number_row))
+            out_.width = side();
+        out_.is_number =
+            where_ == setting::line && words_.places() == 1 && words_.count.is_number();
+        out_.has_cells = words_.count.cells() > 0 && words_.count.size <= out_.width &&
+                         (out_.is_number || is_about(out_.width, side()));
+        return make(is_board ? segment_kind::board : segment_kind::row, diagnose(words_, written_));
+    }
+
+    const phrase<Capacity>& words_;
+    const lexer* line_;
+    setting where_;
+    const notation& written_;
+    segment<Capacity>& out_;
+};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,114 @@
+#ifndef SUDOKU_DETAIL_TEXT_RECORDS_HPP
+#define SUDOKU_DETAIL_TEXT_RECORDS_HPP
+
+#include <sudoku/detail/text/table.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+SUDOKU_BEGIN_DETAIL
+
+/// Writes the zeros of a board above side 9 as blanks, unless they look like the first digit of
+/// another alphabet: there are other blanks too, and the top digit is never used.
+constexpr bool settle_zeros(char* symbols, const notation& written) {
+    bool has_zero = false;
+    bool has_dot = false;
+    bool has_top = false;
+    for (int index = 0; index < written.area(); ++index) {
+        has_dot = has_dot || symbols[index] == '.';
+        has_top = has_top || symbols[index] == symbol_of(written.side());
+        has_zero = has_zero || symbols[index] == '0';
+        if (symbols[index] == '0') symbols[index] = '.';
+    }
+    return !has_zero || !has_dot || has_top;
+}
+
+/// The last stage: it holds the boards of a record until it knows whether one is a solution.
+template <int Capacity>
+class records {
+public:
+    /// An entry to hand out.
+    struct entry {
+        const found_board<Capacity>* board = nullptr;
+        const found_board<Capacity>* solution = nullptr;
+        text_place start{};
+        bool solution_follows = false;  // as an entry of its own
+    };
+
+    constexpr bool is_idle() const { return count_ == 0 && !is_crowded_; }
+
+    /// Where the next board goes, before `add`. There must be nothing to `take`.
+    constexpr found_board<Capacity>& slot() { return held_[count_]; }
+
+    /// The board in the slot joins the record at this depth.
+    constexpr void add(std::int64_t depth, const notation& written) {
+        found_board<Capacity>& added = held_[count_];
+        if (written.has_decimals() && !is_damaged(added.harm) &&
+            !settle_zeros(added.symbols, written)) {
+            added.harm = {&why::other_alphabet, added.start, 0, written.side()};
+        }
+        added.is_full =
+            !is_damaged(added.harm) &&
+            std::string_view::traits_type::find(
+                added.symbols, static_cast<std::size_t>(written.area()), '.') == nullptr;
+        if (depth != depth_) end(depth_, {}, false);
+        depth_ = depth;
+        is_crowded_ = is_crowded_ || count_ - settled_ == 2;
+        ++count_;
+        if (is_crowded_) settled_ = count_;
+    }
+
+    /// Ends the record at this depth, if it is the one held.
+    constexpr void end(std::int64_t depth, record_notes notes, bool names_both) {
+        if (depth != depth_) return;
+        is_crowded_ = false;
+        if (settled_ == count_) return;
+        const bool is_alone = count_ - settled_ == 1;
+        found_board<Capacity>& last = held_[count_ - 1];
+        const bool expects_puzzle =
+            notes.has_empty_field_first || (notes.has_empty_field && (was_pair_ || names_both));
+        if (is_alone && expects_puzzle && last.is_full) {
+            last.harm = {&why::record_has_no_puzzle, last.start, 0, 0};
+        } else {
+            was_pair_ = !is_alone && held_[0].is_full != last.is_full;
+        }
+        has_two_ = has_two_ || !is_alone;
+        settled_ = count_;
+    }
+
+    /// The next entry, or one with no board. It is good until the next call.
+    constexpr entry take() {
+        if (given_ == settled_) {
+            if (given_ > 0 && count_ > given_) held_[0] = held_[given_];
+            count_ -= given_;
+            given_ = settled_ = 0;
+            return {};
+        }
+        const found_board<Capacity>& first = held_[given_++];
+        if (!std::exchange(has_two_, false)) return {&first, nullptr, first.start};
+        const found_board<Capacity>& second = held_[given_];
+        const bool is_damage = is_damaged(first.harm) || is_damaged(second.harm);
+        if (!is_damage && first.is_full == second.is_full)
+            return {&first, &second, first.start, true};
+        ++given_;
+        if (is_damage) return {is_damaged(first.harm) ? &first : &second, nullptr, first.start};
+        return second.is_full ? entry{&first, &second, first.start}
+                              : entry{&second, &first, second.start};
+    }
+
+private:
+    found_board<Capacity> held_[3]{};
+    int count_ = 0;
+    int settled_ = 0;  // how many are ready to be taken
+    int given_ = 0;
+    std::int64_t depth_ = 0;
+    bool has_two_ = false;     // the first two are a record
+    bool is_crowded_ = false;  // it has more than two boards, so each stands alone
+    bool was_pair_ = false;    // the record before was a puzzle and its solution
+};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,112 @@
+#ifndef SUDOKU_DETAIL_TEXT_TITLES_HPP
+#define SUDOKU_DETAIL_TEXT_TITLES_HPP
+
+#include <sudoku/detail/text/diagnosis.hpp>
+
+#include <cstdint>
+
+// The one place that says what is a title. A line by itself is a title, or is not, or is in doubt
+// because it has the shape of a row. Then its neighbours decide: a few such lines above a grid or a
+// board are titles, and enough of them together are a grid.
+SUDOKU_BEGIN_DETAIL
+
+enum class standing : std::uint8_t { title, in_doubt, cells };
+
+/// It reads as language, which one bad cell in a row cannot bring about.
+template <int Capacity>
+constexpr bool is_worded(const phrase<Capacity>& words, int side) {
+    const census& count = words.count;
+    const bool is_name = 2 * count.cells() < side ||
+                         count.first_junk.where.column == words.start.column;  // such as Q1
+    return !count.has_control &&
+           (count.letters > 1 || (count.letters == 1 && is_name && words.width() != side));
+}
+
+/// Symbols in even groups, or a short word in each field: what the rows of any grid look like.
+template <int Capacity>
+constexpr bool is_regular(const phrase<Capacity>& words, int side) {
+    const bool has_short_fields = words.places() >= side && words.count.size <= 2 * words.places();
+    return (!is_damaged(words.uneven) || has_short_fields) &&
+           (words.count.cells() > 0 || words.width() >= side);
+}
+
+/// Whether words stand among what is otherwise a row or a board.
+template <int Capacity>
+constexpr bool holds_cells(const phrase<Capacity>& words, const notation& written) {
+    const std::int64_t places = words.places();
+    const bool has_their_places = places == written.side() || places == written.area() ||
+                                  (places > written.side() && words.has_empty_field());
+    return words.resembles.has_row || (words.lone_cells > 1 && has_their_places);
+}
+
+/// Of a phrase that spells no row and hides no board.
+template <int Capacity>
+constexpr standing standing_of(const phrase<Capacity>& words, setting where,
+                               const notation& written) {
+    const int side = written.side();
+    const std::int64_t width = words.width();
+    const bool is_wrapped = where > setting::list;
+    if (where > setting::tagged) return standing::title;
+    if (!is_worded(words, side)) {
+        const bool is_lone_number = where == setting::line && words.places() == 1 &&
+                                    words.count.is_number() && !is_about(width, side);
+        return (is_wrapped || is_lone_number) && !is_meant_as_board(words, written)
+                   ? standing::in_doubt
+                   : standing::cells;
+    }
+    const bool is_even = is_regular(words, side);
+    if (!is_wrapped && holds_cells(words, written)) return standing::cells;
+    if (is_even && words.count.size == written.area() && (words.count.cells() > 0 || side > 5))
+        return standing::cells;
+    const bool has_its_shape =
+        is_even && width <= max_side && (width >= smallest_grid || is_about(width, side));
+    return has_its_shape || words.resembles.has_row || words.resembles.has_number_row
+               ? standing::in_doubt
+               : standing::title;
+}
+
+/// Whether a sound row in a tag or an object could as well be an id or a date.
+constexpr bool could_be_a_number(const census& count, int side) {
+    return count.dots <= 1 && count.dashes <= 2 && side >= smallest_grid;
+}
+
+/// Whether a line in doubt belongs with those right above it, the first of which is `first`.
+constexpr bool is_like(const row_facts& first, const row_facts& next) {
+    return !first.is_number &&
+           (next.width == first.width || (!is_damaged(first.harm) && !next.is_worded));
+}
+
+/// Whether so many such lines are rows: they make a square, or more than half a grid, with or
+/// without labels.
+constexpr bool are_rows(const row_facts& first, int lines, int side) {
+    const bool has_its_width = first.width == side || first.width == side + 1;
+    return lines >= smallest_grid && (lines == first.width || (has_its_width && 2 * lines > side));
+}
+
+/// Whether a line in doubt, below some of a grid's rows, is one more of them.
+constexpr bool continues_a_grid(const row_facts& next, bool follows_gap, int side) {
+    return !next.is_worded || (is_about(next.width, side) && (next.has_cells || !follows_gap));
+}
+
+/// Whether the first of one row too many names the columns. Counting from 1 could be a true row,
+/// unless a ruler sets it off.
+constexpr bool is_header(const row_facts& first, bool is_set_off) {
+    return first.counts_from == 0 || (first.counts_from == 1 && is_set_off);
+}
+
+/// Whether a line numbers the columns of boards that have a field for each cell.
+template <int Capacity>
+constexpr bool is_header_of_boards(const phrase<Capacity>& words, const notation& written) {
+    return words.words >= written.area() && words.lone_cells <= written.side() + 1 &&
+           words.last_number + 1 >= written.area() && written.side() >= smallest_grid;
+}
+
+/// Whether a title, right after a record with an id and a board, is a record that lost its board.
+template <int Capacity>
+constexpr bool could_be_a_record(const phrase<Capacity>& words) {
+    return words.count.digits > 0 && (words.has_fields || words.words > 1);
+}
+
+SUDOKU_END
+
+#endif
