@@ -7,14 +7,15 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <iostream>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// A file, or standard input for "-", as a `sudoku::text_source`: whole lines from a fixed buffer.
+/// A file, or standard input for "-", as a `sudoku::text_source`: whole lines from a small buffer.
 class input {
 public:
-    static constexpr std::size_t longest_line = std::size_t{1} << 20;
+    static constexpr std::size_t longest_line = std::size_t{64} << 20;
 
     explicit input(const std::string& path)
         : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)) {
@@ -42,12 +43,15 @@ private:
     static constexpr std::size_t block = std::size_t{1} << 16;  // small enough to stay in cache
 
     void read_more() {
-        if (held_ == buffer_.size()) buffer_.resize(longest_line + 1);
+        if (held_ == buffer_.size()) buffer_.resize(std::min(2 * held_, longest_line + 1));
         if (held_ == buffer_.size()) {
             error_ =
-                "the line is longer than the limit of 1 MiB; the rest of the file was not read";
+                "the line is longer than the limit of 64 MiB; the rest of the file was not read";
             return;
         }
+        // The read may wait for ever, so what is known goes out first.
+        is_over_ = !std::cout.flush();
+        if (is_over_) return;
         const ssize_t count =
             read(descriptor_, buffer_.data() + held_, std::min(block, buffer_.size() - held_));
         if (count < 0) {

@@ -8,6 +8,7 @@
 #include <iostream>
 #include <string>
 
+#include "checker.hpp"
 #include "escape.hpp"
 #include "input.hpp"
 #include "options.hpp"
@@ -15,59 +16,21 @@
 
 namespace {
 
-template <class Entry, class Rules>
-sudoku::result judge(const Entry& entry, const Rules& rules, check wanted) {
-    switch (wanted) {
-        case check::solved: return sudoku::validate_solved(entry.board(), rules);
-        case check::solutions:
-            return sudoku::validate_solution(entry.solution(), entry.board(), rules);
-        case check::unique: return sudoku::validate_unique(entry.board(), rules);
-        case check::minimal: return sudoku::validate_minimal(entry.board(), rules);
-        default: return sudoku::validate(entry.board(), rules);
-    }
-}
-
-template <class Entry, class Rules>
-void check_entry(const Entry& entry, const Rules& rules, const options& chosen, report& out) {
-    std::string line;
-    if (chosen.print != print_style::none) {
-        out.clear_progress();
-        if (chosen.print == print_style::grid) {
-            std::cout << sudoku::as_grid(entry.board(), rules, chosen.symbols) << '\n';
-        } else {
-            sudoku::as_line(entry.board(), rules, chosen.symbols).write([&](auto text) {
-                line = text;
-            });
-            if (!chosen.json) std::cout << line << '\n';
-        }
-    }
-    if (chosen.wanted == check::solutions && !entry.has_solution()) {
-        return out.trouble(entry.line(), "--solutions needs a second board on this line");
-    }
-    const sudoku::result outcome = judge(entry, rules, chosen.wanted);
-    out.checked(entry.line(), outcome, line);
-    if (outcome || !out.draws_failures()) return;
-    const auto& shown = chosen.wanted == check::solutions ? entry.solution() : entry.board();
-    sudoku::cell_set marked = sudoku::conflicts(shown, rules);
-    for (const sudoku::cell at : outcome.cells()) marked.insert(at);
-    out.draw(sudoku::as_grid(shown, rules, chosen.symbols), marked);
-}
-
 template <class Rules>
 void check_file(const std::string& path, const Rules& rules, const options& chosen, report& out) {
     out.start_file(path);
     input file{path};
     auto boards = sudoku::read_boards(std::ref(file), rules, chosen.symbols);
+    checker<sudoku::parsed<typename decltype(boards)::board_type>, Rules> entries{rules, chosen,
+                                                                                  out};
     bool has_boards = false;
-    for (const auto& entry : boards) {
+    while (report::can_write() && boards.next()) {
         has_boards = true;
-        if (entry) {
-            check_entry(entry, rules, chosen, out);
-        } else {
-            out.damaged(entry);
-        }
-        if (!std::cout) return;
+        entries.take(boards.current());
     }
+    if (!report::can_write()) return;
+    entries.finish();
+    out.commented_out(boards.commented_out());
     if (!file.error().empty()) {
         out.trouble(file.met_a_long_line() ? boards.line() : 0, file.error());
     } else if (!has_boards) {

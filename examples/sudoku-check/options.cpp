@@ -14,7 +14,7 @@ Checks the Sudoku boards in each FILE, or in standard input for none or '-'.
 
 The check (by default: no digit breaks a rule):
   --solved           each board is valid and full
-  --solutions        the second board on each line solves the first
+  --solutions        each puzzle is solved by the board with it, or after it
   --unique           each board has exactly one solution
   --minimal          each board is unique, and no given can go
 

@@ -10,9 +10,21 @@ namespace {
 
 constexpr std::chrono::milliseconds progress_delay{500};
 
+bool takes_escapes() {
+    const char* const terminal = std::getenv("TERM");
+    return terminal == nullptr || std::string_view{terminal} != "dumb";
+}
+
 bool wants_colour() {
     const char* const refusal = std::getenv("NO_COLOR");
-    return refusal == nullptr || *refusal == '\0';
+    return takes_escapes() && (refusal == nullptr || *refusal == '\0');
+}
+
+/// The option that would read a board, where the library's reason asks for one.
+std::string option_for(const sudoku::result& reason) {
+    if (reason.code() == "other_size") return " (--size " + std::to_string(reason.found()) + ')';
+    if (reason.code() == "other_alphabet") return " (--alphabet 0-F)";
+    return reason.code() == "letter_for_a_digit" ? " (--alphabet A-P)" : "";
 }
 
 void write_fault_as_json(const sudoku::result& outcome) {
@@ -38,7 +50,7 @@ report::report(const options& chosen)
       draws_(!chosen.quiet && !chosen.json &&
              isatty(chosen.print == print_style::none ? STDOUT_FILENO : STDERR_FILENO) != 0),
       has_colour_(wants_colour()),
-      shows_progress_(!chosen.quiet && isatty(STDERR_FILENO) != 0),
+      shows_progress_(!chosen.quiet && takes_escapes() && isatty(STDERR_FILENO) != 0),
       next_progress_(clock::now() + progress_delay) {}
 
 void report::start_file(const std::string& path) {
@@ -73,7 +85,9 @@ void report::write_finding(const sudoku::text_result& finding, std::string_view 
     }
     std::string text = name_ + ':' + std::to_string(finding.line()) + ": ";
     if (is_damage) text += "column " + std::to_string(finding.column()) + ": ";
-    (is_damage ? std::cerr : failures()) << text.append(finding.reason().message()).append("\n");
+    (is_damage ? std::cerr : failures()) << text.append(finding.reason().message())
+                                                .append(option_for(finding.reason()))
+                                                .append("\n");
 }
 
 void report::show_progress() {
@@ -101,6 +115,7 @@ int report::finish() {
                   << " passed, " << failed_ << " failed";
         if (undecided_ != 0) std::cerr << ", " << undecided_ << " undecided";
         if (damaged_ != 0) std::cerr << ", " << damaged_ << " damaged";
+        if (commented_out_ != 0) std::cerr << ", " << commented_out_ << " commented out";
         std::cerr << '\n';
     }
     if (had_trouble_ || damaged_ != 0 || !std::cerr) return 2;

@@ -25,10 +25,21 @@ public:
         if (shows_progress_) show_progress();
     }
 
+    /// A board that passed, where nothing is written of such boards.
+    void passed() {
+        ++passed_;
+        if (shows_progress_) show_progress();
+    }
+
     void damaged(const sudoku::text_result& error);
 
     /// Trouble that the library has no result for. A line of 0 means the whole file.
     void trouble(std::int64_t line, std::string_view cause);
+
+    void commented_out(std::int64_t boards) { commented_out_ += boards; }
+
+    /// False once either output has been closed.
+    static bool can_write() { return std::cout && std::cerr; }
 
     /// Whether a failed board should be drawn under its reason.
     bool draws_failures() const { return draws_; }
@@ -67,6 +78,7 @@ private:
     std::int64_t failed_ = 0;
     std::int64_t undecided_ = 0;
     std::int64_t damaged_ = 0;
+    std::int64_t commented_out_ = 0;
     bool had_trouble_ = false;
 };
 

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import random
+import select
 import subprocess
 import time
 import unittest
@@ -17,6 +18,10 @@ REPEAT = "digit 8 repeats in box 1: r1c1 and r3c3"
 def check(*arguments, text=""):
     done = run(COMMAND, *arguments, input=text)
     return done.returncode, done.stdout, done.stderr
+
+
+def clashes(board):
+    return check(text=board)[0] == 1
 
 
 def on_a_terminal(lines, pause=0, **environment):
@@ -113,13 +118,69 @@ class Command(Case):
         self.assertIn("Usage: sudoku-check", check("--help")[1])
         self.assertEqual(check("--version")[1], f"sudoku-check {os.environ['SUDOKU_VERSION']}\n")
 
-    def test_a_line_may_be_one_mebibyte_and_no_more(self):
-        longest = f"{PUZZLE} #".ljust(1 << 20, "a")
-        self.assertEqual(check(text=f"{PUZZLE}\r\n{longest}\r\n{longest}")[::2], (0, "3 boards: 3 passed, 0 failed\n"))
-        status, _, errors = check(text=f"{PUZZLE}\n{longest}a\n{PUZZLE}\n")
-        self.assertEqual(status, 2)
-        self.assertIn("-:2: the line is longer than the limit of 1 MiB", errors)
+    def test_the_sample_records(self):
+        folder = ROOT / "tests/data/records"
+        samples = [line.split("\t") for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
+        self.assertEqual(len(samples), 32)
+        for name, options, expected in samples:
+            with self.subTest(name):
+                status, out, errors = check("--print=line", *options.split(), folder / name)
+                if expected.startswith("error: "):
+                    self.assertEqual(status, 2)
+                    self.assertIn(", 1 damaged", errors)
+                    self.assertIn(expected.removeprefix("error: "), errors.splitlines()[0].partition(": column ")[2])
+                else:
+                    self.assertEqual(out.split(), expected.split())
+                    self.assertEqual(status, 0 if options or not any(map(clashes, out.split())) else 1)
+
+    def test_a_solution_is_validated_under_every_check(self):
+        status, out, _ = check("--unique", text=f"{PUZZLE} 3{SOLUTION[1:]}")
+        self.assertEqual((status, out), (1, "-:1: in the solution, digit 3 repeats in row 1: r1c1 and r1c2\n"))
+
+    def test_where_a_solution_may_stand(self):
+        grid = lambda board: "".join(board[at:at + 9] + "\n" for at in range(0, 81, 9))
+        for text, status, count in [
+            (f"{SOLUTION},{PUZZLE}", 0, "1 board: 1 passed"),
+            (f"{grid(PUZZLE)}\n{grid(SOLUTION)}\n" * 2, 0, "2 boards: 2 passed"),
+            (f"{CLASHING}\n{SOLUTION}", 1, "1 board: 0 passed"),
+            (f"{PUZZLE},{PUZZLE}\n{PUZZLE},{SOLUTION}", 1, "2 boards: 1 passed"),
+            (f"{PUZZLE}\n{PUZZLE}\n{SOLUTION}", 2, "1 board: 1 passed"),
+            (f"{SOLUTION}\n{SOLUTION}", 2, "0 boards"),
+        ]:
+            done = check("--solutions", text=text)
+            self.assertEqual(done[0], status, text)
+            self.assertIn(count, done[2])
+
+    def test_the_count_says_what_is_commented_out(self):
+        self.assertEqual(check(text=f"#{CLASHING}\n{PUZZLE}"), (0, "", "1 board: 1 passed, 0 failed, 1 commented out\n"))
+
+    def test_an_error_names_the_option_that_would_help(self):
+        self.assertIn("(--size 16)", check(text="G1" + "." * 254)[2])
+        self.assertIn("(--alphabet 0-F)", check("--size=16", text="01" + "." * 254)[2])
+
+    def test_a_minified_file_of_fifty_thousand_puzzles(self):
+        text = json.dumps([{"id": number, "puzzle": PUZZLE} for number in range(50_000)], separators=(",", ":"))
+        self.assertEqual(check(text=text)[::2], (0, "50000 boards: 50000 passed, 0 failed\n"))
+
+    def test_a_line_may_be_64_mebibytes_and_no_more(self):
+        self.assertEqual(check(text=f"{PUZZLE}\n" + "a" * (64 << 20) + "a\n")[::2],
+                         (2, "-:2: the line is longer than the limit of 64 MiB; the rest of the file was not read\n"
+                             "1 board: 1 passed, 0 failed\n"))
         self.assertEqual(check("/dev/zero")[0], 2)
+
+    def test_each_line_is_answered_before_the_next_is_read(self):
+        with subprocess.Popen([COMMAND], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as child:
+            for number, line in enumerate([CLASHING, f"7,{CLASHING},easy", json.dumps({"p": CLASHING})], 1):
+                child.stdin.write(f"{line}\n".encode())
+                self.assertTrue(select.select([child.stdout], [], [], 60)[0])
+                self.assertEqual(child.stdout.readline().decode(), f"-:{number}: {REPEAT}\n")
+
+    def test_it_stops_when_an_output_is_closed(self):
+        for closed, line in [("stdout", CLASHING), ("stderr", PUZZLE[1:])]:
+            with subprocess.Popen([COMMAND], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as child:
+                getattr(child, closed).close()
+                child.stdin.write(f"{line}\n".encode())
+                self.assertEqual(child.wait(60), 2)  # with its input still open
 
     def test_boards_that_straddle_the_buffer_are_read_whole(self):
         grid = "".join(PUZZLE[at:at + 9] + "\r\n" for at in range(0, 81, 9))
@@ -138,6 +199,7 @@ class Command(Case):
         plain = on_a_terminal([CLASHING], NO_COLOR="1")
         self.assertIn("|[8] 3  . |", plain)
         self.assertNotIn("\x1b[1", plain)
+        self.assertNotIn("\x1b", on_a_terminal([CLASHING] * 3, pause=0.4, TERM="dumb"))
         self.assertRegex(on_a_terminal([PUZZLE] * 8, pause=0.4), r"\d boards so far")
 
     @unittest.skipUnless(PUBLIC.is_dir(), "needs the public puzzles")
@@ -153,6 +215,9 @@ class Command(Case):
 
 
 class Slow(unittest.TestCase):
+    def test_the_longest_line_is_read(self):
+        self.assertEqual(check(text=f"{PUZZLE} #".ljust(64 << 20, "a") + f"\r\n{PUZZLE}")[::2], (0, "2 boards: 2 passed, 0 failed\n"))
+
     def test_undecided_is_reported_and_is_no_pass(self):
         chooser = random.Random(1)
         symbols = "123456789ABCDEFGHIJKLMNOPQRSTUVW"

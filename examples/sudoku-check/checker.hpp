@@ -1,0 +1,111 @@
+#ifndef SUDOKU_CHECK_CHECKER_HPP
+#define SUDOKU_CHECK_CHECKER_HPP
+
+#include <sudoku/sudoku.hpp>
+
+#include <algorithm>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "options.hpp"
+#include "report.hpp"
+
+template <class Board, class Rules>
+sudoku::result judge(const Board& board, const Rules& rules, check wanted) {
+    switch (wanted) {
+        case check::solved: return sudoku::validate_solved(board, rules);
+        case check::unique: return sudoku::validate_unique(board, rules);
+        case check::minimal: return sudoku::validate_minimal(board, rules);
+        default: return sudoku::validate(board, rules);
+    }
+}
+
+/// Checks the entries of one file, in order.
+template <class Entry, class Rules>
+class checker {
+public:
+    checker(const Rules& rules, const options& chosen, report& out)
+        : rules_(rules), chosen_(chosen), out_(out) {}
+
+    void take(const Entry& entry) {
+        if (chosen_.wanted == check::solutions) return take_for_solutions(entry);
+        if (!entry) return out_.damaged(entry);
+        // Most boards pass, and need no result.
+        if (is_only_counting_ && !entry.has_solution() && sudoku::is_valid(entry.board(), rules_))
+            return out_.passed();
+        const sudoku::result outcome = judge(entry.board(), rules_, chosen_.wanted);
+        if (outcome && entry.has_solution())
+            return conclude(entry, sudoku::validate_attached_solution(entry, rules_),
+                            entry.solution());
+        conclude(entry, outcome, entry.board());
+    }
+
+    /// Gives up on a puzzle that waits for its solution.
+    void finish() {
+        if (!waiting_) return;
+        print(*waiting_);
+        out_.trouble(waiting_->line(),
+                     "--solutions needs a second board in this record, or a full one after it");
+        waiting_.reset();
+    }
+
+private:
+    static bool is_full(const Entry& entry) {
+        return std::ranges::none_of(
+            entry.board(), [](const auto& row) { return std::ranges::count(row, '.') != 0; });
+    }
+
+    void take_for_solutions(const Entry& entry) {
+        if (std::exchange(is_answer_next_, false)) return;
+        if (waiting_ && entry && !entry.has_solution() && is_full(entry)) {
+            solve(*waiting_, entry.board());
+            return waiting_.reset();
+        }
+        finish();
+        if (!entry) return out_.damaged(entry);
+        is_answer_next_ = entry.solution_follows();
+        if (entry.has_solution()) return solve(entry, entry.solution());
+        waiting_ = entry;
+        if (is_full(entry)) finish();
+    }
+
+    void solve(const Entry& puzzle, const auto& answer) {
+        conclude(puzzle, sudoku::validate_solution(answer, puzzle.board(), rules_), answer);
+    }
+
+    /// Prints the board if that is wanted, and gives it as a line if that is.
+    std::string print(const Entry& entry) {
+        std::string line;
+        if (chosen_.print == print_style::none) return line;
+        out_.clear_progress();
+        if (chosen_.print == print_style::grid) {
+            std::cout << sudoku::as_grid(entry.board(), rules_, chosen_.symbols) << '\n';
+        } else {
+            sudoku::as_line(entry.board(), rules_, chosen_.symbols).write([&](auto text) {
+                line = text;
+            });
+            if (!chosen_.json) std::cout << line << '\n';
+        }
+        return line;
+    }
+
+    void conclude(const Entry& entry, const sudoku::result& outcome, const auto& shown) {
+        out_.checked(entry.line(), outcome, print(entry));
+        if (outcome || !out_.draws_failures()) return;
+        sudoku::cell_set marked = sudoku::conflicts(shown, rules_);
+        for (const sudoku::cell at : outcome.cells()) marked.insert(at);
+        out_.draw(sudoku::as_grid(shown, rules_, chosen_.symbols), marked);
+    }
+
+    const Rules& rules_;
+    const options& chosen_;
+    report& out_;
+    bool is_only_counting_ =
+        chosen_.wanted == check::valid && chosen_.print == print_style::none && !chosen_.json;
+    std::optional<Entry> waiting_;  // for a solution after it
+    bool is_answer_next_ = false;   // the next entry was taken as a solution already
+};
+
+#endif
