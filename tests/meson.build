@@ -20,8 +20,8 @@ test_dep = declare_dependency(
 
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest])
 foreach name : [
-  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'rules', 'parse', 'damage',
-  'levels', 'print', 'limits', 'public', 'slow',
+  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'rules', 'parse', 'records',
+  'damage', 'hiding', 'levels', 'print', 'limits', 'public', 'slow',
 ]
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],
@@ -78,6 +78,12 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     args: [files('scripts/command_test.py'), 'Slow'],
     env: script_environment,
     depends: sudoku_check,
+    suite: 'slow',
+    timeout: 900,
+  )
+  test('released_parser', python,
+    args: files('scripts/released_parser_test.py'),
+    env: script_environment,
     suite: 'slow',
     timeout: 900,
   )

@@ -1,0 +1,294 @@
+// Files as people and programs write them: records, strings, tables, and what cannot be read.
+#include <sudoku/parse.hpp>
+
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "../support/boards.hpp"
+#include "../support/both.hpp"
+
+using namespace sudoku;
+using namespace test;
+
+namespace {
+
+/// Each `$P`, `$S` and `$C` becomes the puzzle, its solution and the clashing board.
+std::string filled(std::string text) {
+    for (auto at = text.find('$'); at != std::string::npos; at = text.find('$', at)) {
+        text.replace(at, 2,
+                     text[at + 1] == 'P'   ? puzzle
+                     : text[at + 1] == 'S' ? solution
+                                           : clashing);
+    }
+    return text;
+}
+
+std::string name_of(const board& cells) {
+    return cells == board_of(puzzle)     ? "P"
+           : cells == board_of(solution) ? "S"
+           : cells == board_of(clashing) ? "C"
+                                         : "?";
+}
+
+/// Each entry as its board, with its solution after a plus, or as the code of its error.
+std::string entries_of(const std::string& text) {
+    std::string entries;
+    const std::string whole = filled(text);
+    for (const auto& entry : read_boards(whole)) {
+        entries.append(entries.empty() ? "" : " ")
+            .append(entry ? name_of(entry.board()) : std::string{entry.reason().code()});
+        if (entry.has_solution()) entries.append("+").append(name_of(entry.solution()));
+    }
+    return entries;
+}
+
+std::string mapped(std::string_view cells, std::string_view from, std::string_view to) {
+    std::string changed{cells};
+    for (char& symbol : changed)
+        symbol = from.find(symbol) != std::string::npos ? to[from.find(symbol)] : symbol;
+    return changed;
+}
+
+std::string lettered(std::string_view cells) { return mapped(cells, "123456789", "ABCDEFGHI"); }
+
+/// A line for each row. In the pattern `@` is the next cell, `%` the row from 1, `^` the row from 0
+/// and `~` the row as a letter.
+std::string rows_of(std::string_view cells, const std::string& pattern,
+                    const std::string& blank = ".", const std::string& after_digit = "") {
+    std::string text;
+    std::size_t next = 0;
+    for (char row = 0; next < cells.size(); ++row) {
+        for (const char mark : pattern) {
+            if (mark == '@') {
+                const char symbol = cells[next++];
+                text += symbol == '.' ? blank : symbol + after_digit;
+            } else {
+                text += static_cast<char>(mark == '%'   ? '1' + row
+                                          : mark == '^' ? '0' + row
+                                          : mark == '~' ? 'A' + row
+                                                        : mark);
+            }
+        }
+    }
+    return text;
+}
+
+const std::string bare = "@@@@@@@@@\n";
+const std::string spaced = "@ @ @ @ @ @ @ @ @\n";
+const std::string commas = "@,@,@,@,@,@,@,@,@\n";
+const std::string table = "| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n";
+const std::string boxed = "| @ @ @ | @ @ @ | @ @ @ |\n";
+const std::string listed = "[@, @, @, @, @, @, @, @, @],";
+const std::string grid_text = rows_of(puzzle, bare);
+const std::string with_spaces = mapped(puzzle, ".", " ");
+
+void check_all(const std::vector<std::pair<std::string, std::string>>& cases) {
+    for (const auto& [text, entries] : cases) CHECK_MESSAGE(entries_of(text) == entries, text);
+}
+
+void check_each(const std::string& entries, const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) CHECK_MESSAGE(entries_of(text) == entries, text);
+}
+
+}  // namespace
+
+TEST_CASE("of two boards in a record, a full one is the other's solution") {
+    check_each(
+        "P+S",
+        {"$P,$S", "$S\t$P\n", "7 $S easy $P", R"({"solution":"$S","tags":["easy"],"puzzle":"$P"})",
+         "{\n \"p\": \"$P\",\n \"size\": [9, 9],\n \"meta\": {\"id\": 123456789},\n \"s\": "
+         "\"$S\"\n}",
+         "{'s': [" + rows_of(solution, listed) + "],\n 'p': [" + rows_of(puzzle, listed, "0") +
+             "]}",
+         R"({"p": ")" + rows_of(puzzle, "@@@@@@@@@\\n") + R"(", "s": ")" +
+             rows_of(solution, "@@@@@@@@@\\r\\n") + "\"}",
+         "1,\"" + grid_text + "\",\"" + rows_of(solution, bare) + "\",easy\n", R"([("$S", "$P")])",
+         "<r><id>7</id><p>$P</p><s>$S</s></r>", with_spaces + ",$S"});
+}
+
+TEST_CASE("every other board is an entry of its own") {
+    check_all({
+        {"$P $C", "P+C C"},
+        {"$S,$S", "S+S S"},
+        {"{\"easy\": \"$P\",\n\"hard\": \"$C\"}", "P+C C"},
+        {"$P,$S,$C\n$P,$S", "P S C P+S"},
+        {"$P\n$S", "P S"},
+        {R"(["$P", "$S"])", "P S"},
+        {R"([{"a": "$P"}, "$S", {"b": "$C"}])", "P S C"},
+        {R"({"a": ["$P", "$S"], "b": {"c": "$C"}})", "P S C"},
+        {"{\n\"$P\", \"$C\",\n\"$P\"\n};", "P+C C P"},
+        {grid_text + "$S", "P S"},
+        {std::string(40, '[') + R"({"a": "$P", "b": "$S"})" + std::string(40, ']'), "P S"},
+    });
+}
+
+TEST_CASE("parse takes a second board only as the solution") {
+    const auto read = parse(filled("$P,$C"));
+    CHECK(read.solution() == board_of(clashing));
+    CHECK(read.solution_follows());
+    CHECK(parse(filled("$P,$S,$C")).reason().code() == "second_board");
+    CHECK(parse(filled("$P,$C\n$P")).line() == 2);
+}
+
+TEST_CASE("a solution that is no entry can be validated") {
+    const std::string broken = '3' + std::string{solution.substr(1)};
+    const result outcome = validate_attached_solution(parse(filled("$P ") + broken));
+    CHECK(outcome.message() == "in the solution, digit 3 repeats in row 1: r1c1 and r1c2");
+    CHECK(outcome.in_solution());
+    CHECK(validate_attached_solution(parse(filled("$P $S"))));
+    CHECK(validate_attached_solution(parse(filled("$P $C"))));
+}
+
+TEST_CASE("a solution does not pass for a puzzle that is missing") {
+    check_each(
+        "record_has_no_puzzle",
+        {",$S", "1,,$S", R"("","$S")", "solution,puzzle\n$S,", "puzzle\tsolution\n\t$S",
+         R"({"puzzle": "", "solution": "$S"})", "{\"solution\": \"$S\",\n\"puzzle\": null}",
+         R"({"grid": [], "answer": "$S"})", "<r><puzzle></puzzle><solution>$S</solution></r>",
+         "<r><puzzle/><solution>$S</solution></r>"});
+    check_all({{"$S,$P\n$S,", "P+S record_has_no_puzzle"},
+               {with_spaces.substr(1) + ",$S", "spaces_for_blanks"},
+               {with_spaces + " $S", "spaces_for_blanks"},
+               {"$S,\n\t$S,,,", "S S"},
+               {"auto puzzle = \"$P\";\nauto solution = \"$S\";", "P S"}});
+}
+
+TEST_CASE("tables may have frames, empty cells and labels") {
+    const std::string ruler = "|---|:-:|\n";
+    check_each("P",
+               {rows_of(puzzle, table, " "), rows_of(puzzle, boxed, " "),
+                rows_of(puzzle, "|@|@|@|@|@|@|@|@|@|\n", ""),
+                "| A | B | C | D | E | F | G | H | I |\n" + ruler + rows_of(puzzle, table, " "),
+                "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n" + ruler + rows_of(puzzle, table),
+                "|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n" + ruler +
+                    rows_of(puzzle, "| % " + table, " "),
+                rows_of(puzzle, "| **r%** " + table, " "),
+                "    A B C   D E F   G H I\n" + rows_of(puzzle, "% " + boxed, " "),
+                "  123456789\n" + rows_of(puzzle, "~ " + bare),
+                rows_of(puzzle, "Row %: " + spaced, "0"), rows_of(puzzle, "Row% " + bare, "0"),
+                rows_of(puzzle,
+                        "<tr><td>@</td><td>@</td><td>@</td><td>@</td><td>@</td><td>@</td><td>@</"
+                        "td><td>@</td><td>@</td></tr>\n",
+                        "")});
+    check_each("row_has_wrong_length",
+               {rows_of(puzzle, "1 " + spaced), rows_of(puzzle, "% " + spaced).substr(2)});
+    check_all({{"123456789\n" + grid_text, "grid_has_wrong_height"}});
+}
+
+TEST_CASE("what pandas and numpy write") {
+    std::string columns;
+    for (int column = 0; column < 81; ++column) columns += ',' + std::to_string(column);
+    check_each("P",
+               {",0,1,2,3,4,5,6,7,8\n" + rows_of(puzzle, "^," + commas, "", ".0"),
+                "0,1,2,3,4,5,6,7,8\n" + rows_of(puzzle, commas, "0"),
+                "   0  1  2  3  4  5  6  7  8\n" + rows_of(puzzle, "^  " + spaced, "NaN", ".0"),
+                rows_of(puzzle, spaced, "0.000000000000000000e+00", ".000000000000000000e+00"),
+                "array([" + rows_of(puzzle, listed + '\n', "-1") + "])",
+                '[' + rows_of(puzzle, "@ ", "0.", ".") + ']',
+                '[' + rows_of(puzzle, "@, ", "0.0", ".0") + ']',
+                columns + "\n0" + rows_of(puzzle, ",@", "0")});
+    check_all({{"0" + rows_of(puzzle, ",@", "0"), "board_has_wrong_length"},
+               {rows_of(puzzle, spaced, "0.5", ".0"), "uneven_groups"}});
+}
+
+TEST_CASE("strings, tags and links") {
+    check_each(
+        "P",
+        {R"({"name": "a \"b\" [c # d \u00e9", "board": "$P"})",
+         R"({"p": ")" + rows_of(puzzle, "@", "\\u002e") + "\"}",
+         R"({"p": ")" + rows_of(puzzle, "\\u2502@@@\\u2502@@@\\u2502@@@\\u2502\\n-----\\n") + "\"}",
+         rows_of(puzzle, "\"@@@@@@@@@\\n\"\n"), "7,\"" + rows_of(puzzle, "@@@@@@@@@ ") + "\",easy",
+         "1,$P,\"from\n2019\n12 3,4\"\n", "\"see\n7 8\",$P", R"("C:\levels\",$P)",
+         "Tom's \"best\n$P", "7,\"[" + rows_of(puzzle, listed, "0") + "]\"",
+         "<game>\n<id>7</id>\n<date>2024-03-01</date>\n" +
+             rows_of(puzzle, "<row>@@@@@@@@@</row>\n", "0") + "</game>",
+         "<p><![CDATA[$P]]></p>", "<p>" + with_spaces + "</p>", "https://example.org/?$P#top",
+         R"(<a href="https://example.org/?s=$P&amp;d=3">)", with_spaces});
+}
+
+TEST_CASE("a title may look like a row, but a grid of such lines is no title") {
+    for (const std::string title :
+         {"Puzzle 12345678\n", "Puzzle 123456789\n", "Puzzle 1234567890\n",
+          "Beginners\nExcellent\n", "Grid 1,,,,,,,,,\n", "None\n"}) {
+        check_each("P P", {(title + grid_text).append(title).append(grid_text),
+                           (title + "$P\n$P\n").append(title)});
+    }
+    const std::string letters = lettered(solution);
+    check_each(
+        "P letter_for_a_digit P",
+        {"$P\n" + rows_of(letters, bare) + "$P",
+         "$P\n" + rows_of(lettered(puzzle), boxed) + grid_text,
+         "$P\n" + rows_of(lettered(puzzle), bare).substr(10) + "$P",
+         "$P\n[" + rows_of(letters, listed) + "]\n$P", "$P\n" + rows_of(letters, "@ ") + "\n$P",
+         "$P\n\"" + rows_of(letters, "@@@@@@@@@\\n") + "\"\n$P"});
+    check_each("P not_a_cell",
+               {"$P\n" + rows_of(puzzle, bare, "o"), "$P\n" + rows_of(puzzle, boxed, "o"),
+                "$P\n" + letters, "$P\n" + rows_of(puzzle, "r% " + bare, "o")});
+    check_each("not_a_cell", {rows_of(puzzle, "Row " + bare, "0"),
+                              rows_of(puzzle, "<p>the row @@@@@@@@@</p>\n")});
+    check_all({{"Beginners\n" + grid_text.substr(10), "grid_has_wrong_height"}});
+}
+
+TEST_CASE("what cannot be read gets one error for each board, with its cause") {
+    const auto twice = [](const std::string& text) { return text + text; };
+    std::string sixteen;
+    for (int row = 0; row < 16; ++row)
+        sixteen += row % 4 == 3 ? "1 . 3 . . 6 . . . . . . . . . .\n\n"
+                                : "1 . 3 . . 6 . . . A . C . . . G\n";
+    check_each("other_size other_size",
+               {twice(sixteen), twice("1234\n3412\n2143\n4321\n"), twice("1.....2..3.....4\n"),
+                twice("G1" + std::string(254, '.') + '\n'),
+                twice(rows_of(std::string(36, '.'), "@ @ @ @ @ @\n"))});
+    check_each("pencil_marks pencil_marks",
+               {twice(rows_of(puzzle, boxed, "1249")), twice(rows_of(puzzle, "@ ", "124") + '\n'),
+                twice(rows_of(puzzle, "@", "123456789", "........") + '\n')});
+    check_each("lone_number lone_number",
+               {twice("1\n" + grid_text), twice("20240301\n" + grid_text + '\n')});
+    check_each("number_is_no_digit",
+               {rows_of(puzzle, spaced, "10"), rows_of(puzzle, "@,", "10").substr(0, 212),
+                '[' + rows_of(puzzle, listed, "10") + ']'});
+    check_all({{rows_of(puzzle, spaced, "12"), "number_or_pencil_marks"},
+               {"1000\n$P", "lone_number P"},
+               {twice(with_spaces.substr(0, 79) + '\n'), "spaces_for_blanks spaces_for_blanks"},
+               {"[\"" + std::string{puzzle.substr(1)} + "\", \"" + std::string{puzzle.substr(2)} +
+                    "\", \"$P\"]",
+                "board_has_wrong_length board_has_wrong_length P"}});
+}
+
+TEST_CASE("zeros beside other blanks, with no top digit, are another alphabet") {
+    const auto code_of = [](const std::string& start, char blank, const char* end) {
+        return parse(start + std::string(256 - start.size(), blank) + end, sized(16))
+            .reason()
+            .code();
+    };
+    for (const char* end : {"", "\n"}) {
+        CHECK(code_of("01F", '.', end) == "other_alphabet");
+        CHECK(code_of("01G", '.', end) == "passed");
+        CHECK(code_of("01F", '0', end) == "passed");
+    }
+    CHECK(parse("01F" + std::string(253, '0') + '\n', sized(16)).board()[0][0] == '.');
+}
+
+TEST_CASE("boards in comments are counted") {
+    const std::string text =
+        filled("# $C\n// $P,$S\n#$P $C\n$P # $S\n# no board\n" + rows_of(puzzle, "# " + spaced) +
+               "#" + rows_of(puzzle, "@,", "0"));
+    auto boards = read_boards(text);
+    CHECK(std::ranges::distance(boards) == 1);
+    CHECK(boards.commented_out() == 7);
+}
+
+TEST_CASE("records are read while compiling too") {
+    constexpr auto four = sized(4);
+    constexpr auto read = parse(
+        "{\"s\": [[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]],\n\"p\": \"1...\\n....\\n....\\n...1\"}",
+        four);
+    BOTH(is_solution_of(read.solution(), read.board()));
+    BOTH(read.line() == 2);
+    BOTH(
+        parse("A | 1   |     |\nB |     |     |\nC |     |     |\nD |     |   1 |", four).board() ==
+        read.board());
+}
