@@ -33,12 +33,14 @@ public:
         if (chosen_.wanted == check::solutions) return take_for_solutions(entry);
         if (!entry) return out_.damaged(entry);
         // Most boards pass, and need no result.
-        if (is_only_counting_ && !entry.has_solution() && sudoku::is_valid(entry.board(), rules_))
+        if (is_only_counting_ && !entry.has_solution() && sudoku::is_valid(entry.board(), rules_)) {
             return out_.passed();
+        }
         const sudoku::result outcome = judge(entry.board(), rules_, chosen_.wanted);
-        if (outcome && entry.has_solution())
+        if (outcome && entry.has_solution()) {
             return conclude(entry, sudoku::validate_attached_solution(entry, rules_),
                             entry.solution());
+        }
         conclude(entry, outcome, entry.board());
     }
 

@@ -80,8 +80,9 @@ private:
     template <class Combine>
     SUDOKU_PER_ISA friend constexpr cell_set combined(cell_set left, const cell_set& right,
                                                       Combine combine) {
-        for (int row = 0; row < max_side; ++row)
+        for (int row = 0; row < max_side; ++row) {
             left.rows_[row] = combine(left.rows_[row], right.rows_[row]);
+        }
         return left;
     }
 

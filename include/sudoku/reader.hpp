@@ -125,9 +125,10 @@ private:
         // Its zeros have yet to be settled.
         detail::found_board<capacity>& slot = records_.slot();
         slot = {start};
-        for (int index = 0; index < written.area(); ++index)
+        for (int index = 0; index < written.area(); ++index) {
             slot.symbols[index] = symbols[static_cast<std::size_t>(index / written.side())]
                                          [static_cast<std::size_t>(index % written.side())];
+        }
         add_alone();
         return take_entry();
     }
@@ -139,8 +140,9 @@ private:
     }
 
     constexpr void add_board(bool is_in_record) {
-        if (is_in_record && !segment_.is_listed)
+        if (is_in_record && !segment_.is_listed) {
             return records_.add(segment_.depth, scanner_.written());
+        }
         add_alone();
     }
 
@@ -185,9 +187,10 @@ private:
         };
         detail::parsed_access::accept(current_, taken.start.line, taken.start.column);
         write(detail::parsed_access::board(current_), taken.board->symbols);
-        if (taken.solution != nullptr)
+        if (taken.solution != nullptr) {
             write(detail::parsed_access::new_solution(current_, taken.solution_follows),
                   taken.solution->symbols);
+        }
         return true;
     }
 

@@ -1,4 +1,4 @@
-// Any text, at any side and alphabet: the first byte chooses those.
+// Any text, at any side and alphabet: the first byte chooses those, and whether it repeats.
 #include <sudoku/parse.hpp>
 #include <sudoku/print.hpp>
 
@@ -61,10 +61,14 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const auto choice = static_cast<std::size_t>(input.byte());
     const auto symbols = static_cast<sudoku::alphabet>(choice / 8 % 3);
     const int side = std::array{9, 9, 1, 2, 3, 4, 10, 26}[choice % 8];
+    // A short text is repeated, which fills whatever holds lines far sooner than chance would.
+    const std::string_view once = input.text();
+    std::string text{once};
+    for (int copy = 0; choice >= 128 && once.size() < 40 && copy < 100; ++copy) text += once;
     if (choice % 8 == 0) {
-        check(input.text(), sudoku::classic, symbols);
+        check(text, sudoku::classic, symbols);
     } else {
-        check(input.text(), sudoku::latin(side), symbols);
+        check(text, sudoku::latin(side), symbols);
     }
     return 0;
 }

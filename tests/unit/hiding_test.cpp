@@ -37,8 +37,9 @@ bool passes(const std::string& text) {
 std::string joined(const strings& parts, const std::string& start, const std::string& gap,
                    const std::string& end) {
     std::string text = start;
-    for (const std::string& part : parts)
+    for (const std::string& part : parts) {
         text.append(&part == parts.data() ? "" : gap).append(part);
+    }
     return text + end;
 }
 
@@ -86,8 +87,9 @@ public:
                         "\"more\": {\n\"n\": 7\n}"};
         members = shuffled(members);
         members.resize(random_.below(members.size()));
-        for (const std::string& board : boards)
+        for (const std::string& board : boards) {
             members.push_back("\"b" + std::to_string(members.size()) + "\": " + json_of(board));
+        }
         return members;
     }
 
@@ -172,8 +174,9 @@ TEST_CASE("a clashing board anywhere in any layout fails, even after two lines a
     writer some{23};
     for (int round = 0; round < 400; ++round) {
         strings boards;
-        for (int count = 0; count < 4; ++count)
+        for (int count = 0; count < 4; ++count) {
             boards.push_back(some.pair()[some.random().below(2)]);
+        }
         writer twin = some;
         const std::string sound = twin.text_of(boards);
         // A full board beside `null` may be a solution that lost its puzzle.
@@ -188,8 +191,9 @@ TEST_CASE("a clashing board anywhere in any layout fails, even after two lines a
         for (int attempt = 0; attempt < 6; ++attempt) {
             const std::size_t at = text.find('\n', some.random().below(text.size()));
             if (at == std::string::npos ||
-                text.find_first_of("#/", text.rfind('\n', at - 1) + 1) < at)
+                text.find_first_of("#/", text.rfind('\n', at - 1) + 1) < at) {
                 continue;  // what joins a comment is one
+            }
             const std::string changed = text.substr(0, at) +
                                         strings{"", " ", ",", "\t"}[some.random().below(4)] +
                                         text.substr(at + 1);

@@ -272,9 +272,10 @@ TEST_CASE("a line alone reads like any other, whatever byte is where") {
             const auto alone = parse(text);
             const auto other = parse(text, sized(9));
             REQUIRE(alone.message() == other.message());
-            for (int index = 0; index < 81 && alone; ++index)
+            for (int index = 0; index < 81 && alone; ++index) {
                 REQUIRE(alone.board()[static_cast<std::size_t>(index / 9)][static_cast<std::size_t>(
                             index % 9)] == other.board()(index / 9, index % 9));
+            }
         }
     }
 }

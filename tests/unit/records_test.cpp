@@ -47,8 +47,9 @@ std::string entries_of(const std::string& text) {
 
 std::string mapped(std::string_view cells, std::string_view from, std::string_view to) {
     std::string changed{cells};
-    for (char& symbol : changed)
+    for (char& symbol : changed) {
         symbol = from.find(symbol) != std::string::npos ? to[from.find(symbol)] : symbol;
+    }
     return changed;
 }
 
@@ -188,7 +189,7 @@ TEST_CASE("what pandas and numpy write") {
                 rows_of(puzzle, spaced, "0.000000000000000000e+00", ".000000000000000000e+00"),
                 "array([" + rows_of(puzzle, listed + '\n', "-1") + "])",
                 '[' + rows_of(puzzle, "@ ", "0.", ".") + ']',
-                '[' + rows_of(puzzle, "@, ", "0.0", ".0") + ']',
+                '[' + rows_of(puzzle, "@, ", "-1.0", ".0") + ']',
                 columns + "\n0" + rows_of(puzzle, ",@", "0")});
     check_all({{"0" + rows_of(puzzle, ",@", "0"), "board_has_wrong_length"},
                {rows_of(puzzle, spaced, "0.5", ".0"), "uneven_groups"}});
@@ -232,12 +233,21 @@ TEST_CASE("a title may look like a row, but a grid of such lines is no title") {
     check_all({{"Beginners\n" + grid_text.substr(10), "grid_has_wrong_height"}});
 }
 
+TEST_CASE("any number of short lines may be passed over") {
+    for (const char* const pattern : {"<n>@</n>\n", "<n>@@@</n>\n", "a@b\n", "{\"n\": @}\n"}) {
+        const std::string lines = rows_of(solution, pattern);
+        CHECK(entries_of(lines + "$P") == "P");
+        CHECK(parse(lines + "Level\n12..............", sized(4)).reason().code() != "no_board");
+    }
+}
+
 TEST_CASE("what cannot be read gets one error for each board, with its cause") {
     const auto twice = [](const std::string& text) { return text + text; };
     std::string sixteen;
-    for (int row = 0; row < 16; ++row)
+    for (int row = 0; row < 16; ++row) {
         sixteen += row % 4 == 3 ? "1 . 3 . . 6 . . . . . . . . . .\n\n"
                                 : "1 . 3 . . 6 . . . A . C . . . G\n";
+    }
     check_each("other_size other_size",
                {twice(sixteen), twice("1234\n3412\n2143\n4321\n"), twice("1.....2..3.....4\n"),
                 twice("G1" + std::string(254, '.') + '\n'),

@@ -129,8 +129,9 @@ TEST_CASE("no budget, however it cuts a search short, gives a wrong verdict") {
     // Each loop goes on until the search ends, so it is cut at every point.
     int budget = 0;
     fault kind = fault::undecided;
-    while (kind == fault::undecided)
+    while (kind == fault::undecided) {
         kind = validate_unique("12..............", sized(4), ++budget).kind();
+    }
     CHECK(kind == fault::multiple_solutions);
     CHECK(budget > 100);
     for (const auto& rules :

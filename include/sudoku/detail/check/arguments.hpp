@@ -38,8 +38,9 @@ enum class refusal : std::uint8_t {
 
 template <class Board>
 constexpr refusal refusal_of_type() {
-    if (requires(const Board& read) { read.board(), read.has_solution(); })
+    if (requires(const Board& read) { read.board(), read.has_solution(); }) {
         return refusal::parse_result;
+    }
     return is_view<Board> ? refusal::view_cells : refusal::cell_type;
 }
 
@@ -50,8 +51,9 @@ constexpr refusal refusal_of() {
     } else {
         constexpr int side = side_in_types<Rules, Sizing>();
         if constexpr (side == 0 || fixed_board<Board> || char_array<Board>) {
-            if (!can_be_square<Board>())
+            if (!can_be_square<Board>()) {
                 return char_array<Board> ? refusal::loose_text : refusal::not_square;
+            }
         }
         if (side == 0) return refusal::none;
         if (!is_side(side)) return refusal::not_square;

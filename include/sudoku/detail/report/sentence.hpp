@@ -56,8 +56,9 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
 
 constexpr message sentence_of(const finding& facts, const cell_list& cells) {
     message text;
-    if (facts.about != why::subject::board)
+    if (facts.about != why::subject::board) {
         text.append(facts.about == why::subject::puzzle ? "in the puzzle, " : "in the solution, ");
+    }
     for (const char* next = facts.cause->pattern; *next != '\0'; ++next) {
         if (*next == '%') {
             append_mark(text, *++next, facts, cells);

@@ -17,8 +17,9 @@ public:
     /// first cell.
     constexpr bool read(lexer line, const notation& written) {
         const bool may_be_a_cell = line.rest[0] == '#' && written.side() >= 3;
-        while (begins_with(line.rest, "#") || begins_with(line.rest, "/"))
+        while (begins_with(line.rest, "#") || begins_with(line.rest, "/")) {
             line.rest.remove_prefix(1);
+        }
         phrase<Capacity> words{written, false};
         std::int64_t full = 0;
         std::int64_t unfinished = 0;
@@ -26,8 +27,9 @@ public:
         for (token next = line.next(written, false, false); next.kind != mark::line_end;
              next = line.next(written, false, false)) {
             const census& count = next.read.count;
-            if (words.is_empty())
+            if (words.is_empty()) {
                 lacks_first_cell = count.size + 1 == written.area() && count.junk == 0;
+            }
             if (is_board(next.read, written)) ++(count.digits < count.size ? unfinished : full);
             words.add(next);
         }
@@ -35,9 +37,8 @@ public:
         if (words.count.dashes == words.count.size) return true;
 
         if (unfinished + full > 0) {
-            boards_ += unfinished == 1 && full == 1
-                           ? 1
-                           : unfinished + full;  // a puzzle and its solution are one
+            const bool is_pair = unfinished == 1 && full == 1;
+            boards_ += is_pair ? 1 : unfinished + full;
         } else if (words.nearly_spells(written.area())) {
             ++boards_;
         } else if (words.nearly_spells(written.side())) {

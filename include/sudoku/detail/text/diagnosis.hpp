@@ -57,8 +57,9 @@ constexpr damage diagnose(const phrase<Capacity>& words, const notation& written
     const std::int64_t width = words.width();
     const bool is_board = is_meant_as_board(words, written) || width > std::int64_t{2} * side;
     if (is_damaged(words.odd_word) &&
-        (is_about(words.places(), side) || words.places() == written.area()))
+        (is_about(words.places(), side) || words.places() == written.area())) {
         return words.odd_word;
+    }
     if (is_only_spaced(words, written)) return words.resembles.spaced;
     if (is_board && is_damaged(words.resembles.board)) return words.resembles.board;
     if (count.junk > 0 && count.junk == count.letters && count.digits == 0 &&
@@ -67,12 +68,14 @@ constexpr damage diagnose(const phrase<Capacity>& words, const notation& written
     }
     const bool is_other_size = is_board && other_side(width, count, written) != 0;
     if (count.junk > 0 && !is_other_size) return count.first_junk;
-    if (is_damaged(words.uneven) && words.lone_cells < words.words && !is_other_size)
+    if (is_damaged(words.uneven) && words.lone_cells < words.words && !is_other_size) {
         return words.uneven;
+    }
     const int expected = is_board ? written.area() : side;
     if (width == expected) return words.long_word;
-    if (words.ends_empty() && width == expected + 1)
+    if (words.ends_empty() && width == expected + 1) {
         return miscount(why::separator_adds_a_cell, words.end, width, expected);
+    }
     return is_board ? as_board(width, count, words.start, words.end, written)
                     : miscount(why::row_has_wrong_length, words.end, width, side);
 }

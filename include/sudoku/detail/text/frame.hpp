@@ -32,6 +32,16 @@ constexpr frame frame_of(line_tokens line) {
     return is_closed ? found : frame{};
 }
 
+/// Digits, one stray character, or the marks around a cell. A written blank shows that the blanks
+/// are not spaces.
+constexpr bool fits_a_frame(const token& next, int cells) {
+    const census& count = next.read.count;
+    const bool is_digits = count.size <= cells && count.digits == count.cells() &&
+                           (count.junk == 0 || count.size == 1);
+    return is_digits && next.kind != mark::separator && next.kind != mark::stroke &&
+           next.kind != mark::tag;
+}
+
 /// Writes the cells of a framed row that has an empty one. False for any other line. A stray
 /// character in a cell is noted in `harm`.
 constexpr bool read_frame(line_tokens line, char* cells, damage& harm) {
@@ -52,10 +62,7 @@ constexpr bool read_frame(line_tokens line, char* cells, damage& harm) {
             left = place.column + 1;
         }
         const census& count = read.count;
-        const bool is_cells = count.size <= each && count.digits == count.cells() &&
-                              (count.junk == 0 || count.size == 1);
-        if (!is_cells || kind == mark::separator || kind == mark::stroke || kind == mark::tag)
-            return false;
+        if (!fits_a_frame(line.held, each)) return false;
         char symbols[max_side];
         copy_cells(read, line.written, symbols, each);
         for (int nth = 0; nth < count.size; ++nth) {

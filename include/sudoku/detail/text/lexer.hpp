@@ -1,12 +1,11 @@
 #ifndef SUDOKU_DETAIL_TEXT_LEXER_HPP
 #define SUDOKU_DETAIL_TEXT_LEXER_HPP
 
-#include <sudoku/detail/text/word.hpp>
+#include <sudoku/detail/text/lookahead.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <utility>
 
 // The first stage: the tokens of one line. It knows strings, tags and links, but not what they
 // mean.
@@ -36,22 +35,6 @@ struct token {
     word read{};
 };
 
-/// Whether what follows a bracket is a list, and not a marked cell, a size or an aside.
-constexpr bool starts_list(std::string_view rest) {
-    while (begins_with(rest, " ")) rest.remove_prefix(1);
-    if (begins_with(rest, ",\n") || begins_with(rest, ",\r")) return true;
-    if (rest.empty() || begins_with(rest, "//") || begins_with(rest, "# ")) return true;
-    const role next = character_at(rest.data(), rest.size(), false).kind;
-    if (next == role::line_end || next == role::opener || next == role::quote) return true;
-    for (std::size_t size = 1; size <= 4 && size < rest.size() && !is_line_end(rest[size]);
-         ++size) {
-        const std::string_view first{rest.data(), size};
-        if (rest[size] == ',')
-            return rest[0] != ',' && (size <= 2 || names_a_blank(first) || number_in(first) >= 0);
-    }
-    return false;
-}
-
 class lexer {
 public:
     /// The rest of the piece of text in hand, which holds at least the rest of this line.
@@ -73,7 +56,7 @@ public:
     /// For `rest` at the start of a line.
     constexpr void start_line() {
         line_ = {};
-        if (is_quoted()) after_string_ = find_closing_quote(quote_, 0);
+        if (is_quoted()) after_string_ = end_of_string(rest, quote_, false).bytes_left;
     }
 
     /// Goes to the line's end, but not past it.
@@ -88,43 +71,41 @@ public:
     /// if it is a whole field, or the value of a key.
     constexpr token next(const notation& written, bool is_in_list, bool may_be_comment) {
         for (;;) {
-            const text_place at = place;
-            if (rest.empty() || is_line_end(rest[0])) return {mark::line_end, at};
+            if (rest.empty() || is_line_end(rest[0])) return {mark::line_end, place};
             if (room() == 0) return close_string();
-            const bool starts_field = line_.starts_field;
+            const bool starts_field = line_.starts_field && (is_quoted() || !is_in_list);
             line_.starts_field = false;
-            if (starts_field && (is_quoted() || !is_in_list) && is_spaced_board(written))
+            if (starts_field &&
+                is_spaced_board({rest.data(), room()}, place.column == 1, written)) {
                 return take_word(written, true);
-            if (rest[0] == ' ') {  // the commonest mark, quickly
-                advance(1, 1);
-                line_.follows_space = true;
-                line_.is_in_link = false;
+            }
+            if (rest[0] == ' ') {
+                take_space();
                 continue;
             }
-            if (written.symbols()[static_cast<unsigned char>(rest[0])] != '\0' && !line_.is_in_tag)
+            if (written.symbols()[static_cast<unsigned char>(rest[0])] != '\0') {
                 return take_word(written, false);
-            if (may_be_comment && line_.follows_space && !is_quoted() &&
-                (rest[0] == '#' || begins_with(rest, "//")))
-                return {mark::comment, at};
+            }
+            if (may_be_comment && starts_comment()) return {mark::comment, place};
             if (starts_tag(0) || (line_.is_in_tag && rest[0] == '>')) return take_tag();
             const character next = character_in(0);
-            if (next.kind >= role::letter) {
-                token found = take_word(written, false);
-                // A name in a tag is part of it, unless it is long enough to be cells.
-                if (line_.is_in_tag && is_quoted() == line_.is_tag_quoted &&
-                    found.read.count.size <= std::int64_t{2} * written.side())
-                    found.kind = mark::tag;
-                return found;
-            }
-            if (const token found =
-                    take_mark(next, is_in_list ? line_.follows_colon : starts_field);
-                found.kind != mark::word) {
-                return found;
-            }
+            if (next.kind >= role::letter) return take_word(written, false);
+            const token found = take_mark(next, is_in_list ? line_.follows_colon : starts_field);
+            if (found.kind != mark::word) return found;
         }
     }
 
 private:
+    constexpr bool starts_comment() const {
+        return line_.follows_space && !is_quoted() && (rest[0] == '#' || begins_with(rest, "//"));
+    }
+
+    constexpr void take_space() {
+        advance(1, 1);
+        line_.follows_space = true;
+        line_.is_in_link = false;
+    }
+
     /// The bytes up to the end of the string or the piece.
     constexpr std::size_t room() const { return rest.size() - after_string_; }
     constexpr char byte_at(std::size_t offset) const {
@@ -178,41 +159,16 @@ private:
         }
     }
 
-    /// How many bytes of the piece the closing quote starts, or 0 if this line has none. An escaped
-    /// quote closes only if there is no other, and a doubled one if it also ends a field.
-    constexpr std::size_t find_closing_quote(char quote, std::size_t first_pair) {
-        const char* const bytes = rest.data();
-        std::size_t found = 0;
-        for (std::size_t at = 0; at < rest.size() && !is_line_end(bytes[at]); ++at) {
-            const char following = at + 1 < rest.size() ? bytes[at + 1] : '\n';
-            if (bytes[at] == '\\' && !is_line_end(following)) {
-                has_break_ = has_break_ || following == 'n';
-                ++at;
-                if (following == quote) found = rest.size() - at;
-            } else if (bytes[at] == quote) {
-                if (following != quote || at < first_pair) return rest.size() - at;
-                if (++at + 1 == rest.size() || role_of_ascii(bytes[at + 1]) == role::separator ||
-                    is_line_end(bytes[at + 1]))
-                    found = rest.size() - at;
-            }
-        }
-        return found;
-    }
-
     /// False for an apostrophe or a stray quote, and for quotes that only wrap a list.
     constexpr bool open_string(char quote, char before, bool starts_field) {
         const role preceding = role_of_ascii(before);
         if (preceding >= role::closer || preceding == role::quote) return false;
-        has_break_ = false;
-        const std::size_t after = find_closing_quote(quote, 1);
-        if (after == 0) {
-            if (!starts_field || quote != '"' || role_of_ascii(byte_at(0)) == role::separator ||
-                is_line_end(byte_at(0)))
-                return false;
-            has_break_ = true;
-        } else if (role_of_ascii(rest[0]) == role::opener &&
-                   role_of_ascii(rest[rest.size() - after - 1]) == role::closer && !has_break_ &&
-                   starts_list({rest.data() + 1, rest.size() - 1})) {
+        const auto [after, has_break] = end_of_string(rest, quote, true);
+        if (after == 0 && (!starts_field || quote != '"' || ends_field(byte_at(0)))) return false;
+        has_break_ = has_break || after == 0;
+        if (!has_break_ && role_of_ascii(rest[0]) == role::opener &&
+            role_of_ascii(rest[rest.size() - after - 1]) == role::closer &&
+            starts_list({rest.data() + 1, rest.size() - 1})) {
             return false;
         }
         quote_ = quote;
@@ -248,28 +204,10 @@ private:
         line_.latest = '=';  // a string may follow
         line_.is_in_link = false;
         line_.starts_field = ends_start_tag;
-        if (ends_start_tag && begins_with(rest, "</"))
+        if (ends_start_tag && begins_with(rest, "</")) {
             return {mark::word, at, '\0', blank_word(at)};
-        return {mark::tag, at, line_.is_in_tag ? '<' : before};
-    }
-
-    /// Whether this field has a digit or a space for each cell. Alone on its line it must have more
-    /// digits than a row and its label, which could be padded to that width.
-    constexpr bool is_spaced_board(const notation& written) const {
-        const auto area = static_cast<std::size_t>(written.area());
-        const char after = byte_at(area);
-        if (written.side() < smallest_grid || room() < area ||
-            (role_of_ascii(after) != role::separator && !is_line_end(after) && after != '<'))
-            return false;
-        const char* const bytes = rest.data();
-        int digits = 0;
-        for (std::size_t at = 0; at < area; ++at) {
-            const char symbol = written.symbols()[static_cast<unsigned char>(bytes[at])];
-            if (bytes[at] != ' ' && (symbol == '\0' || is_blank(symbol))) return false;
-            digits += bytes[at] != ' ' ? 1 : 0;
         }
-        const bool is_alone = place.column == 1 && is_line_end(after);
-        return digits > (is_alone ? written.side() + 1 : 0) && digits < written.area();
+        return {mark::tag, at, line_.is_in_tag ? '<' : before};
     }
 
     constexpr token take_word(const notation& written, bool is_spaced) {
@@ -284,8 +222,9 @@ private:
         std::int64_t digits = 0;
         for (char symbol = 0;
              size < limit && (symbol = symbols[static_cast<unsigned char>(bytes[size])]) != '\0';
-             ++size)
+             ++size) {
             digits += symbol > '0' ? 1 : 0;
+        }
         if (size == static_cast<std::size_t>(written.area()) && size > 1 &&
             (size == limit || character_in(size).kind < role::letter) && !is_exponent_sign(size)) {
             read.text = {bytes, size};
@@ -296,6 +235,11 @@ private:
         }
         advance(read.text.size(), read.end.column - place.column);
         line_.follows_space = line_.follows_colon = false;
+        // A name in a tag is part of it, unless it is long enough to be cells.
+        if (line_.is_in_tag && is_quoted() == line_.is_tag_quoted &&
+            read.count.size <= std::int64_t{2} * written.side()) {
+            found.kind = mark::tag;
+        }
         return found;
     }
 
@@ -306,8 +250,9 @@ private:
         std::size_t size = 0;
         while (size < limit) {
             character next{role::other, 1, static_cast<unsigned char>(bytes[size])};
-            if (symbols[next.bytes] == '\0' && !is_spaced && !is_exponent_sign(size))
+            if (symbols[next.bytes] == '\0' && !is_spaced && !is_exponent_sign(size)) {
                 next = character_in(size);
+            }
             if (next.kind < role::letter) break;
             count_character(read, next, written);
             read.end.column += bytes[size] == '\\' ? static_cast<std::int64_t>(next.size) : 1;
@@ -356,7 +301,7 @@ struct line_tokens {
         while (next()) {
             if (held.kind == mark::word) return held.read;
         }
-        line.rest = {};
+        line.rest = {};  // so that no more is read, not even past a string
         line.forget_string();
         return {};
     }

@@ -69,22 +69,26 @@ constexpr damage miscount(const reason& cause, text_place end, std::int64_t cell
 /// Why cells that were meant as a board are not one.
 constexpr damage as_board(std::int64_t cells, const census& count, text_place start, text_place end,
                           const notation& written) {
-    if (const int side = other_side(cells, count, written); side != 0)
+    if (const int side = other_side(cells, count, written); side != 0) {
         return {&why::other_size, start, side, written.side()};
+    }
     if (count.junk > 0) return count.first_junk;
-    if (cells == std::int64_t{written.area()} * written.side())
+    if (cells == std::int64_t{written.area()} * written.side()) {
         return {&why::pencil_marks, start, 0, 0};
+    }
     return miscount(why::board_has_wrong_length, end, cells, written.area());
 }
 
 /// Why a word among single cells is not one, if it is a number or pencil marks.
 constexpr damage as_number(const word& read, int side) {
     bool rises = read.count.is_number() && read.text.size() > 1 && read.text[0] != '0';
-    for (std::size_t at = 1; rises && at < read.text.size(); ++at)
+    for (std::size_t at = 1; rises && at < read.text.size(); ++at) {
         rises = read.text[at - 1] < read.text[at];
-    if (rises && side <= 9 && read.count.junk == 0)
+    }
+    if (rises && side <= 9 && read.count.junk == 0) {
         return {read.number > 0 ? &why::number_or_pencil_marks : &why::pencil_marks, read.start,
                 read.number > 0 ? read.number : 0, read.number > 0 ? side : 0};
+    }
     return read.number > 9 ? damage{&why::number_is_no_digit, read.start, read.number, side}
                            : undamaged;
 }

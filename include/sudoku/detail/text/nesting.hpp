@@ -25,8 +25,9 @@ struct field_names {
 
     constexpr void note(std::string_view name) {
         has_solution = has_solution || begins_with(name, "solution") || begins_with(name, "answer");
-        for (const char* start : {"puzzle", "quiz", "grid", "board", "given"})
+        for (const char* start : {"puzzle", "quiz", "grid", "board", "given"}) {
             has_puzzle = has_puzzle || begins_with(name, start);
+        }
     }
 };
 

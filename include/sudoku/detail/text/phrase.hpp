@@ -39,8 +39,9 @@ public:
             width_ = read.count.size;
         }
         if (is_field_empty_) ++filled_fields_;
-        if (read.whole == '\0' && lone_cells == words)
+        if (read.whole == '\0' && lone_cells == words) {
             long_word = {&why::uneven_groups, read.start, read.count.size, 1};
+        }
         if (read.whole == '\0' && !is_damaged(odd_word)) odd_word = as_number(read, side());
         if (!is_damaged(uneven) && (read.count.size != width_ || (trailing_ > 0 && width_ > 1))) {
             uneven = {&why::uneven_groups, read.start,
@@ -49,8 +50,9 @@ public:
         resembles.add(read, written_, is_field_empty_ || bars != bars_before_word_);
         for (; trailing_ > 0; --trailing_) store('.');
         store(read.whole);
-        if (count.junk + read.count.junk == 0 && count.size < area())
+        if (count.junk + read.count.junk == 0 && count.size < area()) {
             copy_cells(read, written_, by_character_ + count.size, area() - count.size);
+        }
         count.add(read.count);
         ++words;
         lone_cells += read.whole != '\0' ? 1 : 0;

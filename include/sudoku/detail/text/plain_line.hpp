@@ -37,8 +37,9 @@ constexpr bool read_plain_line(const char* next, std::size_t side, const notatio
                                Board& cells) {
     if constexpr (std::is_same_v<Board, board>) {
         if (!std::is_constant_evaluated() && written.symbol_for(1) == '1' &&
-            read_classic_line(next, cells))
+            read_classic_line(next, cells)) {
             return true;
+        }
     }
     const char* const symbols = written.symbols();
     int common_bits = ~0;

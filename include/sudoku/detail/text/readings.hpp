@@ -80,8 +80,9 @@ private:
             if (label == no_label || !read_frame(line, out_.symbols + 1, harm)) return false;
             ++width;
             out_.label = is_damaged(harm) ? no_label : label;
-            if (!is_damaged(harm))
+            if (!is_damaged(harm)) {
                 harm = miscount(why::row_has_wrong_length, words_.end, side() + 1, side());
+            }
         }
         out_.width = width;
         out_.blanks = blank_style::spaces;
@@ -96,15 +97,18 @@ private:
         if (count.digits + count.junk > 0) return false;
         if (where_ == setting::beside_board) return count.dashes == count.size;
         if (count.dashes == count.size && words_.strokes == 0) {
-            if (words_.is_empty() && cells == area)
+            if (words_.is_empty() && cells == area) {
                 return make(segment_kind::board,
                             {&why::only_empty_fields, {words_.start.line, 1}, 0, area});
-            if (words_.spells(area))
+            }
+            if (words_.spells(area)) {
                 return (words_.words != area || area == 1) &&
                        make(segment_kind::board,
                             {&why::dashes_are_ambiguous, words_.start, 0, area});
-            if (count.size == side() && read_row())
+            }
+            if (count.size == side() && read_row()) {
                 return where_ == setting::list || make(segment_kind::faint);
+            }
         }
         const bool is_ruler =
             2 * count.dashes + words_.strokes > (count.size > cells ? count.size : cells);
@@ -168,8 +172,9 @@ private:
         for (int taken = 0; taken < most_words_in_a_label; ++taken) {
             const word label = line.next_word();
             if (ordinal_of(label.text) != no_label && label.count.size <= side() &&
-                read_after_label(ordinal_of(label.text), rest_of(line)))
+                read_after_label(ordinal_of(label.text), rest_of(line))) {
                 return true;
+            }
         }
         return false;
     }
@@ -177,8 +182,9 @@ private:
     constexpr bool read_after_label(int label, const phrase<Capacity>& cells) {
         const bool is_sound = cells.spells(side());
         if (!is_sound &&
-            (cells.width() != side() || cells.count.cells() == 0 || !is_regular(cells, side())))
+            (cells.width() != side() || cells.count.cells() == 0 || !is_regular(cells, side()))) {
             return false;
+        }
         out_.width = side() + 1;
         out_.has_cells = true;
         if (!is_sound) {
@@ -195,20 +201,23 @@ private:
     }
 
     constexpr bool read_title_or_damage() {
-        if (where_ == setting::line && is_header_of_boards(words_, written_))
+        if (where_ == setting::line && is_header_of_boards(words_, written_)) {
             return make(segment_kind::boundary);
+        }
         const standing stands = standing_of(words_, where_, written_);
         const bool is_board = stands == standing::cells && is_meant_as_board(words_, written_);
         if (where_ > setting::list || (out_.is_worded && !is_board)) {
-            if (const damage hidden = hidden_board(words_, where_, written_); is_damaged(hidden))
+            if (const damage hidden = hidden_board(words_, where_, written_); is_damaged(hidden)) {
                 return make(segment_kind::board, hidden);
+            }
         }
         if (stands == standing::title) return make(segment_kind::boundary);
         out_.may_be_title = stands == standing::in_doubt;
         const likeness& resembles = words_.resembles;
         if (out_.is_worded && !is_regular(words_, side()) &&
-            (resembles.has_row || resembles.has_number_row))
+            (resembles.has_row || resembles.has_number_row)) {
             out_.width = side();
+        }
         out_.is_number =
             where_ == setting::line && words_.places() == 1 && words_.count.is_number();
         out_.has_cells = words_.count.cells() > 0 && words_.count.size <= out_.width &&

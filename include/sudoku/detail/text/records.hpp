@@ -90,8 +90,9 @@ public:
         if (!std::exchange(has_two_, false)) return {&first, nullptr, first.start};
         const found_board<Capacity>& second = held_[given_];
         const bool is_damage = is_damaged(first.harm) || is_damaged(second.harm);
-        if (!is_damage && first.is_full == second.is_full)
+        if (!is_damage && first.is_full == second.is_full) {
             return {&first, &second, first.start, true};
+        }
         ++given_;
         if (is_damage) return {is_damaged(first.harm) ? &first : &second, nullptr, first.start};
         return second.is_full ? entry{&first, &second, first.start}

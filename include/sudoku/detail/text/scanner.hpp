@@ -32,8 +32,9 @@ public:
     template <class Board>
     constexpr bool take_plain_line(Board& board) {
         if (nesting_.depth() != 0 || is_in_long_string_ ||
-            !text_.template take_plain_line<Capacity>(board, written_))
+            !text_.template take_plain_line<Capacity>(board, written_)) {
             return false;
+        }
         follows_record_ = false;
         return true;
     }
@@ -44,8 +45,9 @@ public:
         if (!text_.has_more()) return end_text(out);
         pass made{{written_, !line_.follows_board}, text_, text_, out};
         while (!take(made, text_.next(written_, nesting_.depth() > 0,
-                                      line_.follows_board || made.words.count.letters == 0)))
+                                      line_.follows_board || made.words.count.letters == 0))) {
             made.latest = text_;
+        }
     }
 
 private:
@@ -98,8 +100,9 @@ private:
         } else if (!line_.has_list) {
             record_notes& notes = nesting_.inner().notes;
             if (words.has_empty_field()) notes.has_empty_field = true;
-            if (!line_.has_board && !ends_line && words.has_comma)
+            if (!line_.has_board && !ends_line && words.has_comma) {
                 notes.has_empty_field_first = words.ends_empty();
+            }
             if (!line_.has_board && !words.is_empty()) line_.has_id = true;
         }
         return true;
@@ -113,8 +116,9 @@ private:
 
     constexpr setting setting_here() {
         if (line_.follows_board) return setting::beside_board;
-        if (is_in_list())
+        if (is_in_list()) {
             return is_in_object() || !nesting_.is_innermost() ? setting::value : setting::list;
+        }
         if (is_in_long_string_) return setting::quoted;
         return line_.has_tag ? setting::tagged : line_.has_list ? setting::value : setting::line;
     }
@@ -184,8 +188,9 @@ private:
         const bool is_in_row = !line_.has_list && made.words.count.letters == 0 &&
                                2 * made.words.width() > written_.side() &&
                                !begins_with(text_.rest, "[");
-        if (nesting_.depth() == 0 && (line_.has_board || is_in_row || !starts_list(text_.rest)))
+        if (nesting_.depth() == 0 && (line_.has_board || is_in_row || !starts_list(text_.rest))) {
             return false;
+        }
         read(made, setting::value);
         if (begins_with(text_.rest, "]")) nesting_.inner().notes.has_empty_field = true;
         nesting_.open(bracket.symbol, bracket.place);
@@ -245,8 +250,9 @@ private:
     }
 
     constexpr bool take_unquote(pass& made) {
-        if (!made.words.is_empty() || made.words.has_fields)
+        if (!made.words.is_empty() || made.words.has_fields) {
             return read_before(made, setting_here(), true);
+        }
         made.out.kind = segment_kind::gap;
         made.out.wraps_table = true;
         is_in_long_string_ = false;
@@ -298,10 +304,12 @@ private:
     /// A title may be a header, or a record that lost its board. True for the latter.
     constexpr bool read_after_record(pass& made) {
         segment<Capacity>& out = made.out;
-        if (out.kind != segment_kind::boundary && (!out.may_be_title || out.is_number))
+        if (out.kind != segment_kind::boundary && (!out.may_be_title || out.is_number)) {
             return false;
-        if (made.words.places() >= written_.area())
+        }
+        if (made.words.places() >= written_.area()) {
             has_index_ = made.words.places() == written_.area() + 1;
+        }
         if (!follows_record_ || !could_be_a_record(made.words)) return false;
         out.kind = segment_kind::board;
         out.harm = {&why::record_has_no_board, out.start, 0, 0};

@@ -35,8 +35,9 @@ public:
         if (count_ == 0) return false;
         if (is_foreign() && next.width == rows_[0].width) return false;
         if (repeats_ > 0) return true;
-        if (height() == 0)
+        if (height() == 0) {
             return next.may_be_title ? !is_like(rows_[0], next) : is_foreign(next.width);
+        }
         return next.may_be_title &&
                (height() >= side_ || !continues_a_grid(next, last_gap_ == height(), side_));
     }
@@ -91,12 +92,14 @@ private:
         if (next.may_be_title && height() == 0) ++titles_;
         row& added = rows_[count_++];
         static_cast<row_facts&>(added) = next;
-        for (int column = 0; column <= side_; ++column)
+        for (int column = 0; column <= side_; ++column) {
             added.symbols[column] = next.symbols[column];
+        }
         if (height() == 0 && are_rows(rows_[0], titles_, side_)) titles_ = faint_count_ = 0;
 
-        if (height() == side_ + 1 && is_first_set_off_ && is_header(rows_[titles_], true))
+        if (height() == side_ + 1 && is_first_set_off_ && is_header(rows_[titles_], true)) {
             drop_header();
+        }
         // Rows that run on past a full grid show that an odd gap inside it was where a grid ended.
         if (height() > side_ && last_gap_ > 0 && !is_in_bands()) return hand_over(last_gap_, out);
         return height() >= 2 * side_ && hand_over(side_, out);
@@ -113,19 +116,21 @@ private:
 
     constexpr bool add_faint(const segment<Capacity>& next, found_board<Capacity>& out) {
         bool is_row = height() == 0 && faint_count_ + 1 == side_;
-        for (int index = titles_; index < count_; ++index)
+        for (int index = titles_; index < count_; ++index) {
             is_row = is_row || rows_[index].blanks == next.blanks;
+        }
         if (is_row && repeats_ == 0) return add_row(next, out);
-        if (height() < side_ && faint_count_ < side_)
+        if (height() < side_ && faint_count_ < side_) {
             faint_[faint_count_++] = {next.start, next.blanks, next.bars, height()};
+        }
         return add_gap(out);
     }
 
     constexpr bool add_gap(found_board<Capacity>& out) {
         const bool follows_first_band_of_next = is_in_bands() && height() == side_ + band_;
         if (height() >= side_ && !follows_first_band_of_next) return close(out);
-        if (follows_first_band_of_next)
-            hand_over(side_, out);  // grids in bands, with no gap between
+        // Grids in bands may have no gap between them.
+        if (follows_first_band_of_next) hand_over(side_, out);
         if (last_gap_ == 0) band_ = height();
         if (height() != last_gap_ && height() != last_gap_ + band_) band_ = 0;
         if (height() == 1) is_first_set_off_ = true;
@@ -159,8 +164,9 @@ private:
     constexpr bool hand_over(int count, found_board<Capacity>& out) {
         const int end = titles_ + count;
         const int missing = side_ - count;
-        if (count > 0 && missing > 0 && missing <= titles_ && rows_[titles_ - 1].has_cells)
+        if (count > 0 && missing > 0 && missing <= titles_ && rows_[titles_ - 1].has_cells) {
             titles_ -= missing;  // they were its first rows
+        }
         const row* const first = rows_ + titles_;
         const int rows = end - titles_;
         const bool starts_with_number =
@@ -196,8 +202,9 @@ private:
             if (is_damaged(one.harm)) return one.harm;
             // A frame that lost cells must not pass for one with a box in each compartment.
             const int bars = first[index > 0 ? index - 1 : rows - 1].bars;
-            if (one.blanks == blank_style::spaces && one.bars < bars)
+            if (one.blanks == blank_style::spaces && one.bars < bars) {
                 return {&why::row_has_wrong_length, one.start, one.bars - 1, side_};
+            }
             if (has_labels) return {&why::row_has_wrong_length, one.start, side_ - 1, side_};
         }
         return undamaged;
@@ -210,15 +217,17 @@ private:
         const int width = first->width;
         if (is_damaged(out.harm)) {
             const bool is_square = rows + repeats_ == width && first[rows - 1].width == width;
-            if (is_square && width != side_ && width >= smallest_grid)
+            if (is_square && width != side_ && width >= smallest_grid) {
                 out.harm = {&why::other_size, out.start, width, side_};
+            }
         } else if (rows != side_) {
             out.harm = {&why::grid_has_wrong_height, first[rows < side_ ? rows - 1 : side_].start,
                         rows, side_};
         } else {
-            for (int index = 0; index < side_ * side_; ++index)
+            for (int index = 0; index < side_ * side_; ++index) {
                 out.symbols[index] =
                     first[index / side_].symbols[index % side_ + (has_labels ? 1 : 0)];
+            }
         }
     }
 

@@ -56,8 +56,9 @@ constexpr standing standing_of(const phrase<Capacity>& words, setting where,
     }
     const bool is_even = is_regular(words, side);
     if (!is_wrapped && holds_cells(words, written)) return standing::cells;
-    if (is_even && words.count.size == written.area() && (words.count.cells() > 0 || side > 5))
+    if (is_even && words.count.size == written.area() && (words.count.cells() > 0 || side > 5)) {
         return standing::cells;
+    }
     const bool has_its_shape =
         is_even && width <= max_side && (width >= smallest_grid || is_about(width, side));
     return has_its_shape || words.resembles.has_row || words.resembles.has_number_row
@@ -72,7 +73,7 @@ constexpr bool could_be_a_number(const census& count, int side) {
 
 /// Whether a line in doubt belongs with those right above it, the first of which is `first`.
 constexpr bool is_like(const row_facts& first, const row_facts& next) {
-    return !first.is_number &&
+    return !first.is_number && first.width >= smallest_grid &&
            (next.width == first.width || (!is_damaged(first.harm) && !next.is_worded));
 }
 

@@ -31,7 +31,7 @@ struct census {
         if (junk == 0) first_junk = more.first_junk;
         size += more.size, digits += more.digits, dots += more.dots, dashes += more.dashes;
         junk += more.junk, letters += more.letters, figures += more.figures;
-        if (more.top_figure > top_figure) top_figure = more.top_figure;
+        top_figure = more.top_figure > top_figure ? more.top_figure : top_figure;
         has_control = has_control || more.has_control;
     }
 };
@@ -53,6 +53,18 @@ constexpr word blank_word(text_place where) {
     return {{}, where, where, {.size = 1}, no_number, '.'};
 }
 
+constexpr void count_junk(word& read, character next, int side) {
+    census& count = read.count;
+    std::uint32_t first_byte = next.bytes;
+    while (first_byte > 0xFF) first_byte >>= 8U;
+    const reason& cause = next.kind == role::control ? why::not_utf8_text
+                          : next.bytes >= 0x80       ? why::not_ascii
+                                                     : why::not_a_cell;
+    if (count.junk++ == 0) count.first_junk = {&cause, read.end, first_byte, side};
+    if (next.kind == role::letter) ++count.letters;
+    if (next.kind == role::control) count.has_control = true;
+}
+
 /// Counts the character at the word's end. A space there is a blank.
 constexpr void count_character(word& read, character next, const notation& written) {
     census& count = read.count;
@@ -61,7 +73,7 @@ constexpr void count_character(word& read, character next, const notation& writt
     if (count.size++ == 0) read.whole = ascii == '-' ? '.' : symbol;
     if (is_decimal(ascii)) {
         ++count.figures;
-        if (ascii > count.top_figure) count.top_figure = ascii;
+        count.top_figure = ascii > count.top_figure ? ascii : count.top_figure;
     }
     if (symbol != '\0') {
         if (!is_blank(symbol)) ++count.digits;
@@ -69,20 +81,14 @@ constexpr void count_character(word& read, character next, const notation& writt
     } else if (ascii == '-') {
         ++count.dashes;
     } else if (ascii != ' ') {
-        std::uint32_t first_byte = next.bytes;
-        while (first_byte > 0xFF) first_byte >>= 8U;
-        const reason& cause = next.kind == role::control ? why::not_utf8_text
-                              : next.bytes >= 0x80       ? why::not_ascii
-                                                         : why::not_a_cell;
-        if (count.junk++ == 0) count.first_junk = {&cause, read.end, first_byte, written.side()};
-        if (next.kind == role::letter) ++count.letters;
-        if (next.kind == role::control) count.has_control = true;
+        count_junk(read, next, written.side());
     }
 }
 
 /// The value of -1, or of a whole number below 100, with or without a point and an exponent.
 constexpr int number_in(std::string_view text) {
-    if (text.size() == 2 && begins_with(text, "-1")) return -1;
+    const bool is_negative = begins_with(text, "-1");
+    if (is_negative) text.remove_prefix(1);
     const std::size_t size = text.size();
     const bool has_exponent =
         size > 4 && text[size - 3] == '+' && text[size - 2] == '0' && text[size - 1] <= '1';
@@ -95,10 +101,12 @@ constexpr int number_in(std::string_view text) {
     };
     take_figure();
     if (!has_exponent) take_figure();
-    if (at == 0 || (at < text.size() && text[at++] != '.')) return no_number;
+    if (at == 0 || (at < text.size() && text[at] != '.')) return no_number;
+    if (at < text.size()) ++at;
     if (is_tenfold) take_figure();
     while (at < text.size() && text[at] == '0') ++at;
-    return at == text.size() ? value : no_number;
+    if (at != text.size() || (is_negative && value != 1)) return no_number;
+    return is_negative ? -1 : value;
 }
 
 constexpr bool names_a_blank(std::string_view text) {
@@ -138,9 +146,8 @@ constexpr void copy_cells(const word& read, const notation& written, char* to, s
     const char* const symbols = written.symbols();
     for (const char* const end = to + (read.count.size < room ? read.count.size : room); to != end;
          ++to) {
-        if ((*to = symbols[static_cast<unsigned char>(*next++)]) != '\0')
-            continue;  // NOLINT(bugprone-assignment-in-if-condition): constant evaluation counts
-                       // statements
+        *to = symbols[static_cast<unsigned char>(*next++)];
+        if (*to != '\0') continue;
         if (next[-1] == '\\') {
             const character escaped = unicode_escape(next + 1);
             *to = symbols[escaped.bytes];
