@@ -146,9 +146,10 @@ TEST_CASE("a solution that is no entry can be validated") {
 TEST_CASE("a solution does not pass for a puzzle that is missing") {
     check_each(
         "record_has_no_puzzle",
-        {",$S", "1,,$S", R"("","$S")", "solution,puzzle\n$S,", "puzzle\tsolution\n\t$S",
-         R"({"puzzle": "", "solution": "$S"})", "{\"solution\": \"$S\",\n\"puzzle\": null}",
-         R"({"grid": [], "answer": "$S"})", "<r><puzzle></puzzle><solution>$S</solution></r>",
+        {",$S", "1,,$S", ',' + rows_of(solution, "@@@ "), R"("","$S")", "solution,puzzle\n$S,",
+         "puzzle\tsolution\n\t$S", R"({"puzzle": "", "solution": "$S"})",
+         "{\"solution\": \"$S\",\n\"puzzle\": null}", R"({"grid": [], "answer": "$S"})",
+         "<r><puzzle></puzzle><solution>$S</solution></r>",
          "<r><puzzle/><solution>$S</solution></r>"});
     check_all({{"$S,$P\n$S,", "P+S record_has_no_puzzle"},
                {with_spaces.substr(1) + ",$S", "spaces_for_blanks"},
@@ -191,7 +192,9 @@ TEST_CASE("what pandas and numpy write") {
                 '[' + rows_of(puzzle, "@ ", "0.", ".") + ']',
                 '[' + rows_of(puzzle, "@, ", "-1.0", ".0") + ']',
                 columns + "\n0" + rows_of(puzzle, ",@", "0")});
-    check_all({{"0" + rows_of(puzzle, ",@", "0"), "board_has_wrong_length"},
+    check_all({{",0,1,2,3,4,5,6,7,8\n" + rows_of(puzzle, "^," + commas, "?"), "not_a_cell"},
+               {rows_of(puzzle, "^.0," + commas, "0.0", ".0"), "P"},
+               {"0" + rows_of(puzzle, ",@", "0"), "board_has_wrong_length"},
                {rows_of(puzzle, spaced, "0.5", ".0"), "uneven_groups"}});
 }
 

@@ -11,7 +11,9 @@
 SUDOKU_BEGIN_DETAIL
 
 /// The place of a label such as 7, r7, 7. or G in its sequence.
-constexpr int ordinal_of(std::string_view label) {
+constexpr int ordinal_of(const word& read) {
+    if (read.number >= 0) return read.number;
+    std::string_view label = read.text;
     constexpr int after_figures = 100;
     constexpr int too_large = 1'000'000'000;
     while (label.size() > 1 && (label.back() == '.' || label.back() == '*')) label.remove_suffix(1);
@@ -75,8 +77,7 @@ private:
         int width = side();
         if (!read_frame(again(), out_.symbols, harm)) {
             line_tokens line = again();
-            const int label =
-                side() >= smallest_grid ? ordinal_of(line.next_word().text) : no_label;
+            const int label = side() >= smallest_grid ? ordinal_of(line.next_word()) : no_label;
             if (label == no_label || !read_frame(line, out_.symbols + 1, harm)) return false;
             ++width;
             out_.label = is_damaged(harm) ? no_label : label;
@@ -171,8 +172,8 @@ private:
         line_tokens line = again();
         for (int taken = 0; taken < most_words_in_a_label; ++taken) {
             const word label = line.next_word();
-            if (ordinal_of(label.text) != no_label && label.count.size <= side() &&
-                read_after_label(ordinal_of(label.text), rest_of(line))) {
+            if (ordinal_of(label) != no_label && label.count.size <= side() &&
+                read_after_label(ordinal_of(label), rest_of(line))) {
                 return true;
             }
         }

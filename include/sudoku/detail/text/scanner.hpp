@@ -95,10 +95,12 @@ private:
         words.finish(made.latest.place, ends_line);
         reading<Capacity>{words, is_in_list() ? nullptr : &made.first, where, written_, made.out}
             .run(has_index_);
+        record_notes& notes = nesting_.inner().notes;
         if (made.out.kind == segment_kind::board) {
+            if (!line_.has_board && !line_.follows_board && words.has_comma)
+                notes.has_empty_field_first = words.starts_empty();
             line_.follows_board = true;
         } else if (!line_.has_list) {
-            record_notes& notes = nesting_.inner().notes;
             if (words.has_empty_field()) notes.has_empty_field = true;
             if (!line_.has_board && !ends_line && words.has_comma) {
                 notes.has_empty_field_first = words.ends_empty();

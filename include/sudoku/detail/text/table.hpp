@@ -87,7 +87,7 @@ private:
         if (is_foreign() && next.width == rows_[0].width) return add_foreign(next, out);
         if (next.blanks != blank_style::written && height() < side_) adopt_faint_lines(next.blanks);
         const bool names_columns =
-            height() == 1 && next.label != no_label && rows_[titles_].counts_from >= 0;
+            height() == 1 && next.width == side_ + 1 && rows_[titles_].counts_from >= 0;
         if (names_columns) drop_header();
         if (next.may_be_title && height() == 0) ++titles_;
         row& added = rows_[count_++];
