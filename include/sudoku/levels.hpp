@@ -22,17 +22,17 @@ constexpr text_result no_board_error() { return {result{{.cause = &why::no_board
 
 template <class Check, class Board, class Rules>
 constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
-    const auto outcome = [&] {
+    const auto run = [&] {
         if constexpr (std::invocable<const Check&, const Board&, const Rules&>) {
             return judge(level, rules);
         } else {
             return judge(level);
         }
-    }();
-    if constexpr (std::same_as<decltype(outcome), const result>) {
-        return outcome;
+    };
+    if constexpr (std::same_as<decltype(run()), result>) {
+        return run();
     } else {
-        return outcome ? result{} : result{{.cause = &why::check_failed}};
+        return run() ? result{} : result{{.cause = &why::check_failed}};
     }
 }
 
@@ -43,8 +43,9 @@ constexpr result judge_entry(const Check& judge, const Entry& entry, const Rules
     if constexpr (std::same_as<Check, no_check>) {
         return {};
     } else {
+        if (!entry.has_solution()) return apply_check(judge, entry.board(), rules);
         const result outcome = apply_check(judge, entry.board(), rules);
-        return outcome && entry.has_solution() ? validate_attached_solution(entry, rules) : outcome;
+        return outcome ? validate_attached_solution(entry, rules) : outcome;
     }
 }
 
@@ -54,23 +55,27 @@ struct text_walk {
     struct progress {
         reader<borrowed_text, FixedSide> boards;
         text_result verdict;
-        bool is_over;
+        bool is_over = false;
+
+        constexpr progress()
+            : boards(borrowed_text{text_in<Text>()}, Rules, Symbols), verdict(no_board_error()) {}
+
+        /// Steps in place, for copying the reader is most of what a stage costs.
+        constexpr explicit progress(const progress* before)
+            : boards(before->boards),
+              verdict(boards.next() ? verdict_on(boards.current(), before->verdict)
+                                    : before->verdict),
+              is_over(!verdict || verdict.board_number() == before->verdict.board_number()) {}
     };
 
-    static constexpr progress start{
-        {borrowed_text{text_in<Text>()}, Rules, Symbols}, no_board_error(), false};
-
-    static constexpr progress step(const progress& before) {
-        progress made = before;
-        made.is_over = !made.boards.next();
-        if (made.is_over) return made;
-        const auto& level = made.boards.current();
-        const std::int64_t nth = level.line() != 0 ? made.verdict.board_number() + 1 : 0;
-        made.verdict = level ? text_result{judge_entry(Check, level, Rules), level.line(), 0, nth}
-                             : text_result{level.reason(), level.line(), level.column(), nth};
-        made.is_over = !made.verdict;
-        return made;
+    static constexpr text_result verdict_on(const auto& level, const text_result& before) {
+        const std::int64_t nth = level.line() != 0 ? before.board_number() + 1 : 0;
+        if (!level) return {level.reason(), level.line(), level.column(), nth};
+        return {judge_entry(Check, level, Rules), level.line(), 0, nth};
     }
+
+    static constexpr progress start{};
+    static constexpr progress step(const progress& before) { return progress{&before}; }
 };
 
 template <const auto& Boards, auto Check, const auto& Rules>

@@ -35,9 +35,9 @@ struct field_names {
 class nesting {
 public:
     struct scope {
-        scope_kind kind = scope_kind::lines;
-        bool is_braced = false;
-        record_notes notes{};
+        scope_kind kind;
+        bool is_braced;
+        record_notes notes;
     };
 
     constexpr std::int64_t depth() const { return depth_; }
@@ -51,7 +51,7 @@ public:
     constexpr void open(char bracket, text_place where) {
         if (depth_++ == 0) outermost_ = where;
         const bool is_list = bracket == '[' || depth_ >= deepest;
-        inner() = {is_list ? scope_kind::list : scope_kind::lines, bracket == '{' && !is_list};
+        inner() = {is_list ? scope_kind::list : scope_kind::lines, bracket == '{' && !is_list, {}};
         is_innermost_ = true;
     }
 

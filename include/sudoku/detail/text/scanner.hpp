@@ -40,7 +40,7 @@ public:
     }
 
     constexpr void next(segment<Capacity>& out) {
-        static_cast<segment_facts&>(out) = {};
+        static_cast<segment_facts&>(out) = {row_at({})};
         belongs_to(nesting_.depth(), out);
         if (!text_.has_more()) return end_text(out);
         pass made{{written_, !line_.follows_board}, text_, text_, out};
@@ -152,7 +152,7 @@ private:
             static_cast<lexer&>(text_) = made.latest;
             return true;
         }
-        static_cast<row_facts&>(made.out) = {board.start};
+        static_cast<row_facts&>(made.out) = row_at(board.start);
         made.out.kind = segment_kind::board;
         copy_cells(board, written_, made.out.symbols, written_.area());
         line_.has_board = line_.follows_board = true;

@@ -34,33 +34,43 @@ enum class blank_style : std::uint8_t { written, dashes, spaces };
 inline constexpr int no_label = -1;
 
 /// What a table needs to know of a line. Its neighbours decide the rest.
+/// With default member values, Clang would spell out each unused row in every stage of a level
+/// file.
 struct row_facts {
-    text_place start{};
-    damage harm = undamaged;  // forgiven if the rows agree on labels, or on a last separator
-    int width = 0;
-    int bars = 0;
-    int label = no_label;  // its place in a sequence such as 1, 2, 3 or A, B, C
-    int counts_from = -1;  // 0 or 1, if its cells count up as a header's would
-    blank_style blanks = blank_style::written;
-    bool is_terminated = false;  // by a separator
-    bool may_be_title = false;
-    bool is_worded = false;
-    bool is_number = false;  // alone on its line
-    bool has_cells = false;  // one in each place or some of them, so it could complete a grid
+    text_place start;
+    damage harm;  // forgiven if the rows agree on labels, or on a last separator
+    int width;
+    int bars;
+    int label;        // its place in a sequence such as 1, 2, 3 or A, B, C
+    int counts_from;  // 0 or 1, if its cells count up as a header's would
+    blank_style blanks;
+    bool is_terminated;  // by a separator
+    bool may_be_title;
+    bool is_worded;
+    bool is_number;  // alone on its line
+    bool has_cells;  // one in each place or some of them, so it could complete a grid
 };
+
+constexpr row_facts row_at(text_place start) {
+    row_facts facts{};
+    facts.start = start;
+    facts.harm = undamaged;
+    facts.label = no_label;
+    facts.counts_from = -1;
+    return facts;
+}
 
 /// What a record shows of a puzzle that it may have lost.
 struct record_notes {
-    bool has_empty_field = false;
-    bool has_empty_field_first = false;  // right before its first board
+    bool has_empty_field;
+    bool has_empty_field_first;  // right before its first board
 };
 
 struct segment_facts : row_facts {
     segment_kind kind = segment_kind::nothing;
-    std::int64_t depth = 0;  // of the record that its board belongs to
-    bool is_listed = false;  // in a list, where each board stands alone
-    bool wraps_table =
-        false;  // it closes a list or a string, so a grid that ends here is in the record
+    std::int64_t depth = 0;        // of the record that its board belongs to
+    bool is_listed = false;        // in a list, where each board stands alone
+    bool wraps_table = false;      // it closes a list or a string, whose grid is in the record
     std::int64_t ends_depth = -1;  // of the record that ends after it
     record_notes notes{};
 };

@@ -147,12 +147,11 @@ private:
             for (int index = count_++; index > place; --index) rows_[index] = rows_[index - 1];
             // An empty frame is also how Markdown writes a table with no header.
             const bool may_be_header = blanks == blank_style::spaces && latest.rows_before == 0;
-            rows_[place] = {{.start = latest.start,
-                             .width = side_,
-                             .bars = latest.bars,
-                             .counts_from = may_be_header ? 1 : -1,
-                             .blanks = blanks},
-                            {}};
+            rows_[place] = {row_at(latest.start), {}};
+            rows_[place].width = side_;
+            rows_[place].bars = latest.bars;
+            rows_[place].blanks = blanks;
+            if (may_be_header) rows_[place].counts_from = 1;
             for (char& symbol : rows_[place].symbols) symbol = '.';
             is_first_set_off_ = may_be_header;
             last_gap_ = 0;
