@@ -34,7 +34,8 @@ public:
         if (!entry) return out_.damaged(entry);
         // Most boards pass, and need no result.
         if (is_only_counting_ && !entry.has_solution() && sudoku::is_valid(entry.board(), rules_)) {
-            return out_.passed();
+            out_.passed();
+            return;
         }
         const sudoku::result outcome = judge(entry.board(), rules_, chosen_.wanted);
         if (outcome && entry.has_solution()) {

@@ -55,22 +55,26 @@ std::string mapped(std::string_view cells, std::string_view from, std::string_vi
 
 std::string lettered(std::string_view cells) { return mapped(cells, "123456789", "ABCDEFGHI"); }
 
+char label_for(char mark, int row) {
+    return static_cast<char>(mark == '%'   ? '1' + row
+                             : mark == '^' ? '0' + row
+                             : mark == '~' ? 'A' + row
+                                           : mark);
+}
+
 /// A line for each row. In the pattern `@` is the next cell, `%` the row from 1, `^` the row from 0
 /// and `~` the row as a letter.
 std::string rows_of(std::string_view cells, const std::string& pattern,
                     const std::string& blank = ".", const std::string& after_digit = "") {
     std::string text;
     std::size_t next = 0;
-    for (char row = 0; next < cells.size(); ++row) {
+    for (int row = 0; next < cells.size(); ++row) {
         for (const char mark : pattern) {
             if (mark == '@') {
                 const char symbol = cells[next++];
                 text += symbol == '.' ? blank : symbol + after_digit;
             } else {
-                text += static_cast<char>(mark == '%'   ? '1' + row
-                                          : mark == '^' ? '0' + row
-                                          : mark == '~' ? 'A' + row
-                                                        : mark);
+                text += label_for(mark, row);
             }
         }
     }
@@ -100,8 +104,9 @@ TEST_CASE("of two boards in a record, a full one is the other's solution") {
     check_each(
         "P+S",
         {"$P,$S", "$S\t$P\n", "7 $S easy $P", R"({"solution":"$S","tags":["easy"],"puzzle":"$P"})",
-         "{\n \"p\": \"$P\",\n \"size\": [9, 9],\n \"meta\": {\"id\": 123456789},\n \"s\": "
-         "\"$S\"\n}",
+         R"({"p": "$P",
+             "size": [9, 9], "meta": {"id": 123456789},
+             "s": "$S"})",
          "{'s': [" + rows_of(solution, listed) + "],\n 'p': [" + rows_of(puzzle, listed, "0") +
              "]}",
          R"({"p": ")" + rows_of(puzzle, "@@@@@@@@@\\n") + R"(", "s": ")" +
@@ -203,7 +208,7 @@ TEST_CASE("strings, tags and links") {
         "P",
         {R"({"name": "a \"b\" [c # d \u00e9", "board": "$P"})",
          R"({"p": ")" + rows_of(puzzle, "@", "\\u002e") + "\"}",
-         R"({"p": ")" + rows_of(puzzle, "\\u2502@@@\\u2502@@@\\u2502@@@\\u2502\\n-----\\n") + "\"}",
+         R"({"p": ")" + rows_of(puzzle, R"(\u2502@@@\u2502@@@\u2502@@@\u2502\n-----\n)") + "\"}",
          rows_of(puzzle, "\"@@@@@@@@@\\n\"\n"), "7,\"" + rows_of(puzzle, "@@@@@@@@@ ") + "\",easy",
          "1,$P,\"from\n2019\n12 3,4\"\n", "\"see\n7 8\",$P", R"("C:\levels\",$P)",
          "Tom's \"best\n$P", "7,\"[" + rows_of(puzzle, listed, "0") + "]\"",
@@ -267,7 +272,7 @@ TEST_CASE("what cannot be read gets one error for each board, with its cause") {
                {"1000\n$P", "lone_number P"},
                {twice(with_spaces.substr(0, 79) + '\n'), "spaces_for_blanks spaces_for_blanks"},
                {"[\"" + std::string{puzzle.substr(1)} + "\", \"" + std::string{puzzle.substr(2)} +
-                    "\", \"$P\"]",
+                    R"(", "$P"])",
                 "board_has_wrong_length board_has_wrong_length P"}});
 }
 

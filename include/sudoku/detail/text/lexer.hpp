@@ -73,21 +73,16 @@ public:
         for (;;) {
             if (rest.empty() || is_line_end(rest[0])) return {mark::line_end, place};
             if (room() == 0) return close_string();
-            const bool starts_field = line_.starts_field && (is_quoted() || !is_in_list);
-            line_.starts_field = false;
-            if (starts_field &&
-                is_spaced_board({rest.data(), room()}, place.column == 1, written)) {
-                return take_word(written, true);
-            }
+            const bool starts_field = take_field_start(is_in_list);
+            if (starts_field && starts_spaced_board(written)) return take_word(written, true);
             if (rest[0] == ' ') {
                 take_space();
                 continue;
             }
-            if (written.symbols()[static_cast<unsigned char>(rest[0])] != '\0') {
-                return take_word(written, false);
-            }
+            const char symbol = written.symbols()[static_cast<unsigned char>(rest[0])];
+            if (symbol != '\0') return take_word(written, false);
             if (may_be_comment && starts_comment()) return {mark::comment, place};
-            if (starts_tag(0) || (line_.is_in_tag && rest[0] == '>')) return take_tag();
+            if (is_at_tag_mark()) return take_tag();
             const character next = character_in(0);
             if (next.kind >= role::letter) return take_word(written, false);
             const token found = take_mark(next, is_in_list ? line_.follows_colon : starts_field);
@@ -98,6 +93,22 @@ public:
 private:
     constexpr bool starts_comment() const {
         return line_.follows_space && !is_quoted() && (rest[0] == '#' || begins_with(rest, "//"));
+    }
+
+    constexpr bool is_at_tag_mark() const {
+        return starts_tag(0) || (line_.is_in_tag && rest[0] == '>');
+    }
+
+    constexpr bool starts_spaced_board(const notation& written) const {
+        std::string_view field = rest;
+        field.remove_suffix(after_string_);
+        return is_spaced_board(field, place.column == 1, written);
+    }
+
+    constexpr bool take_field_start(bool is_in_list) {
+        const bool starts_field = line_.starts_field && (is_quoted() || !is_in_list);
+        line_.starts_field = false;
+        return starts_field;
     }
 
     constexpr void take_space() {

@@ -27,7 +27,8 @@ constexpr bool starts_list(std::string_view rest) {
     }
     for (std::size_t size = 1;
          size <= longest_cell && size < rest.size() && !is_line_end(rest[size]); ++size) {
-        const std::string_view first{rest.data(), size};
+        std::string_view first = rest;
+        first.remove_suffix(rest.size() - size);
         if (rest[size] == ',') {
             return size <= 2 || names_a_blank(first) || number_in(first) != no_number;
         }
