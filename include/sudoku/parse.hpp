@@ -58,8 +58,13 @@ namespace literals {
 template <detail::literal_text Text>
 consteval board operator""_sudoku() {
     constexpr const parsed<board>& read = detail::parsed_literal<Text>;
+    constexpr result clash = validate(read.board());
     constexpr text_result outcome =
-        read ? text_result{validate(read.board()), 0, 0} : text_result{read};
+        read ? text_result{clash && read.has_solution()
+                               ? detail::as_solution(validate(read.solution()))
+                               : clash,
+                           0, 0}
+             : text_result{read};
     static_cast<void>(require<outcome>);
     return read.board();
 }

@@ -227,16 +227,23 @@ why::write<why::advice{
     "sudoku: write read_boards(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
     read_boards(why::any, why::any, why::any = {}) = delete;
 
+namespace detail {
+
+constexpr result as_solution(const result& outcome) {
+    if (outcome) return outcome;
+    finding facts = facts_of(outcome);
+    facts.about = why::subject::solution;
+    return result{facts, outcome.cells()};
+}
+
+}  // namespace detail
+
 /// `validate` for an entry's solution, unless it has none or that is the next entry. With this and
 /// a check of each `board()`, every board of a text is checked.
 template <class Board, any_rule_set Rules = detail::usual_rules>
 constexpr result validate_attached_solution(const parsed<Board>& entry, const Rules& rules = {}) {
     if (!entry.has_solution() || entry.solution_follows()) return {};
-    const result outcome = validate(entry.solution(), rules);
-    if (outcome) return outcome;
-    detail::finding facts = facts_of(outcome);
-    facts.about = why::subject::solution;
-    return result{facts, outcome.cells()};
+    return detail::as_solution(validate(entry.solution(), rules));
 }
 
 SUDOKU_END

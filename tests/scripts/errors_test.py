@@ -62,6 +62,8 @@ class Errors(unittest.TestCase):
     def test_a_bad_literal(self):
         template = 'using namespace sudoku::literals; constexpr sudoku::board level = "@"_sudoku;'
         self.refuses("sudoku/parse.hpp", template, PUZZLE, CLASHING, "digit 8 repeats in box 1", "digit<8>, in<&box, 1>")
+        self.refuses("sudoku/parse.hpp", template, f"{PUZZLE} {SOLUTION}", f"{PUZZLE} {CLASHING}",
+                     "in the solution, digit 8 repeats", "in_the_solution.*digit<8>")
         self.refuses("sudoku/parse.hpp", template, PUZZLE, PUZZLE[1:],
                      "line 1, column 81: the board has 80 cells", "line<1>, at_column<81>.*found<80")
 

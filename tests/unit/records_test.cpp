@@ -260,6 +260,7 @@ TEST_CASE("what cannot be read gets one error for each board, with its cause") {
                {twice(sixteen), twice("1234\n3412\n2143\n4321\n"), twice("1.....2..3.....4\n"),
                 twice("G1" + std::string(254, '.') + '\n'),
                 twice(rows_of(std::string(36, '.'), "@ @ @ @ @ @\n"))});
+    check_each("not_a_cell P", {rows_of(std::string(15, '1'), "@23456789ABCDEFG\n") + "$P"});
     check_each("pencil_marks pencil_marks",
                {twice(rows_of(puzzle, boxed, "1249")), twice(rows_of(puzzle, "@ ", "124") + '\n'),
                 twice(rows_of(puzzle, "@", "123456789", "........") + '\n')});

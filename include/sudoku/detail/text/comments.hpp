@@ -4,6 +4,7 @@
 #include <sudoku/detail/text/phrase.hpp>
 
 #include <cstdint>
+#include <string_view>
 
 SUDOKU_BEGIN_DETAIL
 
@@ -16,6 +17,7 @@ public:
     /// Reads the comment at `line`. False if it is just what a board would be with '#' for its
     /// first cell.
     constexpr bool read(lexer line, const notation& written) {
+        if (!has_room_for_a_row(line.rest, written)) return true;
         const bool may_be_a_cell = line.rest[0] == '#' && written.side() >= 3;
         while (begins_with(line.rest, "#") || begins_with(line.rest, "/")) {
             line.rest.remove_prefix(1);
@@ -51,6 +53,20 @@ public:
     }
 
 private:
+    /// Spares prose the lexer, which would use up the compilers' step limits.
+    static constexpr bool has_room_for_a_row(std::string_view comment, const notation& written) {
+        const char* const symbols = written.symbols();
+        int places = 1;
+        for (const char byte : comment) {
+            if (byte == '\n' || byte == '\r' || places >= written.side()) break;
+            places += symbols[static_cast<unsigned char>(byte)] != '\0' || byte == '-' ||
+                              byte == ',' || byte == ';' || byte == '\t'
+                          ? 1
+                          : 0;
+        }
+        return places >= written.side();
+    }
+
     /// A ruler or an empty line may lie between rows.
     constexpr void add_row(std::int64_t line, int side) {
         rows_ = line <= latest_row_ + 2 ? rows_ + 1 : 1;

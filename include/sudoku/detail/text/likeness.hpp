@@ -105,12 +105,7 @@ public:
 
     constexpr void add(const word& read, const notation& written, bool starts_field) {
         const census& count = read.count;
-        if (!is_damaged(board) && is_rounded_board(read, written)) {
-            is_rounded = true;
-            board = {&why::rounded_by_a_spreadsheet, read.start, 0, 0};
-        } else if (!is_damaged(board) && is_nearly_a_board(read, written)) {
-            board = as_board(count.size, count, read.start, read.end, written);
-        }
+        if (count.size > 1 && !is_damaged(board)) look_for_board(read, written);
 
         // A row is a run of words of one length, which are all cells.
         if (count.junk > 0 || count.size != run_width_) end_run(written);
@@ -141,6 +136,15 @@ public:
     }
 
 private:
+    constexpr void look_for_board(const word& read, const notation& written) {
+        is_rounded = is_rounded_board(read, written);
+        if (is_rounded) {
+            board = {&why::rounded_by_a_spreadsheet, read.start, 0, 0};
+        } else if (is_nearly_a_board(read, written)) {
+            board = as_board(read.count.size, read.count, read.start, read.end, written);
+        }
+    }
+
     census run_{};
     std::int64_t run_width_ = 0;
     std::int64_t stretch_digits_ = 0;

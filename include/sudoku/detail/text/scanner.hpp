@@ -66,10 +66,13 @@ private:
 
     /// Like each `take_` below, it says whether the segment is complete.
     constexpr bool take(pass& made, const token& next) {
-        note_word(next);
-        if (next.kind == mark::tag) line_.has_tag = true;
         switch (next.kind) {
+            case mark::tag:
+                note_word(next);
+                line_.has_tag = true;
+                return false;
             case mark::word:
+                note_word(next);
                 if (is_board(next.read, written_)) return take_board(made, next.read);
                 break;
             case mark::separator:
@@ -246,7 +249,7 @@ private:
             return true;
         }
         if (is_in_list() && text_.rest[text_.rest[0] == ' ' ? 1 : 0] == quote.symbol) {
-            take(made, {mark::word, quote.place, '\0', blank_word(quote.place)});
+            return take(made, {mark::word, quote.place, '\0', blank_word(quote.place)});
         }
         return false;
     }

@@ -107,11 +107,10 @@ private:
 
     /// They are only counted, until they make a square.
     constexpr bool add_foreign(const row_facts& next, found_board<Capacity>& out) {
-        if (!next.may_be_title || next.is_number) titles_ = 0;
+        const int lines = ++repeats_ + 1;
+        if (!next.may_be_title || next.is_number || are_rows(next, lines, side_)) titles_ = 0;
         rows_[0].is_number = false;
-        if (++repeats_ + 1 < next.width) return false;
-        titles_ = 0;
-        return hand_over(1, out);
+        return lines == next.width && hand_over(1, out);
     }
 
     constexpr bool add_faint(const segment<Capacity>& next, found_board<Capacity>& out) {

@@ -77,10 +77,11 @@ constexpr bool is_like(const row_facts& first, const row_facts& next) {
            (next.width == first.width || (!is_damaged(first.harm) && !next.is_worded));
 }
 
-/// Whether so many such lines are rows: they make a square, or more than half a grid, with or
-/// without labels.
+/// Whether so many such lines are rows: they make a square, or more than half a grid: ours,
+/// with or without labels, or a larger one.
 constexpr bool are_rows(const row_facts& first, int lines, int side) {
-    const bool has_its_width = first.width == side || first.width == side + 1;
+    const bool has_its_width = first.width == side || first.width == side + 1 ||
+                               (lines >= side && 2 * lines > first.width);
     return lines >= smallest_grid && (lines == first.width || (has_its_width && 2 * lines > side));
 }
 
