@@ -14,6 +14,22 @@ constexpr view blank{32, [](int /*row*/, int /*column*/) { return 0; }};
 constexpr view all_ones{32, [](int /*row*/, int /*column*/) { return 1; }};
 constexpr view all_bad{32, [](int /*row*/, int /*column*/) { return 99; }};
 
+/// The largest board in the longest common layout: a list of lists of quoted cells.
+constexpr auto largest_as_json = [] {
+    std::array<char, 32 * (32 * 5 + 2) + 2> text{};
+    char* next = text.data();
+    *next++ = '[';
+    for (int row = 0; row < 32; ++row) {
+        *next++ = '[';
+        for (int column = 0; column < 32; ++column) {
+            const char symbol = to_symbol(pattern(row, column, 4, 8));
+            for (const char byte : {'"', symbol, '"', column < 31 ? ',' : ']', ' '}) *next++ = byte;
+        }
+        *next++ = row < 31 ? ',' : ']';
+    }
+    return text;
+}();
+
 }  // namespace
 
 TEST_CASE("checks that do not search fit at the largest side") {
@@ -24,6 +40,11 @@ TEST_CASE("checks that do not search fit at the largest side") {
     BOTH(conflicts(all_bad).size() == 1024);
     BOTH(mistakes(largest, largest).empty());
     BOTH(candidates(largest, {31, 31}).size() == 1);
+}
+
+TEST_CASE("so does reading such a board") {
+    BOTH(parse(largest_as_json.data(), sized(32)).board()[31][31] ==
+         to_symbol(pattern(31, 31, 4, 8)));
 }
 
 TEST_CASE("so do the rules that cover the whole board, all at once") {

@@ -264,6 +264,11 @@ TEST_CASE("what cannot be read gets one error for each board, with its cause") {
     check_each("pencil_marks pencil_marks",
                {twice(rows_of(puzzle, boxed, "1249")), twice(rows_of(puzzle, "@ ", "124") + '\n'),
                 twice(rows_of(puzzle, "@", "123456789", "........") + '\n')});
+    check_each(
+        "pencil_marks pencil_marks",
+        {twice(rows_of(puzzle, spaced, "[1,2,4]")), twice(rows_of(puzzle, "@,", "{1, 2}") + '\n'),
+         twice('[' + rows_of(puzzle, listed, "[1,2]") + "]\n"),
+         twice(rows_of(puzzle, "[[@],[@],[@],[@],[@],[@],[@],[@],[@]],", "2,6") + '\n')});
     check_each("lone_number lone_number",
                {twice("1\n" + grid_text), twice("20240301\n" + grid_text + '\n')});
     check_each("number_is_no_digit",

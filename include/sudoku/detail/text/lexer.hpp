@@ -81,6 +81,7 @@ public:
             }
             const char symbol = written.symbols()[static_cast<unsigned char>(rest[0])];
             if (symbol != '\0') return take_word(written, false);
+            if (starts_quoted_cell(written)) return take_quoted_cell(written);
             if (may_be_comment && starts_comment()) return {mark::comment, place};
             if (is_at_tag_mark()) return take_tag();
             const character next = character_in(0);
@@ -93,6 +94,21 @@ public:
 private:
     constexpr bool starts_comment() const {
         return line_.follows_space && !is_quoted() && (rest[0] == '#' || begins_with(rest, "//"));
+    }
+
+    constexpr bool starts_quoted_cell(const notation& written) const {
+        const char* const bytes = rest.data();
+        return (bytes[0] == '"' || bytes[0] == '\'') && !is_quoted() && !line_.is_in_tag &&
+               written.side() > 1 && rest.size() > 3 && bytes[2] == bytes[0] && bytes[3] == ',' &&
+               written.symbols()[static_cast<unsigned char>(bytes[1])] != '\0';
+    }
+
+    /// One token in place of three, so that the largest boards in JSON fit the step limits.
+    constexpr token take_quoted_cell(const notation& written) {
+        advance(1, 1);
+        const token found = take_word(written, false);
+        advance(1, 1);
+        return found;
     }
 
     constexpr bool is_at_tag_mark() const {

@@ -1,12 +1,9 @@
 #ifndef SUDOKU_DETAIL_TEXT_NESTING_HPP
 #define SUDOKU_DETAIL_TEXT_NESTING_HPP
 
-#include <sudoku/detail/text/characters.hpp>
 #include <sudoku/detail/text/segment.hpp>
 
 #include <cstdint>
-#include <initializer_list>
-#include <string_view>
 
 SUDOKU_BEGIN_DETAIL
 
@@ -14,21 +11,6 @@ enum class scope_kind : std::uint8_t {
     lines,   // no brackets, or ( and {, as in a C array: each line is a record
     list,    // [: each board stands alone
     object,  // { with keys: all of it is a record
-};
-
-/// Whether words have named the two fields of a record.
-struct field_names {
-    bool has_puzzle = false;
-    bool has_solution = false;
-
-    constexpr bool has_both() const { return has_puzzle && has_solution; }
-
-    constexpr void note(std::string_view name) {
-        has_solution = has_solution || begins_with(name, "solution") || begins_with(name, "answer");
-        for (const char* start : {"puzzle", "quiz", "grid", "board", "given"}) {
-            has_puzzle = has_puzzle || begins_with(name, start);
-        }
-    }
 };
 
 /// The brackets that are open.

@@ -2,13 +2,15 @@
 #define SUDOKU_DETAIL_TEXT_PLAIN_LINE_HPP
 
 #include <sudoku/board.hpp>
+#include <sudoku/detail/text/characters.hpp>
 #include <sudoku/detail/text/notation.hpp>
 
 #include <cstddef>
 #include <string_view>
 #include <type_traits>
 
-// A board that is alone on its line, which is how nearly all large files have them.
+// A board or a row that is alone on its line, which is how nearly all large files have them. These
+// only spare the stages their work, and read what the stages would.
 SUDOKU_BEGIN_DETAIL
 
 /// 81 digits, dots and zeros. Compilers turn a loop of 80 with no table into vector code.
@@ -52,6 +54,38 @@ constexpr bool read_plain_line(const char* next, std::size_t side, const notatio
         }
     }
     return common_bits < 0;
+}
+
+struct plain_row {
+    std::size_t size = 0;  // of its line, or 0 if that is no such row
+    int bars = 0;
+};
+
+/// Reads a line of one row's cells, in even groups between spaces and at most two bars.
+constexpr plain_row read_plain_row(std::string_view text, const notation& written, char* cells) {
+    const int side = written.side();
+    if (side < smallest_grid || side > 9) return {};
+    const char* const symbols = written.symbols();
+    const char* const end = text.data() + text.size();
+    plain_row found;
+    int count = 0;
+    int group = 0;
+    int width = 0;
+    for (const char* next = text.data(); next != end && count <= side; ++next) {
+        if ((cells[count] = symbols[static_cast<unsigned char>(*next)]) != '\0') {
+            ++count, ++group;
+            continue;
+        }
+        if (width == 0) width = group;
+        if (width == 0 || (group != 0 && group != width)) break;
+        group = 0;
+        if (*next == ' ' || (*next == '|' && ++found.bars < 3)) continue;
+        if (count == side && is_line_end(*next)) {
+            found.size = static_cast<std::size_t>(next - text.data());
+        }
+        break;
+    }
+    return found;
 }
 
 SUDOKU_END

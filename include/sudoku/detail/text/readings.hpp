@@ -139,17 +139,10 @@ private:
         out_.has_cells = true;
     }
 
-    constexpr void note_counting(const char* symbols) {
-        const int first = digit_of(symbols[0]);
-        int index = 1;
-        while (index < side() && digit_of(symbols[index]) == first + index) ++index;
-        if (index == side() && side() >= smallest_grid) out_.counts_from = first;
-    }
-
     constexpr bool read_row() {
         if (where_ == setting::beside_board || !words_.spells(side())) return false;
         copy_row(words_, out_.symbols);
-        note_counting(out_.symbols);
+        out_.counts_from = counts_from(out_.symbols, side());
         out_.width = side();
         out_.may_be_title = where_ > setting::quoted && could_be_a_number(words_.count, side());
         return make(segment_kind::row);
@@ -165,7 +158,7 @@ private:
         if (words_.starts_empty()) {
             if (words_.spells(side() + 1)) {
                 words_.copy(side() + 1, out_.symbols);
-                note_counting(out_.symbols + 1);
+                out_.counts_from = counts_from(out_.symbols + 1, side());
             }
             return false;
         }

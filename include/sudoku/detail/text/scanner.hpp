@@ -3,7 +3,9 @@
 
 #include <sudoku/detail/text/comments.hpp>
 #include <sudoku/detail/text/cursor.hpp>
+#include <sudoku/detail/text/lost_puzzles.hpp>
 #include <sudoku/detail/text/nesting.hpp>
+#include <sudoku/detail/text/pencil_marks.hpp>
 #include <sudoku/detail/text/readings.hpp>
 
 #include <cstddef>
@@ -43,6 +45,7 @@ public:
         static_cast<segment_facts&>(out) = {row_at({})};
         belongs_to(nesting_.depth(), out);
         if (!text_.has_more()) return end_text(out);
+        if (take_plain_row(out)) return;
         pass made{{written_, !line_.follows_board}, text_, text_, out};
         while (!take(made, text_.next(written_, nesting_.depth() > 0,
                                       line_.follows_board || made.words.count.letters == 0))) {
@@ -65,14 +68,30 @@ private:
     }
 
     /// Like each `take_` below, it says whether the segment is complete.
+    constexpr bool take_plain_row(segment<Capacity>& out) {
+        if (text_.place.column != 1 || nesting_.depth() != 0 || is_in_long_string_) return false;
+        const plain_row row = read_plain_row(text_.rest, written_, out.symbols);
+        if (row.size == 0) return false;
+        out.kind = segment_kind::row;
+        out.start = text_.place;
+        out.width = written_.side();
+        out.bars = row.bars;
+        out.counts_from = counts_from(out.symbols, written_.side());
+        out.has_cells = true;
+        end_record(out);
+        text_.rest.remove_prefix(row.size);
+        end_line(false);
+        return true;
+    }
+
     constexpr bool take(pass& made, const token& next) {
         switch (next.kind) {
             case mark::tag:
-                note_word(next);
+                note_word(next, nesting_.inner().notes, names_);
                 line_.has_tag = true;
                 return false;
             case mark::word:
-                note_word(next);
+                note_word(next, nesting_.inner().notes, names_);
                 if (is_board(next.read, written_)) return take_board(made, next.read);
                 break;
             case mark::separator:
@@ -98,18 +117,9 @@ private:
         words.finish(made.latest.place, ends_line);
         reading<Capacity>{words, is_in_list() ? nullptr : &made.first, where, written_, made.out}
             .run(has_index_);
-        record_notes& notes = nesting_.inner().notes;
-        if (made.out.kind == segment_kind::board) {
-            if (!line_.has_board && !line_.follows_board && words.has_comma)
-                notes.has_empty_field_first = words.starts_empty();
-            line_.follows_board = true;
-        } else if (!line_.has_list) {
-            if (words.has_empty_field()) notes.has_empty_field = true;
-            if (!line_.has_board && !ends_line && words.has_comma) {
-                notes.has_empty_field_first = words.ends_empty();
-            }
-            if (!line_.has_board && !words.is_empty()) line_.has_id = true;
-        }
+        const bool is_board = made.out.kind == segment_kind::board;
+        note_phrase(words, is_board, ends_line, line_, nesting_.inner().notes);
+        line_.follows_board = line_.follows_board || is_board;
         return true;
     }
 
@@ -136,17 +146,6 @@ private:
     constexpr void end_record(segment_facts& out) {
         out.ends_depth = nesting_.depth();
         out.notes = std::exchange(nesting_.inner().notes, {});
-    }
-
-    /// Notes what may show that a full board is only a solution: an empty value, and the names.
-    constexpr void note_word(const token& next) {
-        const census& count = next.read.count;
-        const bool is_empty =
-            next.kind == mark::tag
-                ? next.symbol == '/'
-                : next.read.whole == '.' && count.figures + count.dots + count.dashes == 0;
-        if (is_empty) nesting_.inner().notes.has_empty_field = true;
-        if (count.letters > 0) names_.note(next.read.text);
     }
 
     constexpr bool take_board(pass& made, const word& board) {
@@ -188,7 +187,26 @@ private:
         return true;
     }
 
+    constexpr bool take_pencil_marks(pass& made, const token& bracket) {
+        const phrase<Capacity>& before = made.words;
+        if (line_.has_board || before.lone_cells < before.words) return false;
+        if (nesting_.depth() == 0 && !starts_list(text_.rest)) return false;
+        lexer line = made.latest;
+        const std::int64_t cells = take_pencilled_cells(line, before.words, written_);
+        if (cells == 0) return false;
+        static_cast<lexer&>(text_) = line;
+        segment<Capacity>& out = made.out;
+        out.kind = is_most_of_a_board(cells, written_) ? segment_kind::board : segment_kind::row;
+        out.start = before.is_empty() ? bracket.place : before.start;
+        out.width = written_.side();
+        out.harm = {&why::pencil_marks, bracket.place, 0, 0};
+        closes_row_ = is_in_list() && out.kind == segment_kind::row;
+        line_.has_list = true;
+        return true;
+    }
+
     constexpr bool take_opener(pass& made, const token& bracket) {
+        if (take_pencil_marks(made, bracket)) return true;
         // After a board a bracket is an aside, and after most of a row it is damage.
         const bool is_in_row = !line_.has_list && made.words.count.letters == 0 &&
                                2 * made.words.width() > written_.side() &&
@@ -299,11 +317,15 @@ private:
             }
             if (!text_.is_quoted() && !is_in_object()) end_record(made.out);
         }
+        end_line(is_record);
+        return !goes_on || (!text_.has_more() && read(made, setting::list));
+    }
+
+    constexpr void end_line(bool is_record) {
         follows_record_ = is_record && nesting_.depth() == 0;
         if (nesting_.depth() == 0 && !names_.has_both()) names_ = {};
         text_.end_line();
         line_ = {};
-        return !goes_on || (!text_.has_more() && read(made, setting::list));
     }
 
     /// A title may be a header, or a record that lost its board. True for the latter.
@@ -332,19 +354,11 @@ private:
         nesting_ = {};
     }
 
-    struct line_state {
-        bool has_board = false;
-        bool has_id = false;  // words before its first board
-        bool has_list = false;
-        bool has_tag = false;
-        bool follows_board = false;
-    };
-
     cursor<Source> text_;
     notation written_;
     nesting nesting_{};
     comments<Capacity> comments_{};
-    line_state line_{};
+    line_so_far line_{};
     bool is_in_long_string_ = false;
     bool closes_row_ = false;      // the next bracket
     bool follows_record_ = false;  // the line before had an id and a board

@@ -90,6 +90,14 @@ constexpr bool continues_a_grid(const row_facts& next, bool follows_gap, int sid
     return !next.is_worded || (is_about(next.width, side) && (next.has_cells || !follows_gap));
 }
 
+/// The first cell's digit if a row's cells count up, as a header's would, or else -1.
+constexpr int counts_from(const char* symbols, int side) {
+    const int first = digit_of(symbols[0]);
+    int index = 1;
+    while (index < side && digit_of(symbols[index]) == first + index) ++index;
+    return index == side && side >= smallest_grid ? first : -1;
+}
+
 /// Whether the first of one row too many names the columns. Counting from 1 could be a true row,
 /// unless a ruler sets it off.
 constexpr bool is_header(const row_facts& first, bool is_set_off) {
