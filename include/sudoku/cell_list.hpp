@@ -52,7 +52,7 @@ public:
     template <cell_range Cells>
     SUDOKU_PER_ISA constexpr cell_list(const Cells& cells) {
         for (const cell at : cells) {
-            if (!is_intact()) return;
+            if (flaw_.cause != cause::none) return;
             push_back(at);
         }
     }
@@ -66,17 +66,14 @@ public:
     }
 
     SUDOKU_PER_ISA constexpr void push_back(cell at) {
-        if (!is_intact()) return;
-        if (!detail::is_on_board(at, max_side)) {
+        if (flaw_.cause != cause::none) return;
+        if (at.row < 0 || at.row >= max_side || at.column < 0 || at.column >= max_side)
             flaw_ = {cause::off_board, at};
-        } else if (size_ == max_constraint_cells) {
+        else if (size_ == max_constraint_cells)
             flaw_ = {cause::too_long, at};
-        } else {
-            std::uint8_t* const pair = pairs_ + 2 * size();
-            pair[0] = static_cast<std::uint8_t>(at.row);
-            pair[1] = static_cast<std::uint8_t>(at.column);
-            ++size_;
-        }
+        else
+            pairs_[2 * size_] = static_cast<std::uint8_t>(at.row),
+                       pairs_[2 * size_ + 1] = static_cast<std::uint8_t>(at.column), ++size_;
     }
 
     /// False if it was given bad text, a cell on no board, or too many cells.
@@ -103,6 +100,11 @@ private:
 
     SUDOKU_PER_ISA friend constexpr why::list_flaw flaw_of(const cell_list& list) {
         return list.flaw_;
+    }
+
+    /// The row and the column of each cell in turn.
+    SUDOKU_PER_ISA friend constexpr const std::uint8_t* pairs_of(const cell_list& list) {
+        return list.pairs_;
     }
 
     SUDOKU_PER_ISA constexpr void read(std::string_view text) {

@@ -2,6 +2,7 @@
 #define SUDOKU_LEVELS_HPP
 
 #include <sudoku/detail/base/stages.hpp>
+#include <sudoku/detail/check/named_rules.hpp>
 #include <sudoku/detail/text/constant_text.hpp>
 #include <sudoku/reader.hpp>
 #include <sudoku/validate.hpp>
@@ -20,23 +21,27 @@ namespace detail {
 
 constexpr text_result no_board_error() { return {result{{.cause = &why::no_board}}, 1, 1}; }
 
-template <class Check, class Board, class Rules>
-constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
-    const auto run = [&] {
-        if constexpr (std::invocable<const Check&, const Board&, const Rules&>) {
-            return judge(level, rules);
-        } else {
-            return judge(level);
-        }
-    };
-    if constexpr (std::same_as<decltype(run()), result>) {
-        return run();
+template <class Answer>
+constexpr result as_result(const Answer& answer) {
+    if constexpr (std::same_as<Answer, result>) {
+        return answer;
     } else {
-        return run() ? result{} : result{{.cause = &why::check_failed}};
+        return answer ? result{} : result{{.cause = &why::check_failed}};
     }
 }
 
 struct no_check {};
+
+template <class Check, class Board, class Rules>
+constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
+    if constexpr (std::same_as<Check, no_check>) {
+        return {};
+    } else if constexpr (std::invocable<const Check&, const Board&, const Rules&>) {
+        return as_result(judge(level, rules));
+    } else {
+        return as_result(judge(level));
+    }
+}
 
 template <class Check, class Entry, class Rules>
 constexpr result judge_entry(const Check& judge, const Entry& entry, const Rules& rules) {
@@ -76,6 +81,19 @@ struct text_walk {
 
     static constexpr progress start{};
     static constexpr progress step(const progress& before) { return progress{&before}; }
+
+    /// What a stage has read, for a `proving_walk`.
+    template <std::size_t Count>
+    struct level {
+        static constexpr const progress& made = after<text_walk, Count>;
+        static constexpr bool exists = !made.is_over;
+
+        static constexpr const auto& givens() { return made.boards.current().board(); }
+        static constexpr const auto& rules() { return Rules; }
+        static constexpr result judge_solution() {
+            return validate_attached_solution(made.boards.current(), Rules);
+        }
+    };
 };
 
 template <const auto& Boards, auto Check, const auto& Rules>
@@ -94,29 +112,73 @@ struct array_walk {
         const result outcome = apply_check(Check, level, rules_for(level, Rules));
         return {{outcome, 0, 0, nth}, !outcome || std::cmp_equal(nth, std::size(Boards))};
     }
+
+    template <std::size_t Count>
+    struct level {
+        static constexpr bool exists = true;
+
+        static constexpr const auto& givens() {
+            return admit<std::remove_cvref_t<decltype(Rules)>>(std::data(Boards)[Count - 1]);
+        }
+        static constexpr decltype(auto) rules() {
+            return rules_for(std::data(Boards)[Count - 1], Rules);
+        }
+        static constexpr result judge_solution() { return {}; }
+    };
 };
 
-inline constexpr usual_rules no_rules_given{};
+/// Follows a walk that only reads, and gives each of its levels as many stages as the search needs.
+template <class Reading, class Check>
+struct proving_walk {
+    struct progress {
+        text_result verdict;
+        bool is_over;
+    };
 
-/// The rule set that was named, or else `Otherwise`, which after a mistake spares more errors.
-template <const auto& Rules, const auto& Otherwise>
-constexpr const auto& named_rules() {
-    using given = std::remove_cvref_t<decltype(Rules)>;
-    static_assert(is_rule_set<given>, "sudoku: name a constant rule set here" SUDOKU_RULE_SETS);
-    if constexpr (is_rule_set<given> && !std::same_as<given, usual_rules>) {
-        return Rules;
-    } else {
-        return Otherwise;
+    static constexpr progress start{Reading::start.verdict, Reading::start.is_over};
+
+    template <std::size_t Count>
+    static constexpr progress stage() {
+        using level = typename Reading::template level<Count>;
+        const auto& read = after<Reading, Count>;
+        if constexpr (level::exists) {
+            constexpr result proved = as_result(Check::template in_stages<level>());
+            const result outcome = proved ? level::judge_solution() : proved;
+            return {{outcome, read.verdict.line(), 0, read.verdict.board_number()},
+                    read.is_over || !outcome};
+        } else {
+            return {read.verdict, true};
+        }
     }
-}
+};
+
+template <class Reading, class Check, std::size_t Count>
+inline constexpr
+    typename proving_walk<Reading, Check>::progress after<proving_walk<Reading, Check>, Count> =
+        proving_walk<Reading, Check>::template stage<Count>();
+template <class Reading, class Check>
+inline constexpr
+    typename proving_walk<Reading, Check>::progress after<proving_walk<Reading, Check>, 0> =
+        proving_walk<Reading, Check>::start;
 
 template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols>
-struct walk_of : text_walk<Text, Check, named_rules<Rules, classic>(), Symbols> {};
+struct walk_of
+    : std::type_identity<text_walk<Text, Check, named_rules<Rules, classic>(), Symbols>> {};
 
 template <const auto& Boards, auto Check, const auto& Rules, alphabet Symbols>
     requires board_like<member_of<Boards>>
 struct walk_of<Boards, Check, Rules, Symbols>
-    : array_walk<Boards, Check, named_rules<Rules, no_rules_given>()> {};
+    : std::type_identity<array_walk<Boards, Check, named_rules<Rules, no_rules_given>()>> {};
+
+template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols>
+constexpr text_result verdict_on_levels() {
+    if constexpr (requires { decltype(Check)::is_a_search; }) {
+        using reading = typename walk_of<Levels, no_check{}, Rules, Symbols>::type;
+        return end_of<proving_walk<reading, decltype(Check)>>.verdict;
+    } else {
+        return end_of<typename walk_of<Levels, Check, Rules, Symbols>::type>.verdict;
+    }
+}
 
 /// An error leaves no boards, so that no more errors follow.
 template <const auto& Text, const auto& Rules, alphabet Symbols>
@@ -140,7 +202,7 @@ constexpr auto gather_boards() {
 template <const auto& Levels, auto Check = validate, const auto& Rules = detail::no_rules_given,
           alphabet Symbols = alphabet::from_one>
 inline constexpr text_result validate_levels =
-    detail::end_of<detail::walk_of<Levels, Check, Rules, Symbols>>.verdict;
+    detail::verdict_on_levels<Levels, Check, Rules, Symbols>();
 
 /// The boards of a text, as a `std::array` of arrays of rows. They are not checked against the
 /// rules, but damage stops the build with its line.

@@ -1,8 +1,9 @@
 #ifndef SUDOKU_SOLUTIONS_HPP
 #define SUDOKU_SOLUTIONS_HPP
 
+#include <sudoku/detail/check/named_rules.hpp>
 #include <sudoku/detail/classic/tuned_search.hpp>
-#include <sudoku/detail/search/proofs.hpp>
+#include <sudoku/detail/search/staged_proofs.hpp>
 #include <sudoku/solution_count.hpp>
 #include <sudoku/validate.hpp>
 
@@ -14,7 +15,25 @@ SUDOKU_BEGIN
 /// The steps that a search may take unless told otherwise. A step is about one look at one cell.
 inline constexpr std::int64_t default_budget = 1'000'000'000;
 
+/// The same for a proof while compiling, where it is about a minute.
+inline constexpr std::int64_t default_proof_budget = 6'000'000;
+
 namespace detail {
+
+template <const auto& Givens, const auto& Rules>
+struct named_puzzle {
+    static constexpr const auto& givens() {
+        return admit<std::remove_cvref_t<decltype(Rules)>>(Givens);
+    }
+    static constexpr decltype(auto) rules() { return rules_for(Givens, Rules); }
+};
+
+template <proof Wanted, class Source, std::int64_t Budget>
+constexpr result prove() {
+    const result verdict = end_of<proof_walk<tuned_search, Wanted, Source, Budget>>.verdict;
+    if (verdict.kind() != fault::undecided || Budget != default_proof_budget) return verdict;
+    return result{{.cause = &why::needs_a_larger_budget, .expected = Budget}};
+}
 
 struct count_check : why::usage<why::advice{"sudoku: pass (puzzle, limit), (puzzle, limit, rules) "
                                             "or (puzzle, limit, rules, budget)" SUDOKU_RULE_SETS}> {
@@ -51,6 +70,20 @@ public:
         return within(clamp_to<std::int64_t>(budget), puzzle, rules);
     }
 
+    static constexpr bool is_a_search = true;
+
+    /// For `validate_levels`. Most levels need no stages, which cost more than a short search.
+    template <class Source>
+    static constexpr Answer in_stages() {
+        constexpr result brief =
+            proof_check<result, Wanted>{}(Source::givens(), Source::rules(), steps_in_a_stage / 2);
+        if constexpr (brief.kind() == fault::undecided) {
+            return static_cast<Answer>(prove<Wanted, Source, default_proof_budget>());
+        } else {
+            return static_cast<Answer>(brief);
+        }
+    }
+
 private:
     template <class Board, class Rules>
     static constexpr Answer within(std::int64_t budget, const Board& puzzle, const Rules& rules) {
@@ -79,6 +112,21 @@ inline constexpr detail::proof_check<result, detail::proof::unique> validate_uni
 /// `is_minimal(puzzle)`: unique, and no given can go.
 inline constexpr detail::proof_check<bool, detail::proof::minimal> is_minimal{};
 inline constexpr detail::proof_check<result, detail::proof::minimal> validate_minimal{};
+
+/// `validate_unique(Givens, Rules, Budget)` while compiling, free of the compiler's step limit. The
+/// first two are named constants. Give it to `require`.
+template <const auto& Givens, const auto& Rules = detail::no_rules_given,
+          std::int64_t Budget = default_proof_budget>
+inline constexpr result prove_unique = detail::prove<
+    detail::proof::unique,
+    detail::named_puzzle<Givens, detail::named_rules<Rules, detail::no_rules_given>()>, Budget>();
+
+/// The same for `validate_minimal`.
+template <const auto& Givens, const auto& Rules = detail::no_rules_given,
+          std::int64_t Budget = default_proof_budget>
+inline constexpr result prove_minimal = detail::prove<
+    detail::proof::minimal,
+    detail::named_puzzle<Givens, detail::named_rules<Rules, detail::no_rules_given>()>, Budget>();
 
 SUDOKU_END
 

@@ -2,6 +2,7 @@
 #define SUDOKU_VALIDATE_HPP
 
 #include <sudoku/board.hpp>
+#include <sudoku/cell_set.hpp>
 #include <sudoku/detail/check/arguments.hpp>
 #include <sudoku/detail/check/checks.hpp>
 #include <sudoku/detail/classic/tuned_check.hpp>

@@ -37,6 +37,15 @@ sources = {
     **each_and_first("is_valid", header, "sudoku::is_valid(@)", boards),
     **each_and_first("require", header, "sudoku::require<sudoku::validate(@)>", boards),
 }
+RULES = "cage group thermo arrow renban whisper palindrome white_dot black_dot x_sum v_sum greater_than even odd one_of"
+for name, rule in {"cages": "cage", "15 rules": f"std::variant<{', '.join(RULES.split())}>"}.items():
+    sources[name] = "".join(f"#include <{part}>\n" for part in
+                            ["sudoku/moves.hpp", "sudoku/solutions.hpp", "sudoku/variants.hpp", "variant", "vector"]) + f"""
+using namespace sudoku;
+bool use(const board& cells, const std::vector<{rule}>& added) {{
+    const auto rules = classic.with(added);
+    return validate_unique(cells, rules) && conflicts(cells, rules).empty() && candidates(cells, {{0, 0}}, rules).empty();
+}}"""
 if PUBLIC.is_dir():
     clue17 = (PUBLIC / "clue17.txt").read_text().split()[::20]
     sources |= each_and_first("17 clues", "#include <sudoku/solutions.hpp>\n", "sudoku::has_unique_solution(@)", clue17)
@@ -49,6 +58,7 @@ with tempfile.TemporaryDirectory() as scratch:
 
 for name in ["one is_valid", "one require"]:
     print(f"a file with {name}: {best[name] * 1000:.0f} ms, {best[name] / best['standard headers']:.2f}x the three standard headers")
+print(f"three checks on cages: {best['cages'] * 1000:.0f} ms; on a variant of 15 rules {best['15 rules'] / best['cages']:.2f}x that")
 each = {name: (best[name] - best[name + " once"]) / (MANY - 1) for name in best if name + " once" in best}
 for name, seconds in each.items():
     print(f"each static_assert, {name}: {seconds * 1000:.2f} ms, {seconds / each['textbook']:.2f}x the textbook's")

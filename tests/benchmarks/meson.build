@@ -15,15 +15,18 @@ if google_benchmark.found()
   endforeach
 endif
 
-benchmark('stack',
-  executable('stack_benchmark', 'stack.cpp',
-    dependencies: [valid_sudoku_dep, dependency('threads')],
-    override_options: measured,
-    build_by_default: false,
-  ),
-)
+foreach name : ['stack', 'search']
+  benchmark(name,
+    executable(name + '_benchmark', name + '.cpp',
+      dependencies: [test_dep, dependency('threads')],
+      override_options: measured,
+      build_by_default: false,
+    ),
+    timeout: 0,
+  )
+endforeach
 
-foreach name : ['command', 'compile_time', 'constexpr_limits', 'arm']
+foreach name : ['command', 'compile_time', 'constexpr_limits', 'proofs', 'arm']
   benchmark(name, python,
     args: files(name + '.py'),
     env: script_environment,

@@ -1,15 +1,13 @@
-// Validating a killer puzzle against the textbook classic loop, and deciding the variant puzzles.
-#include <sudoku/solutions.hpp>
+// Validating a killer puzzle against the textbook classic loop, and listing violations.
+#include <sudoku/moves.hpp>
 #include <sudoku/variants.hpp>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <vector>
 
 #include "../support/boards.hpp"
 #include "../support/random.hpp"
-#include "../support/variant_puzzles.hpp"
 #include "ratios.hpp"
 #include "textbook.hpp"
 
@@ -31,36 +29,15 @@ auto killer_for(const sudoku::board& grid) {
     return sudoku::classic.with(cages);
 }
 
-template <class Board, class Rules>
-double report_search(const std::string& name, const Board& givens, const Rules& rules) {
-    const auto start = std::chrono::steady_clock::now();
-    const sudoku::result outcome = sudoku::validate_unique(givens, rules);
-    const std::chrono::duration<double, std::milli> taken =
-        std::chrono::steady_clock::now() - start;
-    std::printf("%-52s %10.2f ms  %s\n", name.c_str(), taken.count(), outcome.message().c_str());
-    return taken.count();
-}
-
-void report_searches() {
-    using namespace sudoku;
-    report_search("two givens: anti-knight, anti-king, non-consecutive",
-                  test::only({{5, 3, '1'}, {6, 7, '2'}}),
-                  classic.with(anti_knight, anti_king, non_consecutive));
-    test::random random{2};
-    for (const std::size_t givens : {0U, 100U, 200U, 260U}) {
-        report_search("25x25, " + std::to_string(givens) + " givens",
-                      random.thinned(random.solved(5, 5), givens), sized(25));
-    }
-    if (!std::filesystem::exists(test::public_data())) return;
-    std::vector<double> times;
-    for (const test::variant_puzzle& puzzle : test::variant_puzzles()) {
-        puzzle.with_rules([&](const auto& rules) {
-            const double taken = report_search(puzzle.name, puzzle.givens, rules);
-            if (puzzle.side == 9) times.push_back(taken);
-        });
-    }
-    std::ranges::sort(times);
-    std::printf("median of the %zu 9x9 puzzles: %.2f ms\n", times.size(), times[times.size() / 2]);
+/// So many cages on the first cell, all broken.
+void add_violations(ratios& table, std::size_t count) {
+    const auto rules = sudoku::classic.with(std::vector(count, sudoku::cage(1, "r1c1")));
+    table.add("each violation/among " + std::to_string(count), count, [rules] {
+        int last = 0;
+        sudoku::for_each_violation(
+            test::solution, [&](const sudoku::result& one) { last = one.index(); }, rules);
+        return last;
+    });
 }
 
 }  // namespace
@@ -90,8 +67,9 @@ int main(int argc, char** argv) try {
     };
     add("full", grids);
     add("half full", halves);
+    add_violations(table, 100);
+    add_violations(table, 10'000);
     table.run(argc, argv);
-    report_searches();
 } catch (const std::exception& error) {
     std::puts(error.what());
     return 1;

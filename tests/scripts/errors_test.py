@@ -50,6 +50,14 @@ class Errors(unittest.TestCase):
                      "r1c1 can be 4 or 7", "several_solutions>, digit<4>, rc<1, 1>, found<7")
         self.refuses("sudoku/solutions.hpp", template, PUZZLE, "531" + PUZZLE[3:], "no.solution")
 
+    def test_a_proof_that_fails(self):
+        template = ('using namespace sudoku; constexpr auto rules = classic.with(@);\n'
+                    f'constexpr char givens[] = "{TWO_ANSWERS}"; static_assert(require<prove_unique<givens, rules>>);')
+        headers = "sudoku/solutions.hpp sudoku/variants.hpp"
+        self.refuses(headers, template, 'even("r1c1")', 'even("r1c2")', "r1c1 can be 4 or 7",
+                     "several_solutions>, digit<4>, rc<1, 1>, found<7", lines=20)
+        self.refuses(headers, template, 'even("r1c1")', 'even("r1c1 r2c1")', "no.solution", lines=20)
+
     def test_a_broken_rule(self):
         template = f'using namespace sudoku; static_assert(require<validate("{SOLUTION}", classic.with(@))>);'
         headers = "sudoku/validate.hpp sudoku/variants.hpp"

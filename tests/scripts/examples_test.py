@@ -23,7 +23,7 @@ Pencil marks for r1c2: {2, 4}
 Mistakes: {r1c2}
 Finished? digit 3 repeats in column 2: r1c2 and r3c2
 """,
-    "killer": "cage 1 at r1c1 sums to 5, not 3\n",
+    "killer": "cage 4 at r1c7 sums to 14, not 15\n",
     "rules_at_run_time": "thermo 2 at r9c1 must rise from its bulb\n",
     "own_rule": "mixed pair 1 at r1c1 and r1c2 needs an even and an odd digit\n{2, 4}\n",
 }

@@ -9,7 +9,7 @@ from harness import ROOT
 HEADERS = ROOT / "include/sudoku"
 FOLDERS = ["base", "report", "board", "rules", "check", "search", "classic", "text"]
 VOCABULARY = {"alphabet", "board", "cell", "cell_list", "cell_set", "cell_traits", "digit_set", "fault", "message",
-              "parsed", "result", "rule", "rule_set", "solution_count", "version", "view"}
+              "narrowing", "parsed", "result", "rule", "rule_set", "solution_count", "version", "view"}
 
 
 def included_by(name):
@@ -42,13 +42,13 @@ class Layers(unittest.TestCase):
                     self.assertLessEqual({other for other in included if "detail/" not in other}, VOCABULARY)
 
     def test_only_entry_points_reach_the_tuned_path(self):
-        for name in set(names_in("detail") + names_in("variants")) - set(names_in("detail/classic")) | VOCABULARY:
+        for name in set(names_in("detail") + names_in("primitives") + names_in("variants")) - set(names_in("detail/classic")) | VOCABULARY:
             self.assertNotIn("classic", folders_of(reached_from(name)), name)
 
     def test_a_classic_check_compiles_no_variant_search_or_parser(self):
         reached = reached_from("validate")
         self.assertEqual(folders_of(reached), set(FOLDERS) - {"search", "text"})
-        self.assertEqual(reached & {"primitives", "detail/classic/tuned_search", *names_in("variants")}, set())
+        self.assertEqual(reached & {*names_in("primitives"), "detail/classic/tuned_search", *names_in("variants")}, set())
 
 
 unittest.main()

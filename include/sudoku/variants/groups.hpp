@@ -3,8 +3,10 @@
 
 #include <sudoku/detail/rules/listed_rule.hpp>
 #include <sudoku/detail/rules/rule_list.hpp>
+#include <sudoku/detail/search/modeller.hpp>
 
 #include <string_view>
+#include <type_traits>
 
 // Rules that add groups of cells in which no digit repeats.
 SUDOKU_BEGIN
@@ -33,6 +35,17 @@ struct anti_diagonal_rule : generated_rule {
     }
 };
 
+/// A group that follows from the other rules. Only the search has a use for it.
+struct implied_group {
+    constexpr bool operator()(filling /*cells*/) const { return true; }
+
+    friend constexpr bool describe(std::type_identity<implied_group> /*exactly*/,
+                                   implied_group /*test*/, const modeller& among) {
+        among.all_differ();
+        return true;
+    }
+};
+
 struct windoku_rule : generated_rule {
     static constexpr std::string_view name = "windoku";
     static constexpr std::string_view needs_a_square_side = "needs a side of 4, 9, 16 or 25";
@@ -47,6 +60,18 @@ struct windoku_rule : generated_rule {
                 add_group(add, geometry.side,
                           [&](int nth) { return cell{top + nth / size, left + nth % size}; });
             }
+        }
+        // The lines between the windows make one more band, and one more stack.
+        const auto line = [size](int band, int nth) {
+            return band == 0 ? nth * (size + 1) : 1 + (band - 1) * (size + 1) + nth;
+        };
+        for (int gap = 1 - size; gap < size; ++gap) {
+            cell_list cells;
+            for (int nth = 0; nth < geometry.side; ++nth) {
+                cells.push_back(
+                    {line(gap < 0 ? -gap : 0, nth / size), line(gap > 0 ? gap : 0, nth % size)});
+            }
+            add(cells, implied_group{});
         }
     }
 };

@@ -2,6 +2,7 @@
 #define SUDOKU_VARIANTS_JIGSAW_HPP
 
 #include <sudoku/detail/board/adapter.hpp>
+#include <sudoku/detail/search/leftovers.hpp>
 #include <sudoku/rule_set.hpp>
 
 #include <array>
@@ -42,6 +43,8 @@ class jigsaw_layout {
 public:
     static constexpr int fixed_side = 0;
     static constexpr const std::string_view& region_name = why::region;
+
+    static constexpr deriver derive = derive_leftovers;
 
     template <class Map>
     constexpr explicit jigsaw_layout(const Map& map) {

@@ -3,6 +3,9 @@
 
 #include <sudoku/detail/rules/listed_rule.hpp>
 #include <sudoku/primitives.hpp>
+
+#include <type_traits>
+
 #include <sudoku/variants/cages.hpp>  // programs get `cage` from this header too
 
 #include <string_view>
@@ -23,6 +26,58 @@ struct forms_a_run : all_different {
             if (index == cells.size() && (covered & run) == run) return true;
         }
         return false;
+    }
+
+    /// Among three digits or more, it blames the least and the greatest, which are too far apart.
+    static constexpr explanation explain(filling cells) {
+        int least = none;
+        int most = none;
+        int filled = 0;
+        for (int nth = 0; nth < cells.size(); ++nth) {
+            if (cells[nth] == 0) continue;
+            ++filled;
+            if (least == none || cells[nth] < cells[least]) least = nth;
+            if (cells[nth] > cells[most]) most = nth;
+        }
+        return filled > 2 ? explanation{}.blaming(least).blaming(most) : explanation{};
+    }
+
+    friend constexpr bool describe(std::type_identity<forms_a_run> /*exactly*/,
+                                   forms_a_run /*test*/, const modeller& among) {
+        digit_sets runs;
+        for (; runs.count + among.count <= among.puzzle.side; ++runs.count) {
+            runs.sets[runs.count] = digits_up_to(among.count) << runs.count;
+        }
+        among.all_differ();
+        add_sets(among, runs, constraint_kind::other, 0);
+        return true;
+    }
+};
+
+/// The test that the digits are the same from both ends.
+struct reads_both_ways {
+    constexpr bool operator()(filling cells) const { return first_mismatch(cells) == none; }
+
+    static constexpr explanation explain(filling cells) {
+        const int front = first_mismatch(cells);
+        return explanation{}.blaming(front).blaming(cells.size() - 1 - front);
+    }
+
+private:
+    static constexpr int first_mismatch(filling cells) {
+        const digit_bits* const options = bits_of(cells);
+        for (int front = 0, back = cells.size() - 1; front < back; ++front, --back) {
+            if ((options[front] & options[back]) == 0) return front;
+        }
+        return none;
+    }
+
+    friend constexpr bool describe(std::type_identity<reads_both_ways> /*exactly*/,
+                                   reads_both_ways /*test*/, const modeller& among) {
+        for (int front = 0, back = among.count - 1; front < back; ++front, --back) {
+            among.relate(front, back, [](int a, int b) { return a == b; });
+        }
+        return true;
     }
 };
 
@@ -78,15 +133,7 @@ struct palindrome : detail::line_rule<palindrome> {
     static constexpr std::string_view name = "palindrome";
     static constexpr std::string_view must_read_the_same_both_ways = "must read the same both ways";
     static constexpr const std::string_view& expects = must_read_the_same_both_ways;
-    static constexpr auto test(shape /*geometry*/) {
-        return [](filling line) {
-            const detail::digit_bits* const options = bits_of(line);
-            for (int front = 0, back = line.size() - 1; front < back; ++front, --back) {
-                if ((options[front] & options[back]) == 0) return false;
-            }
-            return true;
-        };
-    }
+    static constexpr detail::reads_both_ways test(shape /*geometry*/) { return {}; }
 };
 
 SUDOKU_END

@@ -4,7 +4,7 @@
 #include <sudoku/detail/check/readable.hpp>
 #include <sudoku/detail/rules/options.hpp>
 
-#include <concepts>
+#include <cstddef>
 #include <cstdint>
 
 SUDOKU_BEGIN_DETAIL
@@ -26,33 +26,37 @@ constexpr digit_bits unused_around(cell at, const Layout& layout, const std::uin
     return unused;
 }
 
-template <class Cells>
-constexpr int position_of(cell at, const Cells& cells) {
-    int position = 0;
-    for (const cell other : cells) {
-        if (other.row == at.row && other.column == at.column) return position;
-        ++position;
-    }
-    return -1;
+constexpr int position_of(cell at, const cell_list& cells) {
+    const std::uint8_t* const pairs = pairs_of(cells);
+    auto position = static_cast<std::ptrdiff_t>(cells.size()) - 1;
+    while (position >= 0 && (pairs[2 * position] != at.row || pairs[2 * position + 1] != at.column))
+        --position;
+    return static_cast<int>(position);
 }
 
-/// Those of `wanted` that one constraint allows in the blank cell `at`.
-template <class Cells, class Test>
-constexpr digit_bits allowed_by(const Cells& cells, const Test& test, cell at, digit_bits wanted,
-                                const std::uint8_t* digits, int side) {
-    const int own = position_of(at, cells);
-    if (own < 0) return wanted;
-    digit_bits options[max_constraint_cells]{};
-    const int count = gather_options(cells, digits, side, options);
-    if constexpr (std::derived_from<Test, all_different>) {
-        for (int index = 0; index < count; ++index) {
-            if (index != own && is_single(options[index])) wanted &= ~options[index];
+/// Keeps in `fitting` the digits that each constraint allows in the blank cell `at`.
+struct candidate_judge {
+    cell at;
+    const std::uint8_t* digits;
+    digit_bits& fitting;
+
+    constexpr bool operator()(const constraint_walk& walk, const cell_list& cells,
+                              const any_test& test) const {
+        const int own = position_of(at, cells);
+        if (own < 0) return true;
+        digit_bits options[max_constraint_cells]{};
+        const int count = gather_options(cells, digits, walk.geometry.side, options).size();
+        if (test.forbids_repeats) {
+            for (int index = 0; index < count; ++index) {
+                if (index != own && is_single(options[index])) fitting &= ~options[index];
+            }
+            if (has_repeat(options, count)) return true;  // which is no fault of this cell
         }
-        if (has_repeat(options, count)) return wanted;  // which is no fault of this cell
+        options[own] = fitting;
+        fitting = supported_digits(test, options, count, walk.geometry.side, own);
+        return fitting != 0;
     }
-    options[own] = wanted;
-    return supported_digits(test, options, count, side, own);
-}
+};
 
 template <class Board, class Rules>
 constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell at) {
@@ -62,10 +66,10 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
         read_digits(board, side, digits);
         digits[index_of(at, side)] = 0;
         digit_bits fitting = unused_around(at, layout_of(rules), digits);
-        for_each_added_constraint(rules, [&](const auto& cells, const auto& test) {
-            if (fitting != 0) fitting = allowed_by(cells, test, at, fitting, digits, side);
-            return fitting != 0;
-        });
+        if constexpr (Rules::can_add_rules) {
+            judged_walk walk{rules, candidate_judge{at, digits, fitting}};
+            walk_rules(added_to(rules), walk);
+        }
         return fitting;
     });
 }

@@ -21,18 +21,36 @@ constexpr cell_set every_cell(int side) {
     return all;
 }
 
+struct mark_filled {
+    cell_set& marked;
+    const std::uint8_t* digits;
+    int side;
+
+    constexpr bool operator()(const finding& /*facts*/, const cell_list& cells) const {
+        const std::uint8_t* pair = pairs_of(cells);
+        for (const std::uint8_t* const end = pair + 2 * cells.size(); pair != end; pair += 2) {
+            if (digits[pair[0] * side + pair[1]] != 0) marked.insert({pair[0], pair[1]});
+        }
+        return true;
+    }
+    constexpr bool operator()(const finding& /*facts*/, few_cells cells) const {
+        for (const cell at : cells) {
+            if (digits[index_of(at, side)] != 0) marked.insert(at);
+        }
+        return true;
+    }
+};
+
+template <>
+inline constexpr bool ignores_reasons<mark_filled> = true;
+
 template <shortcut Tuned, class Board, class Rules>
 constexpr cell_set conflicts_of(const Board& board, const Rules& rules) {
     if (!can_be_read(board, rules, stop_at_once{})) return every_cell(rules.side());
     return with_digits(rules, [&](std::uint8_t* digits) {
         cell_set marked;
         scan(board, rules, is_cleared_by<Tuned>(board, rules), digits,
-             [&](const finding& /*facts*/, const auto& cells) {
-                 for (const cell at : cells) {
-                     if (digits[index_of(at, rules.side())] != 0) marked.insert(at);
-                 }
-                 return true;
-             });
+             mark_filled{marked, digits, rules.side()});
         return marked;
     });
 }

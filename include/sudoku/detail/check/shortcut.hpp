@@ -10,7 +10,7 @@
 SUDOKU_BEGIN_DETAIL
 
 /// Answers for the rows, columns and boxes of one shape: `is_valid(board)` and, where a search is
-/// wanted, `search(givens, tally)`.
+/// wanted, a type `search`.
 template <class Tuned>
 concept shortcut = std::same_as<decltype(Tuned::covers(shape{})), bool>;
 

@@ -64,51 +64,65 @@ constexpr int choose_cell(const bands& state, const band_cells (&pairs)[3]) {
     return static_cast<int>(best & 0xFF);
 }
 
-/// Counts the solutions of a valid puzzle into `found`.
+/// It can pause and go on, as the general search does.
 template <class Tables>
-SUDOKU_NOINLINE constexpr void search_classic(const std::uint8_t* givens, tally& found) {
+struct classic_search {
+    constexpr void restart() { depth = -1; }
+
+    /// Counts the solutions of a valid puzzle into `found`. False if it paused or ran out of steps.
+    constexpr bool go_on(search_boards boards, tally& found) {
+        if (depth < 0) {
+            stack[depth = 0] = bands_of(boards.givens);
+            stale = whole_band;
+            guessed = suspect = -1;
+        }
+        while (found.steps_left >= found.pause_at && (found.steps_left -= 81) >= 0) {
+            bands& state = stack[depth];
+            band_cells pairs[3];
+            if (!settle<Tables>(state, stale, pairs)) {
+                if (suspect < 0) suspect = guessed;
+            } else if ((state.open[0] | state.open[1] | state.open[2]) != 0) {
+                guess_in(state, pairs);
+                continue;
+            } else if (!found.add(boards.first, 81, [&](int index) {
+                           return digit_in(state.places + std::ptrdiff_t{index / 27} * 9,
+                                           index % 27);
+                       })) {
+                return true;
+            }
+            if (depth-- == 0) return true;
+            guessed = guessed_cells[depth];
+            stale = stale_slots{1} << guessed_slots[depth];
+        }
+        return false;
+    }
+
+    constexpr void guess_in(bands& state, const band_cells (&pairs)[3]) {
+        if (suspect >= 0 && !has_cell(state.open[suspect / 27], suspect)) suspect = -1;
+        guessed = suspect >= 0 ? suspect : choose_cell(state, pairs);
+        const int slot = first_slot(state, guessed);
+        guessed_cells[depth] = static_cast<std::uint8_t>(guessed);
+        guessed_slots[depth] = static_cast<std::uint8_t>(slot);
+        stack[++depth] = state;
+        state.places[slot] &= ~(band_cells{1} << guessed % 27);
+        place(stack[depth].places[slot], guessed % 27);
+        stale = stale_slots{1} << slot;
+    }
+
     bands stack[82];  // each guess fills a cell
     std::uint8_t guessed_cells[81];
     std::uint8_t guessed_slots[81];
-    stack[0] = bands_of(givens);
-    stale_slots stale = whole_band;
+    int depth = -1;
+    stale_slots stale = 0;
     int guessed = -1;
     // A cell whose guess failed at once is tried again after going back, for as long as it is open.
     // That unwinds a contradiction which has nothing to do with the guesses before it.
     int suspect = -1;
-    for (int depth = 0; (found.steps_left -= 81) >= 0;) {
-        bands& state = stack[depth];
-        band_cells pairs[3];
-        if (!settle<Tables>(state, stale, pairs)) {
-            if (suspect < 0) suspect = guessed;
-        } else if ((state.open[0] | state.open[1] | state.open[2]) != 0) {
-            if (suspect >= 0 && !has_cell(state.open[suspect / 27], suspect)) suspect = -1;
-            guessed = suspect >= 0 ? suspect : choose_cell(state, pairs);
-            const int slot = first_slot(state, guessed);
-            guessed_cells[depth] = static_cast<std::uint8_t>(guessed);
-            guessed_slots[depth] = static_cast<std::uint8_t>(slot);
-            stack[++depth] = state;
-            state.places[slot] &= ~(band_cells{1} << guessed % 27);
-            place(stack[depth].places[slot], guessed % 27);
-            stale = stale_slots{1} << slot;
-            continue;
-        } else if (!found.add(81, [&](int index) {
-                       return digit_in(state.places + std::ptrdiff_t{index / 27} * 9, index % 27);
-                   })) {
-            return;
-        }
-        if (depth-- == 0) return;
-        guessed = guessed_cells[depth];
-        stale = stale_slots{1} << guessed_slots[depth];
-    }
-}
+};
 
 /// The shortcut for the checks that search.
 struct tuned_search : tuned_check {
-    template <class Tables = band_tables>
-    static constexpr void search(const std::uint8_t* givens, tally& found) {
-        search_classic<Tables>(givens, found);
-    }
+    using search = classic_search<band_tables>;
 };
 
 SUDOKU_END

@@ -21,6 +21,8 @@ inline constexpr std::string_view column = "column";
 inline constexpr std::string_view box = "box";
 inline constexpr std::string_view region = "region";
 inline constexpr std::string_view is_broken = "is broken";
+inline constexpr std::string_view at_least = "at least ";
+inline constexpr std::string_view at_most = "at most ";
 
 // clang-format off
 inline constexpr reason passed{fault::none, "passed", "ok"};
@@ -58,6 +60,8 @@ inline constexpr reason repeats{fault::repeated_digit, "repeats", "digit %d repe
 
 inline constexpr reason broken{fault::broken_rule, "broken", "%r at %@ %p"};
 inline constexpr reason wrong_sum{fault::broken_rule, "wrong_sum", "%r at %1 sums to %f, not %e"};
+inline constexpr reason wrong_number{fault::broken_rule, "wrong_number", "%r at %1 %p %f, not %e"};
+inline constexpr reason wrong_count{fault::broken_rule, "wrong_count", "%r at %1 has %f of the digit %d, but needs %p%e"};
 inline constexpr reason sum_out_of_reach{fault::broken_rule, "sum_out_of_reach", "%r at %1 can no longer sum to %e"};
 
 inline constexpr reason changed_given{fault::changed_given, "changed_given", "%1 holds %d, but its given is %e"};
@@ -68,6 +72,7 @@ inline constexpr reason no_solution{fault::no_solution, "no_solution", "the puzz
 inline constexpr reason several_solutions{fault::multiple_solutions, "several_solutions", "the puzzle has more than one solution: %1 can be %d or %f"};
 inline constexpr reason redundant_given{fault::redundant_given, "redundant_given", "the given %d at %1 is not needed"};
 inline constexpr reason limit_below_one{fault::bad_argument, "limit_below_one", "the limit is %f, but must be at least 1"};
+inline constexpr reason needs_a_larger_budget{fault::undecided, "needs_a_larger_budget", "undecided after %e steps: pass a larger budget, as in prove_unique<givens, rules, budget>, or check this puzzle at run time"};
 inline constexpr reason undecided{fault::undecided, "undecided", "undecided: the search used up its budget of %e steps"};
 // clang-format on
 

@@ -47,6 +47,21 @@ template <template <class...> class Variant, class... Choices>
     requires variant_like<Variant<Choices...>>
 inline constexpr bool holds_rules<Variant<Choices...>> = (holds_rules<Choices> && ...);
 
+/// At most this many names occur among an item's rules.
+template <class T>
+inline constexpr std::size_t kinds_of_rule = 1;
+template <class Positions, class... Items>
+inline constexpr std::size_t kinds_of_rule<rule_tuple<Positions, Items...>> =
+    (kinds_of_rule<Items> + ... + (sizeof...(Items) == 0 ? 1 : 0));
+template <class Range>
+    requires(!rule<Range> && std::ranges::forward_range<const Range>)
+inline constexpr std::size_t kinds_of_rule<Range> =
+    kinds_of_rule<std::ranges::range_value_t<const Range>>;
+template <template <class...> class Variant, class... Choices>
+    requires variant_like<Variant<Choices...>>
+inline constexpr std::size_t kinds_of_rule<Variant<Choices...>> =
+    (kinds_of_rule<Choices> + ... + 1);
+
 template <class Item>
 struct stored {
     using type = Item;

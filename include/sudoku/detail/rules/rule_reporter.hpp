@@ -1,13 +1,13 @@
 #ifndef SUDOKU_DETAIL_RULES_RULE_REPORTER_HPP
 #define SUDOKU_DETAIL_RULES_RULE_REPORTER_HPP
 
-#include <sudoku/detail/report/visitors.hpp>
-#include <sudoku/rule_set.hpp>
+#include <sudoku/detail/rules/constraints.hpp>
 
+#include <concepts>
 #include <cstdint>
-#include <type_traits>
 
-// Turns what is wrong with an added rule into a finding.
+// Turns what is wrong with the rule in hand into a finding. Reports are out of line, here and
+// elsewhere, to keep what they need off the stack until then.
 SUDOKU_BEGIN_DETAIL
 
 constexpr finding finding_for(list_flaw flaw) {
@@ -25,60 +25,48 @@ constexpr finding finding_for(list_flaw flaw) {
     }
 }
 
-/// Passes the faults of the rule at `position` to `visit`, with its name and number filled in.
-/// Reports are out of line, here and elsewhere, to keep what they need off the stack until then.
-template <class Rule, class Added, class Visit>
-struct rule_reporter {
-    const Added& added;
-    const Visit& visit;
-    int position;
+/// Whether a visitor looks only at which cells are in a broken constraint, or at nothing.
+template <class Visit>
+inline constexpr bool ignores_reasons = std::same_as<Visit, stop_at_once>;
 
-    template <class Cells>
-    constexpr bool operator()(finding facts, const Cells& cells) const {
-        facts.rule = &Rule::name;
-        if constexpr (std::is_empty_v<Rule>) {
-            facts.numbered = false;
-        } else {
-            int left = position;
-            for_each_rule(added, [&]<class Earlier>(const Earlier& /*rule*/) {
-                if (left-- == 0) return false;
-                if (Earlier::name == Rule::name) ++facts.index;
-                return true;
-            });
-        }
-        return visit(facts, cells);
+template <class Cells, class Visit>
+constexpr bool report_rule(const constraint_walk& walk, finding& facts, const Cells& cells,
+                           const Visit& visit) {
+    facts.rule = walk.rule->name;
+    facts.numbered = walk.rule->is_numbered;
+    facts.index = facts.numbered ? walk.number : 0;
+    return visit(facts, cells);
+}
+
+/// A test that failed: in its own words and numbers if it has them, else in the rule's.
+template <class Visit>
+SUDOKU_NOINLINE constexpr bool report_failure(const constraint_walk& walk, const reason& cause,
+                                              const cell_list& cells, const any_test& test,
+                                              filling held, const Visit& visit) {
+    failure found{{.cause = &cause, .phrase = walk.rule->expects}};
+    if constexpr (ignores_reasons<Visit>) return visit(found.facts, cells);
+    test.explain(test, held, found);
+    if ((found.blamed[0] | found.blamed[1]) == 0)
+        return report_rule(walk, found.facts, cells, visit);
+    cell_list blamed;
+    for (std::size_t nth = 0; nth < cells.size(); ++nth) {
+        if ((found.blamed[nth / 64] >> nth % 64 & 1U) != 0) blamed.push_back(cells[nth]);
     }
+    return report_rule(walk, found.facts, blamed.empty() ? cells : blamed, visit);
+}
 
-    /// A test that failed: in its own words and numbers if it has them, else in the rule's.
-    template <class Cells, class Test>
-    SUDOKU_NOINLINE constexpr bool failed(const reason& cause, const Cells& cells, const Test& test,
-                                          filling held) const {
-        // NOLINTNEXTLINE(misc-const-correctness): it changes for some rules
-        finding facts{.cause = &cause, .phrase = &why::is_broken};
-        if constexpr (requires { &Rule::expects; }) facts.phrase = &Rule::expects;
-        if constexpr (requires { explain(test, held, facts); }) explain(test, held, facts);
-        return (*this)(facts, cells);
-    }
+template <class Visit>
+SUDOKU_NOINLINE constexpr void report_misfit_rule(const constraint_walk& walk, const Visit& visit) {
+    finding facts{.cause = &why::malformed, .phrase = walk.rule->needs};
+    report_rule(walk, facts, no_cells{}, visit);
+}
 
-    SUDOKU_NOINLINE constexpr void does_not_fit() const {
-        (*this)({.cause = &why::malformed, .phrase = &Rule::needs}, no_cells{});
-    }
-
-    SUDOKU_NOINLINE constexpr void lists_badly(list_flaw flaw) const {
-        const few_cells culprit{flaw.at};
-        (*this)(finding_for(flaw), flaw.cause == list_fault::repeated ? culprit : no_cells{});
-    }
-};
-
-/// Calls `judge(rule, reporter)` for each added rule until it returns false.
-template <class Rules, class Visit, class Judge>
-constexpr bool judge_rules(const Rules& rules, const Visit& visit, const Judge& judge) {
-    using added_type = std::remove_cvref_t<decltype(added_to(rules))>;
-    int position = 0;
-    return for_each_rule(added_to(rules), [&]<class Rule>(const Rule& one) {
-        return judge(one,
-                     rule_reporter<Rule, added_type, Visit>{added_to(rules), visit, position++});
-    });
+template <class Visit>
+SUDOKU_NOINLINE constexpr void report_bad_list(const constraint_walk& walk, list_flaw flaw,
+                                               const Visit& visit) {
+    finding facts = finding_for(flaw);
+    const few_cells culprit{flaw.at};
+    report_rule(walk, facts, flaw.cause == list_fault::repeated ? culprit : no_cells{}, visit);
 }
 
 SUDOKU_END

@@ -1,71 +1,57 @@
 #ifndef SUDOKU_DETAIL_RULES_WELL_FORMED_HPP
 #define SUDOKU_DETAIL_RULES_WELL_FORMED_HPP
 
-#include <sudoku/cell_set.hpp>
-#include <sudoku/detail/rules/constraints.hpp>
 #include <sudoku/detail/rules/rule_reporter.hpp>
 
-#include <concepts>
+#include <cstdint>
 
 // What is wrong with a rule set, whatever the board.
 SUDOKU_BEGIN_DETAIL
 
-/// The first thing wrong with a constraint's cells. `count` gets how many come before it.
-template <class Cells>
-SUDOKU_NOINLINE constexpr list_flaw find_flaw(const Cells& cells, int side, int& count) {
-    if constexpr (std::same_as<Cells, cell_list>) {
-        if (!cells.is_intact()) return flaw_of(cells);
+/// The first thing wrong with a constraint's cells.
+constexpr list_flaw find_flaw(const cell_list& cells, int side) {
+    if (!cells.is_intact()) return flaw_of(cells);
+    std::uint32_t seen[max_side]{};
+    const std::uint8_t* pair = pairs_of(cells);
+    for (const std::uint8_t* const end = pair + 2 * cells.size(); pair != end; pair += 2) {
+        const cell at{pair[0], pair[1]};
+        if (at.row >= side || at.column >= side) return {list_fault::off_board, at};
+        if ((seen[at.row] >> at.column & 1U) != 0) return {list_fault::repeated, at};
+        seen[at.row] |= std::uint32_t{1} << at.column;
     }
-    cell_set seen;
-    for (const cell at : cells) {
-        if (!is_on_board(at, side)) return {list_fault::off_board, at};
-        if (seen.contains(at)) return {list_fault::repeated, at};
-        if (++count > max_constraint_cells) return {list_fault::too_long, at};
-        seen.insert(at);
-    }
-    return {count == 0 ? list_fault::empty : list_fault::none, {}};
+    return {cells.empty() ? list_fault::empty : list_fault::none, {}};
 }
 
-/// `blanks` has every digit for each cell. A constraint that fails on those is malformed, for it
-/// says nothing about any board.
-template <class Rule, class Reporter>
-constexpr bool is_well_formed(const Rule& one, shape geometry, const digit_bits* blanks,
-                              const Reporter& report) {
-    if constexpr (requires { one.fits(geometry); }) {
-        if (!one.fits(geometry)) {
-            report.does_not_fit();
+/// A constraint that fails on blanks is malformed, for it says nothing about any board.
+template <class Visit>
+struct form_judge {
+    const digit_bits* blanks;
+    const Visit& visit;
+
+    constexpr bool operator()(const constraint_walk& walk, const cell_list& cells,
+                              const any_test& test) const {
+        const int side = walk.geometry.side;
+        if (const list_flaw flaw = find_flaw(cells, side); flaw.cause != list_fault::none) {
+            report_bad_list(walk, flaw, visit);
             return false;
         }
+        const filling blank{blanks, static_cast<int>(cells.size()), side};
+        if ((!test.forbids_repeats || blank.size() <= side) && test.call(test, blank)) return true;
+        report_failure(walk, why::no_digits_satisfy, cells, test, blank, visit);
+        return false;
     }
-    if constexpr (std::derived_from<Rule, generated_rule>) {
-        return true;
-    } else {
-        return for_each_constraint(
-            one, geometry, [&]<class Test>(const auto& cells, const Test& test) {
-                int count = 0;
-                const list_flaw flaw = find_flaw(cells, geometry.side, count);
-                const filling blank{blanks, count, geometry.side};
-                if (flaw.cause != list_fault::none) {
-                    report.lists_badly(flaw);
-                } else if ((std::derived_from<Test, all_different> && count > geometry.side) ||
-                           !test(blank)) {
-                    report.failed(why::no_digits_satisfy, cells, test, blank);
-                } else {
-                    return true;
-                }
-                return false;
-            });
-    }
-}
+};
 
 template <class Rules, class Visit>
 SUDOKU_NOINLINE constexpr bool are_added_rules_well_formed(const Rules& rules, const Visit& visit) {
-    const shape geometry = layout_of(rules).geometry();
     digit_bits blanks[max_constraint_cells];
-    for (digit_bits& options : blanks) options = digits_up_to(geometry.side);
-    return judge_rules(rules, visit, [&](const auto& one, const auto& report) {
-        return is_well_formed(one, geometry, blanks, report);
-    });
+    for (digit_bits& options : blanks) options = digits_up_to(rules.side());
+    judged_walk walk{rules, form_judge<Visit>{blanks, visit}};
+    walk.skips_generated = true;
+    walk.numbers_rules = !ignores_reasons<Visit>;
+    walk_rules(added_to(rules), walk);
+    if (walk.has_misfit) report_misfit_rule(walk, visit);
+    return walk.is_going;
 }
 
 /// Calls `visit(facts, cells)` for the first flaw in a rule set, if there is one.

@@ -5,59 +5,65 @@
 
 #include <cstdint>
 
-// Where the general search guesses.
+// Where the general search guesses: among cells that have been in many dead ends, with few
+// branches. That draws the search to a contradiction in one corner of an open board.
 SUDOKU_BEGIN_DETAIL
 
-/// Keeps the guess with the most failures for its number of branches.
+/// The guess with the most failures for its cost.
 struct best_guess {
-    placement tried = no_guess;
-    std::uint32_t failures = 0;
-    std::uint32_t branches = 1;
-
-    constexpr void offer(placement other, std::uint32_t its_failures, std::uint32_t its_branches) {
-        if (its_failures * branches > failures * its_branches) {
-            *this = {other, its_failures, its_branches};
-        }
-    }
+    int index = none;
+    int digit = 0;
+    std::uint64_t failures = 0;
+    std::uint64_t cost = 1;
 };
 
-/// Offers each digit that has just two homes in a unit.
-constexpr void offer_two_homes(const search_cell* cells, const std::uint16_t* members, int side,
-                               best_guess& best) {
-    digit_bits once = 0;
-    digit_bits twice = 0;
-    digit_bits thrice = 0;
-    for (int nth = 0; nth < side; ++nth) {
-        const digit_bits own = cells[members[nth]].options;
-        thrice |= twice & own;
-        twice |= once & own;
-        once |= own;
-    }
+// Tuned on the collections of the benchmarks.
+constexpr std::uint64_t cost_of_options(digit_bits options) { return 3 * count_of(options) + 2; }
+inline constexpr std::uint64_t cost_of_two_homes = 20;  // for the failures of both
+
+constexpr void offer_two_homes(const search_space& space, const int* members, best_guess& best) {
+    const digit_bits* const options = space.options;
+    const int* const end = members + space.side;
+    digit_bits once = 0, twice = 0, thrice = 0, own = 0;
+    for (const int* next = members; next != end; ++next)
+        own = options[*next], thrice |= twice & own, twice |= once & own, once |= own;
     for (digit_bits digits = twice & ~thrice; digits != 0; digits &= digits - 1) {
-        const int digit = lowest(digits);
-        const std::uint16_t* first = members;
-        const std::uint16_t* last = members + side - 1;
-        while ((cells[*first].options & bit_of(digit)) == 0) ++first;
-        while ((cells[*last].options & bit_of(digit)) == 0) --last;
-        const int home = cells[*last].failures > cells[*first].failures ? *last : *first;
-        best.offer(pack(home, digit), cells[*first].failures + cells[*last].failures, 2 * 2);
+        const digit_bits bit = digits & (0 - digits);
+        const int* first = members;
+        const int* last = end - 1;
+        while ((options[*first] & bit) == 0) ++first;
+        while ((options[*last] & bit) == 0) --last;
+        const std::uint64_t failures =
+            std::uint64_t{space.failures[*first]} + space.failures[*last];
+        if (failures * best.cost > best.failures * cost_of_two_homes) {
+            best = {space.failures[*last] > space.failures[*first] ? *last : *first, lowest(bit),
+                    failures, cost_of_two_homes};
+        }
     }
 }
 
-/// A guess with few branches among cells that have been in many dead ends, or `no_guess` on a full
-/// board. Counting dead ends draws the search to a contradiction in one corner of an open board.
-constexpr placement choose_guess(search_space space, int side) {
+/// It has no index on a full board.
+constexpr best_guess choose_guess(search_space& space) {
     best_guess best;
-    for (int index = 0; index < side * side; ++index) {
-        const search_cell& own = space.cells[index];
-        if (!is_single(own.options)) {
-            best.offer(pack(index, lowest(own.options)), own.failures, count_of(own.options));
+    int looks = 0;
+    for (int word = 0; word < space.words; ++word) {
+        for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, looks += 2) {
+            const int index = 64 * word + first_in(rest);
+            const std::uint64_t cost = cost_of_options(space.options[index]);
+            if (space.failures[index] * best.cost > best.failures * cost) {
+                best = {index, lowest(space.options[index]), space.failures[index], cost};
+            }
         }
     }
-    for (int start = 0; best.tried != no_guess && start < 3 * side * side; start += side) {
-        offer_two_homes(space.cells, space.units + start, side, best);
+    // Two homes seldom beat a cell with two options, and looking for them is dear.
+    if (best.index != none && best.cost > cost_of_options(0b11)) {
+        for (int unit = 0; unit < space.unit_count; ++unit) {
+            offer_two_homes(space, space.cells_of(space.constraints[unit]), best);
+        }
+        looks += 3 * space.unit_count * space.side / 2;
     }
-    return best.tried;
+    space.steps_left -= looks;
+    return best;
 }
 
 SUDOKU_END

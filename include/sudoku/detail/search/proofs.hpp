@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_SEARCH_PROOFS_HPP
 #define SUDOKU_DETAIL_SEARCH_PROOFS_HPP
 
+#include <sudoku/detail/base/scratch.hpp>
 #include <sudoku/detail/board/owned_board.hpp>
 #include <sudoku/detail/check/shortcut.hpp>
 #include <sudoku/detail/check/violations.hpp>
@@ -8,27 +9,42 @@
 #include <sudoku/solution_count.hpp>
 
 #include <cstdint>
+#include <utility>
 
 // The checks that search.
 SUDOKU_BEGIN_DETAIL
 
-template <shortcut Tuned, class Rules>
-constexpr void search(const std::uint8_t* givens, const Rules& rules, tally& found) {
+template <class Search, class Use>
+SUDOKU_NOINLINE constexpr void with_own_search(const Use& use) {
+    Search search;
+    use(search);
+}
+
+/// Calls `use` with a search for these rules, which has `go_on(boards, tally)` and `restart()`.
+template <shortcut Tuned, class Rules, class Use>
+constexpr void with_search(const Rules& rules, const Use& use) {
     if (is_covered_by<Tuned>(rules)) {
-        Tuned::search(givens, found);
+        with_own_search<typename Tuned::search>(use);
     } else if constexpr (!is_always_covered_by<Tuned, Rules>) {
-        search_generally(givens, rules, found);
+        with_scratch<search_memory, Rules::fixed_side>(rules.side(),
+                                                       [&](const search_space& space) {
+                                                           const rules_ref<Rules> erased{rules};
+                                                           general_search search{space, erased};
+                                                           use(search);
+                                                       });
     }
 }
 
-/// Calls `use(givens, solution)` with a puzzle's digits and room for a solution's, if the puzzle is
+/// Calls `use(boards)` with a puzzle's digits and room for a solution's, if the puzzle is
 /// valid. It must fit the rules.
 template <shortcut Tuned, class Board, class Rules, class Visit, class Use>
 constexpr bool with_givens(const Board& puzzle, const Rules& rules, const Visit& visit,
                            const Use& use) {
     return with_digits(rules, [&](std::uint8_t* givens) {
         return scan(puzzle, rules, is_cleared_by<Tuned>(puzzle, rules), givens, visit) &&
-               with_digits(rules, [&](std::uint8_t* solution) { return use(givens, solution); });
+               with_digits(rules, [&](std::uint8_t* solution) {
+                   return use(search_boards{givens, solution});
+               });
     });
 }
 
@@ -37,57 +53,64 @@ constexpr bool report_undecided(std::int64_t budget, const Visit& visit) {
     return visit(finding{.cause = &why::undecided, .expected = budget}, no_cells{});
 }
 
-template <class Visit>
-constexpr bool is_one_solution(const tally& found, int side, std::int64_t budget,
-                               const Visit& visit) {
-    if (found.count > 1) {
-        const int one = found.first_digit;
-        const int other = found.second_digit;
-        return visit(finding{.cause = &why::several_solutions,
-                             .digit = one < other ? one : other,
-                             .found = one < other ? other : one},
-                     few_cells{cell_at(found.differing_cell, side)});
-    }
-    if (found.is_spent()) return report_undecided(budget, visit);
-    return found.count == 1 || visit(finding{.cause = &why::no_solution}, no_cells{});
-}
-
-/// Takes each given away in turn, on what is left of one budget.
-template <shortcut Tuned, class Rules, class Visit>
-constexpr bool needs_every_given(std::uint8_t* givens, const Rules& rules, tally found,
-                                 std::int64_t budget, const Visit& visit) {
-    for (int index = 0; index < rules.side() * rules.side(); ++index) {
-        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): the scan set every cell
-        const std::uint8_t given = givens[index];
-        if (given == 0) continue;
-        givens[index] = 0;
-        found = {.limit = 2, .steps_left = found.steps_left, .first = found.first};
-        search<Tuned>(givens, rules, found);
-        givens[index] = given;
-        if (found.count > 1) continue;
-        if (found.is_spent()) return report_undecided(budget, visit);
-        return visit(finding{.cause = &why::redundant_given, .digit = given},
-                     few_cells{cell_at(index, rules.side())});
-    }
-    return true;
-}
-
 enum class proof : std::uint8_t { solvable, unique, minimal };
+
+/// A proof under way. One of minimality takes each given away in turn, on the same budget.
+struct proof_progress {
+    proof wanted;
+    std::int64_t budget;
+    int side;
+    tally found{.limit = wanted == proof::solvable ? 1 : 2, .steps_left = budget < 0 ? 0 : budget};
+    int spared = none;  // the cell whose given is away
+    std::uint8_t spared_digit = 0;
+
+    /// False if it paused.
+    template <class Search>
+    constexpr bool go_on(Search& search, search_boards boards) {
+        std::uint8_t* const givens = boards.givens;
+        while (search.go_on(boards, found)) {
+            const bool has_held = spared == none ? found.count == 1 : found.count > 1;
+            if (wanted != proof::minimal || !has_held || found.is_spent()) return true;
+            if (spared != none) givens[spared] = spared_digit;
+            for (++spared; spared < side * side && givens[spared] == 0;) ++spared;
+            if (spared == side * side) return true;
+            spared_digit = std::exchange(givens[spared], 0);
+            found = {.limit = 2, .steps_left = found.steps_left, .pause_at = found.pause_at};
+            search.restart();
+        }
+        return found.is_spent();
+    }
+
+    /// Whether it succeeded, once it is over.
+    template <class Visit>
+    constexpr bool report(const Visit& visit) const {
+        if (spared == side * side) return true;
+        if (spared == none && found.count > 1) {
+            const int one = found.first_digit;
+            const int other = found.second_digit;
+            return visit(finding{.cause = &why::several_solutions,
+                                 .digit = one < other ? one : other,
+                                 .found = one < other ? other : one},
+                         few_cells{cell_at(found.differing_cell, side)});
+        }
+        if (found.is_spent()) return report_undecided(budget, visit);
+        if (spared != none) {
+            return visit(finding{.cause = &why::redundant_given, .digit = spared_digit},
+                         few_cells{cell_at(spared, side)});
+        }
+        return found.count == 1 || visit(finding{.cause = &why::no_solution}, no_cells{});
+    }
+};
 
 template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules,
                            std::int64_t budget, const Visit& visit) {
     if (!can_be_read(puzzle, rules, visit)) return false;
-    return with_givens<Tuned>(
-        puzzle, rules, visit, [&](std::uint8_t* givens, std::uint8_t* solution) {
-            tally found{.limit = wanted == proof::solvable ? 1 : 2,
-                        .steps_left = budget < 0 ? 0 : budget,
-                        .first = solution};
-            search<Tuned>(givens, rules, found);
-            return is_one_solution(found, rules.side(), budget, visit) &&
-                   (wanted != proof::minimal ||
-                    needs_every_given<Tuned>(givens, rules, found, budget, visit));
-        });
+    return with_givens<Tuned>(puzzle, rules, visit, [&](search_boards boards) {
+        proof_progress made{wanted, budget, rules.side()};
+        with_search<Tuned>(rules, [&](auto& search) { made.go_on(search, boards); });
+        return made.report(visit);
+    });
 }
 
 template <shortcut Tuned, class Board, class Rules>
@@ -102,13 +125,13 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
     }
     if (!can_be_read(puzzle, rules, note)) return counted;
     counted.status = count_status::exact;
-    const auto count = [&](const std::uint8_t* givens, std::uint8_t* solution) {
-        tally found{.limit = limit, .steps_left = budget < 0 ? 0 : budget, .first = solution};
-        search<Tuned>(givens, rules, found);
+    const auto count = [&](search_boards boards) {
+        tally found{.limit = limit, .steps_left = budget < 0 ? 0 : budget};
+        with_search<Tuned>(rules, [&](auto& search) { search.go_on(boards, found); });
         counted.count = found.count;
         if (found.count > 0) {
             write_symbols(counted.first, side,
-                          [&](int index) { return symbol_of(solution[index]); });
+                          [&](int index) { return symbol_of(boards.first[index]); });
         }
         if (found.count == limit) {
             counted.status = count_status::at_limit;

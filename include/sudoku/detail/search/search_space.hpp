@@ -1,57 +1,106 @@
 #ifndef SUDOKU_DETAIL_SEARCH_SEARCH_SPACE_HPP
 #define SUDOKU_DETAIL_SEARCH_SEARCH_SPACE_HPP
 
-#include <sudoku/cell.hpp>
-#include <sudoku/detail/base/digit_bits.hpp>
+#include <sudoku/detail/search/any_rules.hpp>
 
 #include <cstddef>
 #include <cstdint>
 
-// The memory of the general search.
+// The memory of the general search: the model, and where the search stands.
 SUDOKU_BEGIN_DETAIL
 
-inline constexpr std::uint32_t most_failures = 1U << 25;  // two, times a count, fit 32 bits
-
-struct search_cell {
-    digit_bits options;
-    std::uint32_t failures;  // how many dead ends it was part of
-    std::uint8_t row, column, region;
-    std::uint8_t sweeps_due;  // 2 when it changes, halved as each sweep of the added rules starts
+/// Options taken from a cell. It has 16 digits, so a larger side may need two.
+struct removal {
+    std::uint16_t place;  // twice the cell, and 1 for digits above 16
+    std::uint16_t digits;
 };
-
-/// A cell and a digit, in 15 bits.
-using placement = std::uint16_t;
-
-inline constexpr placement no_guess = 0xFFFF;
-
-constexpr placement pack(int index, int digit) {
-    return static_cast<placement>(index * max_side + digit - 1);
-}
-constexpr int cell_in(placement packed) { return packed / max_side; }
-constexpr digit_bits bit_in(placement packed) { return bit_of(packed % max_side + 1); }
 
 struct guess {
-    placement tried;
-    std::uint16_t trail_size;
+    std::uint16_t index;
+    std::uint16_t digit;
+    int trail_size;
 };
 
-struct search_space {
-    search_cell* cells;
-    std::uint16_t* units;  // the cells of the rows, then the columns, then the regions
-    placement* trail;      // the options taken away, each of which can go only once
+/// Sets of constraints have this many bits. In a larger model a bit stands for several.
+inline constexpr int due_words = 4;
+inline constexpr int due_bits = 64 * due_words;
+
+/// What a dead end adds to the `failures` of its cells.
+inline constexpr std::uint32_t failure_weight = 4;
+
+enum class search_phase : std::uint8_t { units, rules, regions, sums, watches, givens, guesses };
+
+/// All of a search but its arrays.
+struct search_progress {
+    bool derives = true;  // only tests turn it off
+    search_phase phase = search_phase::units;
+    int batch = 0;           // of derived constraints
+    rule_place next_rule{};  // to model, or to enforce among the overflow
+    rule_place overflow{};   // from here on, no constraint found room in the model
+    bool has_overflow = false;
+    bool is_amid_overflow = false;
+    int trail_size = 0;
+    int linked = 0;  // how much of the trail the links have seen
+    int swept = 0;   // and the overflow
+    int placed_count = 0;
+    int last_due = 0;
+    int depth = 0;
+    int fruitful_depth = 0;  // how many of the guesses have led to a solution
+    std::int64_t dead_ends = 0;
+    cell_word due[due_words]{};         // constraints with a changed cell
+    cell_word eager[due_words]{};       // all but the crossings
+    cell_word open[most_cell_words]{};  // cells whose digit has not been taken from their peers
+};
+
+struct search_space : model, search_progress {
+    digit_bits* options;
+    std::uint32_t* failures;  // how often a cell was part of a dead end, lately
+    cell_word* watchers;      // the constraints of each cell
+    cell_word* homes;         // for each digit, at least the cells that may take it
+    std::uint16_t* placed;    // open cells with one option left
+    removal* trail;
     guess* guesses;
 };
 
 template <int Side>
 struct search_memory {
     static constexpr std::size_t area = std::size_t{Side} * Side;
+    static constexpr std::size_t words = (area + 63) / 64;
+    static constexpr std::size_t most_constraints =
+        Side <= 9 ? 4 * area + 3 : area + most_constraints_at_any_side - most_cells;
+    static constexpr std::size_t pool_size = Side <= 9 ? 100 * area : 8192 + 8 * area;
 
-    search_cell cells[area];
-    std::uint16_t units[3 * area];
-    placement trail[area * Side];
+    model_facts facts;
+    search_progress progress;
+    model_cell cells[area];
+    cell_word peers[area * words];
+    constraint constraints[most_constraints];
+    int pool[pool_size];
+    digit_bits options[area];
+    std::uint32_t failures[area];
+    cell_word watchers[area * due_words];
+    cell_word homes[Side * words];
+    std::uint16_t placed[area + 1];
+    removal trail[area * Side + area];  // each option goes once, and each cell has one to start
     guess guesses[area];
 
-    constexpr search_space borrow() { return {cells, units, trail, guesses}; }
+    constexpr search_space borrow() {
+        return {{facts, cells, peers, constraints, pool, int{most_constraints}, int{pool_size}},
+                progress,
+                options,
+                failures,
+                watchers,
+                homes,
+                placed,
+                trail,
+                guesses};
+    }
+
+    /// For a search that goes on later, from a copy of this memory.
+    constexpr void take_back(const search_space& lent) {
+        facts = static_cast<const model_facts&>(lent);
+        progress = static_cast<const search_progress&>(lent);
+    }
 };
 
 SUDOKU_END

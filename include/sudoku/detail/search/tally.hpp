@@ -7,11 +7,18 @@
 
 SUDOKU_BEGIN_DETAIL
 
-/// What a search may spend and what it has found. Both searches report here.
+/// The boards of a search, a digit for each cell.
+struct search_boards {
+    std::uint8_t* givens;
+    std::uint8_t* first;  // receives the first solution
+};
+
+/// What a search may spend and what it has found. Both searches report here. It holds no pointer,
+/// for GCC would not keep it from one stage of a proof to the next.
 struct tally {
     std::int64_t limit;
     std::int64_t steps_left;
-    std::uint8_t* first;  // receives the digits of the first solution
+    std::int64_t pause_at = 0;  // with fewer steps left a search returns, and can go on later
     std::int64_t count = 0;
     int differing_cell = 0;  // the first in which the first two solutions differ
     int first_digit = 0;     // and their digits there
@@ -20,7 +27,7 @@ struct tally {
     constexpr bool is_spent() const { return steps_left < 0; }
 
     /// Counts a solution, whose digits `digit_at(index)` gives. False once there are enough.
-    constexpr bool add(int cells, const auto& digit_at) {
+    constexpr bool add(std::uint8_t* first, int cells, const auto& digit_at) {
         if (count == 0) {
             for (int index = 0; index < cells; ++index) {
                 first[index] = static_cast<std::uint8_t>(digit_at(index));

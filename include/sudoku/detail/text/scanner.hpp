@@ -191,6 +191,7 @@ private:
         const phrase<Capacity>& before = made.words;
         if (line_.has_board || before.lone_cells < before.words) return false;
         if (nesting_.depth() == 0 && !starts_list(text_.rest)) return false;
+        if (begins_with(text_.rest, "\"") || begins_with(text_.rest, "'")) return false;
         lexer line = made.latest;
         const std::int64_t cells = take_pencilled_cells(line, before.words, written_);
         if (cells == 0) return false;

@@ -1,0 +1,156 @@
+#ifndef SUDOKU_DETAIL_SEARCH_ANY_RULES_HPP
+#define SUDOKU_DETAIL_SEARCH_ANY_RULES_HPP
+
+#include <sudoku/detail/rules/constraints.hpp>
+#include <sudoku/detail/rules/narrow_test.hpp>
+#include <sudoku/detail/search/units.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+// The one narrow interface between the search and a rule set. The search walks the rules once to
+// build its model, and again whenever it needs a constraint that the model does not hold.
+SUDOKU_BEGIN_DETAIL
+
+/// The nth constraint of the nth rule.
+struct rule_place {
+    int rule = 0;
+    int constraint = 0;
+};
+
+/// Puts a test in the model. False if it has to stay outside.
+using describer = bool (*)(const any_test&, const modeller&);
+
+/// A test is exact on full cells, so one of a cell or two makes a table.
+constexpr bool describe_by_trial(const any_test& test, const modeller& among) {
+    const int side = among.puzzle.side;
+    if (test.forbids_repeats) among.all_differ();
+    if (among.count == 1) {
+        digit_bits options[] = {digits_up_to(side)};
+        among.limit(0, supported_digits(test, options, 1, side, 0));
+        among.puzzle.steps_left -= 4 * side;
+    } else if (among.count == 2) {
+        among.relate(0, 1, [&](int a, int b) {
+            const digit_bits options[] = {bit_of(a), bit_of(b)};
+            return (a != b || !test.forbids_repeats) && test.call(test, filling{options, 2, side});
+        });
+        among.puzzle.steps_left -= 4 * side * side;
+    }
+    return among.count <= 2;
+}
+
+constexpr bool describe(std::type_identity<all_different> /*exactly*/, all_different /*test*/,
+                        const modeller& among) {
+    among.all_differ();
+    return true;
+}
+
+/// The tag keeps a primitive's `describe` from a derived test, which may mean something else.
+template <class Test>
+constexpr describer describer_of() {
+    if constexpr (requires(const Test& test, modeller among) {
+                      describe(std::type_identity<Test>{}, test, among);
+                  }) {
+        return [](const any_test& test, const modeller& among) -> bool {
+            return describe(std::type_identity<Test>{}, test_ref<Test>::in(test), among);
+        };
+    } else {
+        return describe_by_trial;
+    }
+}
+
+struct listed_constraint {
+    const cell_list& cells;
+    const any_test& test;
+    describer describe;
+    test_narrower narrow;
+};
+
+/// Shows `use` each constraint from a place on, until it gives false.
+struct search_walk {
+    shape geometry;
+    rule_place from;
+    bool (*use)(const search_walk&, const listed_constraint&);
+    rule_place at{};
+    bool is_going = true;
+    int passed = 0;  // rules and constraints, used or not
+};
+
+constexpr bool wants_next(search_walk& walk) {
+    ++walk.passed;
+    if (walk.at.rule == walk.from.rule && walk.at.constraint < walk.from.constraint) {
+        ++walk.at.constraint;
+        return false;
+    }
+    return walk.is_going;
+}
+
+template <class Test>
+constexpr void take(search_walk& walk, const cell_list& cells, const test_ref<Test>& test) {
+    walk.is_going = walk.use(walk, {cells, test, describer_of<Test>(), narrower_of<Test>()});
+    ++walk.at.constraint;
+}
+
+class any_rules {
+public:
+    /// Calls `use(place, constraint)` as a `search_walk` does, and gives the walk as it ended.
+    template <class Use>
+    constexpr search_walk walk_from(rule_place from, const Use& use) const {
+        struct own_walk : search_walk {
+            const Use& own_use;
+        };
+        const auto call = [](const search_walk& walk, const listed_constraint& next) -> bool {
+            return static_cast<const own_walk&>(walk).own_use(walk.at, next);
+        };
+        own_walk walk{{geometry_, from, call}, use};
+        walk_(*this, walk);
+        return static_cast<const search_walk&>(walk);
+    }
+
+    constexpr void model_units(model& puzzle) const { model_units_(*this, puzzle); }
+
+protected:
+    using walk_function = void (*)(const any_rules&, search_walk&);
+    using model_function = void (*)(const any_rules&, model&);
+
+    constexpr any_rules(shape geometry, walk_function walk, model_function units)
+        : geometry_(geometry), walk_(walk), model_units_(units) {}
+
+private:
+    shape geometry_;
+    walk_function walk_;
+    model_function model_units_;
+};
+
+/// The rules must be well formed.
+template <class Rules>
+class rules_ref : public any_rules {
+public:
+    constexpr explicit rules_ref(const Rules& rules)
+        : any_rules(layout_of(rules).geometry(), walk_added, model_own_layout), rules_(rules) {}
+
+private:
+    static constexpr const Rules& in(const any_rules& base) {
+        return static_cast<const rules_ref&>(base).rules_;
+    }
+
+    static constexpr void walk_added(const any_rules& base, search_walk& walk) {
+        for_each_rule(added_to(in(base)), [&](const auto& one) {
+            if (walk.at.rule >= walk.from.rule)
+                one.constraints(walk.geometry, adder<search_walk>{walk});
+            if (walk.is_going) walk.at = {walk.at.rule + 1, 0};
+            ++walk.passed;
+            return walk.is_going;
+        });
+    }
+
+    static constexpr void model_own_layout(const any_rules& base, model& puzzle) {
+        model_layout(layout_of(in(base)), puzzle);
+    }
+
+    const Rules& rules_;
+};
+
+SUDOKU_END
+
+#endif

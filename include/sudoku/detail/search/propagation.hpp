@@ -1,0 +1,210 @@
+#ifndef SUDOKU_DETAIL_SEARCH_PROPAGATION_HPP
+#define SUDOKU_DETAIL_SEARCH_PROPAGATION_HPP
+
+#include <sudoku/detail/search/building.hpp>
+#include <sudoku/detail/search/trail.hpp>
+
+#include <cstdint>
+
+// Narrows the cells' options until nothing changes, by the cheapest means first.
+SUDOKU_BEGIN_DETAIL
+
+enum class outcome : std::uint8_t { settled, dead_end, paused };
+
+class propagation : public trailed_space {
+public:
+    constexpr propagation(const search_space& space, const any_rules& rules)
+        : trailed_space{space}, rules_(rules) {}
+
+    constexpr const any_rules& rules() const { return rules_; }
+
+    constexpr outcome propagate(std::int64_t pause_at) {
+        for (bool is_alive = true; is_alive;) {
+            if (steps_left < pause_at) return outcome::paused;
+            if (placed_count > 0) {
+                is_alive = place(placed[--placed_count]);
+            } else if (newest_table != none && linked < trail_size) {
+                is_alive = follow_links(trail[linked++].place / 2);
+            } else if (const int next = take_due(); next != none) {
+                is_alive = enforce_due(next);
+            } else if (has_overflow && (swept < trail_size || is_amid_overflow)) {
+                is_alive = enforce_overflow(pause_at);
+            } else {
+                return outcome::settled;
+            }
+        }
+        return outcome::dead_end;
+    }
+
+private:
+    /// Takes a cell's digit from its peers. Every constraint on it is due again, even the one that
+    /// placed it, so each has seen its cells full before a solution counts.
+    constexpr bool place(int index) {
+        const cell_word* const watching = &watchers[index * due_words];
+        due[0] |= watching[0], due[1] |= watching[1];
+        if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
+        open[index / 64] ^= cell_word{1} << index % 64, steps_left -= 4 + words;
+        const int digit = first_in(options[index]);
+        for (int word = 0; word < words; ++word) {
+            if (const int emptied = remove_from(word, peers[index * words + word], digit);
+                emptied != none) {
+                const int both[] = {index, emptied};
+                return blame(both, 2);
+            }
+        }
+        return true;
+    }
+
+    constexpr bool follow_links(int index) {
+        int table = none, looks = 2;
+        digit_bits allowed = 0;
+        for (int link = cells[index].first_link; link != none;
+             link = pool[link + next_link], looks += 2) {
+            if (pool[link + link_table] != table) {
+                table = pool[link + link_table], allowed = 0;
+                for (digit_bits rest = options[index]; rest != 0; rest &= rest - 1, ++looks) {
+                    allowed |= static_cast<digit_bits>(pool[table + first_in(rest)]);
+                }
+            }
+            const int other = pool[link + linked_cell];
+            const digit_bits gone = options[other] & ~allowed;
+            if (gone == 0) continue;
+            if (gone == options[other]) {
+                const int both[] = {index, other};
+                return blame(both, 2);
+            }
+            remove(other, gone);
+        }
+        steps_left -= looks;
+        return true;
+    }
+
+    /// The constraints take turns, so that each sees many changes at once.
+    constexpr int take_due() {
+        int word = last_due / 64;
+        cell_word waiting = due[word] & eager[word] & ~cell_word{1} << last_due % 64;
+        for (int tried = 0; waiting == 0 && tried < due_words; ++tried) {
+            word = (word + 1) % due_words, waiting = due[word] & eager[word];
+        }
+        if (waiting != 0) return last_due = 64 * word + first_in(waiting);
+        for (word = 0; word < due_words; ++word) {
+            if (due[word] != 0) return 64 * word + first_in(due[word]);
+        }
+        return none;
+    }
+
+    /// A constraint's own changes seldom let it do more, so they do not make it due again, unless
+    /// its bit stands for others too.
+    constexpr bool enforce_due(int bit) {
+        const cell_word others = ~(cell_word{1} << bit % 64);
+        if (bit + due_bits < constraint_count) {
+            due[bit / 64] &= others;
+            while (bit < constraint_count && enforce(constraints[bit])) bit += due_bits;
+            return bit >= constraint_count;
+        }
+        const bool is_alive = enforce(constraints[bit]);
+        due[bit / 64] &= others;
+        return is_alive;
+    }
+
+    constexpr bool enforce(const constraint& one) {
+        const int* const members = pool + one.first;
+        if (one.kind == constraint_kind::unit) return enforce_unit(members);
+        const int* const terms = members + one.count;
+        workbench work = gather(members, one.count);
+        const bool is_alive = one.kind == constraint_kind::outside
+                                  ? narrow_outside(work, {terms[0], terms[1]})
+                                  : one.narrow(work, terms);
+        return conclude(is_alive, work, members);
+    }
+
+    /// Places the digits that have one home.
+    constexpr bool enforce_unit(const int* members) {
+        const digit_bits* const held = options;
+        digit_bits once = 0, twice = 0, fixed = 0, own = 0;
+        for (const int *next = members, *const end = next + side; next != end; ++next)
+            own = held[*next], twice |= once & own, once |= own,
+            fixed |= (own & (own - 1)) == 0 ? own : 0;
+        steps_left -= 4 + side;
+        if (once != digits_up_to(side)) return blame(members, side, failure_weight / 2);
+        const int* next = members;
+        for (digit_bits hidden = once & ~(twice | fixed); hidden != 0; hidden ^= own, ++next) {
+            if ((own = held[*next] & hidden) == 0) continue;
+            if (!is_single(own)) return blame(members, side, failure_weight / 2);
+            remove(*next, held[*next] ^ own);
+        }
+        return true;
+    }
+
+    constexpr workbench gather(const int* members, int count) {
+        const digit_bits* const held = options;
+        for (digit_bits *to = bench_, *const end = to + count; to != end;) *to++ = held[*members++];
+        return {bench_, count, side};
+    }
+
+    /// Puts back what was narrowed, or blames the cells of a constraint that failed.
+    constexpr bool conclude(bool is_alive, const workbench& work, const int* members) {
+        const int count = work.count;
+        steps_left -= 6 + count + work.steps;
+        if (!is_alive) return blame(members, count, count > 2 * side ? 1 : failure_weight);
+        const digit_bits* const held = options;
+        const digit_bits* const kept = work.options;
+        for (int nth = 0; nth < count; ++nth)
+            if (held[members[nth]] != kept[nth])
+                remove(members[nth], held[members[nth]] ^ kept[nth]);
+        for (digit_bits needed = work.needed; needed != 0; needed &= needed - 1) {
+            if (!reserve(first_in(needed), members, count)) return blame(members, count);
+        }
+        return true;
+    }
+
+    /// A digit that must go in one of these cells goes from every cell that sees all its homes.
+    constexpr bool reserve(int digit, const int* members, int count) {
+        const digit_bits* const kept = bench_;
+        const cell_word* const seen = peers;
+        const int stride = words;
+        steps_left -= 2 + count * stride / 2;
+        for (int word = 0; word < stride; ++word) {
+            cell_word seeing = open[word] & homes[digit * stride + word];
+            for (int nth = 0; nth < count; ++nth)
+                seeing &=
+                    seen[members[nth] * stride + word] | (cell_word{kept[nth] >> digit & 1U} - 1);
+            if (seeing != 0 && remove_from(word, seeing, digit) != none) return false;
+        }
+        return true;
+    }
+
+    SUDOKU_NOINLINE constexpr bool narrow_outside(workbench& work, rule_place place) const {
+        bool is_alive = true;
+        const search_walk walk =
+            rules_.walk_from(place, [&](rule_place /*at*/, const listed_constraint& listed) {
+                is_alive = narrow_with(listed.test, listed.narrow, work);
+                return false;
+            });
+        work.steps += 4 + walk.passed;
+        return is_alive;
+    }
+
+    /// Enforces each constraint that found no room in the model, changed or not.
+    SUDOKU_NOINLINE constexpr bool enforce_overflow(std::int64_t pause_at) {
+        if (!is_amid_overflow) next_rule = overflow, swept = trail_size;
+        bool is_alive = true;
+        const search_walk walk =
+            rules_.walk_from(next_rule, [&](rule_place /*at*/, const listed_constraint& listed) {
+                int members[max_constraint_cells];
+                workbench work = gather(members, index_cells(listed.cells, width, members));
+                is_alive = conclude(narrow_with(listed.test, listed.narrow, work), work, members);
+                return is_alive && steps_left >= pause_at;
+            });
+        next_rule = walk.at;
+        is_amid_overflow = !walk.is_going;
+        return is_alive;
+    }
+
+    const any_rules& rules_;
+    digit_bits bench_[max_constraint_cells]{};
+};
+
+SUDOKU_END
+
+#endif

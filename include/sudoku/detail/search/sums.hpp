@@ -1,0 +1,95 @@
+#ifndef SUDOKU_DETAIL_SEARCH_SUMS_HPP
+#define SUDOKU_DETAIL_SEARCH_SUMS_HPP
+
+#include <sudoku/detail/rules/sum_narrowing.hpp>
+#include <sudoku/detail/search/cages.hpp>
+
+#include <utility>
+
+// Sums in the model.
+SUDOKU_BEGIN_DETAIL
+
+/// `weights` has one for each cell. Each cell is a group of its own until `group_sum`.
+constexpr void add_sum(const modeller& among, int total, const int* weights) {
+    const constraint started = among.begin(constraint_kind::sum, narrow_sum);
+    among.puzzle.push(total);
+    for (int nth = 0; nth < among.count; ++nth) {
+        among.puzzle.push(weights[nth]);
+        among.puzzle.push(nth);
+        among.puzzle.push(0);
+    }
+    among.finish(started);
+}
+
+/// Reorders the cells of a sum into groups.
+class sum_sorter {
+public:
+    constexpr sum_sorter(const model& puzzle, const constraint& sum)
+        : puzzle_(puzzle),
+          cells_(puzzle.cells_of(sum)),
+          fields_(puzzle.terms_of(sum) + 1),
+          count_(sum.count) {}
+
+    constexpr int& weight(int nth) const { return fields_[nth * sum_fields + sum_weight]; }
+
+    /// Gives the number of groups. Weights of 1 and -1 go last, where the sum is narrowed exactly.
+    constexpr int sort() const {
+        int groups = 0;
+        for (int start = 0; start < count_; ++groups) {
+            for (int next = start; next < count_ && is_plain(start); ++next) {
+                if (!is_plain(next)) exchange(next, start);
+            }
+            for (const int end = gather_group(start); start < end; ++start)
+                fields_[start * sum_fields + sum_group] = groups;
+        }
+        for (int one = 1; one < count_ && one < 31; ++one) {
+            for (int other = 0; other < one; ++other) {
+                if (puzzle_.must_differ(cells_[one], cells_[other]))
+                    fields_[other * sum_fields + sum_differs] |= 1 << one;
+            }
+        }
+        return groups;
+    }
+
+private:
+    constexpr bool is_plain(int nth) const { return weight(nth) == 1 || weight(nth) == -1; }
+
+    constexpr void exchange(int one, int other) const {
+        if (one == other) return;
+        std::swap(cells_[one], cells_[other]);
+        std::swap(weight(one), weight(other));
+    }
+
+    /// Brings together cells of the first one's weight that all differ, and gives where they end.
+    constexpr int gather_group(int start) const {
+        int end = start + 1;
+        for (int next = end; next < count_; ++next) {
+            int seen = start;
+            while (seen < end && puzzle_.must_differ(cells_[next], cells_[seen])) ++seen;
+            if (seen == end && weight(next) == weight(start)) exchange(next, end++);
+        }
+        return end;
+    }
+
+    const model& puzzle_;
+    int* cells_;
+    int* fields_;
+    int count_;
+};
+
+/// Call it once the model knows all the cells that must differ. A sum of one group becomes a cage.
+constexpr void group_sum(model& puzzle, constraint& sum) {
+    const sum_sorter sorter{puzzle, sum};
+    const bool is_one_group = sorter.sort() == 1;
+    const int weight = sorter.weight(0);
+    puzzle.steps_left -= 2 * sum.count * sum.count;
+    if (is_one_group && (weight == 1 || weight == -1) &&
+        add_cage({puzzle, puzzle.cells_of(sum), sum.count}, *puzzle.terms_of(sum) * weight) &&
+        !puzzle.is_full) {
+        sum = puzzle.constraints[--puzzle.constraint_count];
+    }
+}
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,112 @@
+#ifndef SUDOKU_DETAIL_SEARCH_UNITS_HPP
+#define SUDOKU_DETAIL_SEARCH_UNITS_HPP
+
+#include <sudoku/cell_list.hpp>
+#include <sudoku/detail/search/modeller.hpp>
+
+#include <cstdint>
+
+// Rows, columns and regions in the model.
+SUDOKU_BEGIN_DETAIL
+
+/// The cells are the lines of a band in order, and the term is how many lines there are. Where a
+/// line crosses a box, a digit that either has nowhere else goes from the rest of both.
+constexpr bool narrow_band(workbench& work, const int* terms) {
+    const int lines = terms[0];
+    const int width = work.side / lines;
+    constexpr int most_lines = 6;  // of a band that fits in a constraint
+    digit_bits crossings[most_lines][most_lines];
+    digit_bits twice_in_line[most_lines];
+    digit_bits in_box[most_lines]{};
+    digit_bits twice_in_box[most_lines]{};
+    digit_bits* next = work.options;
+    for (int line = 0; line < lines; ++line) {
+        digit_bits once = 0, twice = 0;
+        for (int box = 0; box < lines; ++box) {
+            digit_bits own = 0;
+            for (const digit_bits* const end = next + width; next != end;) own |= *next++;
+            crossings[line][box] = own, twice |= once & own, once |= own,
+            twice_in_box[box] |= in_box[box] & own, in_box[box] |= own;
+        }
+        twice_in_line[line] = twice;
+    }
+    digit_bits line_claims[most_lines]{};
+    digit_bits box_claims[most_lines]{};
+    digit_bits news = 0;
+    for (int line = 0; line < lines; ++line) {
+        for (int box = 0; box < lines; ++box) {
+            digit_bits& own = crossings[line][box];
+            news |= own & (twice_in_line[line] ^ twice_in_box[box]),
+                own &= ~(twice_in_line[line] & twice_in_box[box]), line_claims[line] |= own,
+                box_claims[box] |= own;
+        }
+    }
+    work.steps += work.count / 2;
+    next = work.options;
+    for (int nth = 0; news != 0 && nth < lines * lines; ++nth) {
+        const digit_bits gone = (line_claims[nth / lines] | box_claims[nth % lines]) &
+                                ~crossings[nth / lines][nth % lines];
+        for (const digit_bits* const end = next + width; next != end;) {
+            if ((*next++ &= ~gone) == 0) return false;
+        }
+    }
+    return true;
+}
+
+/// Cuts the family of rows or columns that starts at this unit into bands. Its cells lie together
+/// in the pool.
+constexpr void add_bands(model& puzzle, int first_unit, int lines) {
+    if (lines < 2 || lines == puzzle.side || lines * puzzle.side > max_constraint_cells) return;
+    for (int line = 0; line < puzzle.side; line += lines) {
+        const modeller among{puzzle, puzzle.cells_of(puzzle.constraints[first_unit + line]),
+                             lines * puzzle.side};
+        const constraint band = among.begin(constraint_kind::crossing, narrow_band);
+        puzzle.push(lines);
+        among.finish(band);
+    }
+}
+
+constexpr void start_model(model& puzzle, int side, int height, int width) {
+    puzzle.side = side;
+    puzzle.width = width;
+    puzzle.area = height * width;
+    puzzle.words = (puzzle.area + 63) / 64;
+    for (int index = 0; index < puzzle.area; ++index)
+        puzzle.cells[index] = {digits_up_to(side), none, none};
+    for (int word = 0; word < puzzle.area * puzzle.words; ++word) puzzle.peers[word] = 0;
+    puzzle.steps_left -= puzzle.area * puzzle.words / 2;
+}
+
+/// Adds the units of a family, given the unit of each cell.
+constexpr void add_units(model& puzzle, const std::uint8_t* unit_of) {
+    int units[max_side][max_side];
+    int sizes[max_side]{};
+    for (int index = 0; index < puzzle.area; ++index)
+        units[unit_of[index]][sizes[unit_of[index]]++] = index;
+    for (int unit = 0; unit < puzzle.side; ++unit)
+        modeller{puzzle, units[unit], puzzle.side}.all_differ();
+}
+
+template <class Layout>
+constexpr void model_layout(const Layout& layout, model& puzzle) {
+    const auto [side, box_rows, box_columns] = layout.geometry();
+    start_model(puzzle, side, side, side);
+    std::uint8_t unit_of[most_cells];
+    for (int family = 0; family < (layout.has_regions() ? 3 : 2); ++family) {
+        for (int index = 0; index < puzzle.area; ++index) {
+            unit_of[index] = static_cast<std::uint8_t>(
+                family == 0   ? index / side
+                : family == 1 ? index % side
+                              : layout.region_of({index / side, index % side}));
+        }
+        add_units(puzzle, unit_of);
+    }
+    puzzle.unit_count = puzzle.constraint_count;
+    add_bands(puzzle, 0, box_rows);
+    add_bands(puzzle, side, box_columns);
+    if constexpr (requires { Layout::derive; }) puzzle.derive_from_regions = Layout::derive;
+}
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,185 @@
+#ifndef SUDOKU_PRIMITIVES_COMBINATIONS_HPP
+#define SUDOKU_PRIMITIVES_COMBINATIONS_HPP
+
+#include <sudoku/detail/rules/rule_list.hpp>
+#include <sudoku/detail/search/any_rules.hpp>
+#include <sudoku/explanation.hpp>
+#include <sudoku/narrowing.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <type_traits>
+
+// Tests made of other tests.
+SUDOKU_BEGIN
+
+namespace detail {
+
+template <class Test>
+constexpr bool passes(const Test& test, filling cells) {
+    return (!std::derived_from<Test, all_different> || !has_repeat(bits_of(cells), cells.size())) &&
+           test(cells);
+}
+
+template <class Test>
+constexpr explanation explanation_of(const Test& test, filling cells) {
+    if (std::derived_from<Test, all_different> && has_repeat(bits_of(cells), cells.size()))
+        return {};
+    if constexpr (requires {
+                      { test.explain(cells) } -> std::same_as<explanation>;
+                  }) {
+        return test.explain(cells);
+    } else {
+        return {};
+    }
+}
+
+template <class Test>
+constexpr bool describe_test(const Test& test, const modeller& among) {
+    return describer_of<Test>()(test_ref<Test>{test}, among);
+}
+
+}  // namespace detail
+
+/// The test that at least one of these holds.
+template <constraint_test... Tests>
+class any_holds {
+public:
+    constexpr explicit any_holds(Tests... tests) : tests_{{tests}...} {}
+
+    constexpr bool operator()(filling cells) const {
+        return !tests_.all([&](const auto& test) { return !detail::passes(test, cells); });
+    }
+
+    /// A cell keeps what any of the tests leaves it.
+    constexpr bool narrow(narrowing cells) const {
+        detail::workbench& work = workbench_of(cells);
+        detail::digit_bits kept[max_constraint_cells]{};
+        tests_.all([&](const auto& test) {
+            detail::digit_bits options[max_constraint_cells]{};
+            for (int nth = 0; nth < work.count; ++nth) options[nth] = work.options[nth];
+            detail::workbench trial{options, work.count, work.side};
+            if (detail::narrow_test(test, trial)) {
+                for (int nth = 0; nth < work.count; ++nth) kept[nth] |= options[nth];
+            }
+            work.steps += trial.steps + work.count;
+            return true;
+        });
+        for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
+        return kept[0] != 0;
+    }
+
+private:
+    detail::rule_list<Tests...> tests_;
+};
+
+/// The test that all of these hold. Until the cells are full, it asks each by itself.
+template <constraint_test... Tests>
+class all_hold {
+public:
+    constexpr explicit all_hold(Tests... tests) : tests_{{tests}...} {}
+
+    constexpr bool operator()(filling cells) const {
+        return tests_.all([&](const auto& test) { return detail::passes(test, cells); });
+    }
+
+    constexpr bool narrow(narrowing cells) const {
+        return tests_.all(
+            [&](const auto& test) { return detail::narrow_test(test, workbench_of(cells)); });
+    }
+
+    /// As the first test that fails.
+    constexpr explanation explain(filling cells) const {
+        explanation said;
+        tests_.all([&](const auto& test) {
+            if (detail::passes(test, cells)) return true;
+            said = detail::explanation_of(test, cells);
+            return false;
+        });
+        return said;
+    }
+
+private:
+    friend constexpr bool describe(std::type_identity<all_hold> /*exactly*/, const all_hold& whole,
+                                   const detail::modeller& among) {
+        bool is_whole = true;
+        whole.tests_.all([&](const auto& test) {
+            is_whole = detail::describe_test(test, among) && is_whole;
+            return true;
+        });
+        return is_whole;
+    }
+
+    detail::rule_list<Tests...> tests_;
+};
+
+/// A test on some of the cells: `on_positions{{2, 0}, test}` shows it the third and the first. With
+/// no position, one that has no cell, or the same one twice, it never holds.
+template <constraint_test Test>
+class on_positions {
+public:
+    template <std::ranges::input_range Positions = std::initializer_list<int>>
+        requires std::same_as<std::ranges::range_value_t<Positions>, int>
+    constexpr on_positions(const Positions& positions, Test test) : test_(test) {
+        bool is_taken[max_constraint_cells]{};
+        for (const int position : positions) {
+            if (position < 0 || position >= max_constraint_cells || is_taken[position]) {
+                count_ = 0;
+                return;
+            }
+            is_taken[position] = true;
+            positions_[count_++] = static_cast<std::uint8_t>(position);
+            if (position > last_) last_ = position;
+        }
+    }
+
+    constexpr bool operator()(filling cells) const {
+        detail::digit_bits options[max_constraint_cells]{};
+        return pick(bits_of(cells), cells.size(), options) &&
+               detail::passes(test_, {options, count_, cells.side()});
+    }
+
+    constexpr bool narrow(narrowing cells) const {
+        detail::workbench& work = workbench_of(cells);
+        detail::digit_bits options[max_constraint_cells]{};
+        detail::workbench part{options, count_, work.side};
+        const bool is_alive =
+            pick(work.options, work.count, options) && detail::narrow_test(test_, part);
+        for (int nth = 0; is_alive && nth < count_; ++nth)
+            work.options[positions_[nth]] = options[nth];
+        work.steps += part.steps;
+        return is_alive;
+    }
+
+    constexpr explanation explain(filling cells) const {
+        detail::digit_bits options[max_constraint_cells]{};
+        if (!pick(bits_of(cells), cells.size(), options)) return {};
+        return placed_at(detail::explanation_of(test_, {options, count_, cells.side()}), positions_,
+                         count_);
+    }
+
+private:
+    template <class Item>
+    constexpr bool pick(const Item* all, int size, Item* picked) const {
+        if (count_ == 0 || last_ >= size) return false;
+        for (int nth = 0; nth < count_; ++nth) picked[nth] = all[positions_[nth]];
+        return true;
+    }
+
+    friend constexpr bool describe(std::type_identity<on_positions> /*exactly*/,
+                                   const on_positions& part, const detail::modeller& among) {
+        int cells[max_constraint_cells]{};
+        return part.pick(among.cells, among.count, cells) &&
+               detail::describe_test(part.test_, {among.puzzle, cells, part.count_});
+    }
+
+    Test test_;
+    std::uint8_t positions_[max_constraint_cells]{};
+    int count_ = 0;
+    int last_ = 0;
+};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,140 @@
+#ifndef SUDOKU_PRIMITIVES_RELATED_HPP
+#define SUDOKU_PRIMITIVES_RELATED_HPP
+
+#include <sudoku/detail/search/modeller.hpp>
+#include <sudoku/explanation.hpp>
+#include <sudoku/narrowing.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+SUDOKU_BEGIN
+
+namespace detail {
+
+template <class Relation>
+constexpr bool can_follow(const Relation& relation, digit_bits before, int digit) {
+    for (; before != 0; before &= before - 1) {
+        if (relation(lowest(before), digit)) return true;
+    }
+    return false;
+}
+
+/// Those of `options` that can come after one of `before`.
+template <class Relation>
+constexpr digit_bits following(const Relation& relation, digit_bits before, digit_bits options) {
+    for (digit_bits rest = options; rest != 0; rest &= rest - 1) {
+        if (!can_follow(relation, before, lowest(rest))) options &= ~bit_of(lowest(rest));
+    }
+    return options;
+}
+
+/// One face for every relation, for what need not be quick.
+struct any_relation {
+    bool (*call)(const any_relation&, int, int);
+
+    constexpr bool operator()(int a, int b) const { return call(*this, a, b); }
+};
+
+template <class Relation>
+struct relation_ref : any_relation {
+    const Relation& relation;
+
+    constexpr explicit relation_ref(const Relation& given) : any_relation{run}, relation(given) {}
+
+    static constexpr bool run(const any_relation& base, int a, int b) {
+        return static_cast<const relation_ref&>(base).relation(a, b);
+    }
+};
+
+constexpr digit_bits preceding(const any_relation& relation, digit_bits after, digit_bits options) {
+    return following([&](int a, int b) { return relation(b, a); }, after, options);
+}
+
+/// A pass each way keeps the same digits as trying each, for far less.
+constexpr bool narrow_chain(const any_relation& relation, workbench& work) {
+    digit_bits* const options = work.options;
+    const int count = work.count;
+    work.steps += 2 * count * work.side;
+    for (int nth = 1; nth < count; ++nth) {
+        if ((options[nth] = following(relation, options[nth - 1], options[nth])) == 0) return false;
+    }
+    for (int nth = count - 1; nth > 0; --nth) {
+        options[nth - 1] = preceding(relation, options[nth], options[nth - 1]);
+    }
+    return true;
+}
+
+/// Blames the first stretch that cannot be completed, with no cell to spare.
+constexpr explanation explain_chain(const any_relation& relation, const digit_bits* options,
+                                    int count) {
+    int last = 0;
+    for (digit_bits reached = options[0]; reached != 0;
+         reached = following(relation, reached, options[last])) {
+        if (++last == count) return {};
+    }
+    explanation stretch = explanation{}.blaming(last);
+    for (digit_bits reached = options[last]; reached != 0; stretch = stretch.blaming(last)) {
+        reached = preceding(relation, reached, options[--last]);
+    }
+    return stretch;
+}
+
+constexpr bool describe_chain(const any_relation& relation, const modeller& among) {
+    for (int nth = 1; nth < among.count; ++nth) among.relate(nth - 1, nth, relation);
+    return true;
+}
+
+}  // namespace detail
+
+/// The test that `relation(a, b)` holds between each cell's digit and the next one's.
+template <std::predicate<int, int> Relation>
+class related {
+public:
+    constexpr explicit related(Relation relation) : relation_(relation) {}
+
+    constexpr bool operator()(filling cells) const {
+        const detail::digit_bits* const options = bits_of(cells);
+        const int last = cells.size() - 1;
+        if (last < 1) return true;
+        detail::digit_bits reached = options[0];
+        for (int index = 1; index < last; ++index) {
+            reached = detail::following(relation_, reached, options[index]);
+        }
+        for (detail::digit_bits rest = options[last]; rest != 0; rest &= rest - 1) {
+            if (detail::can_follow(relation_, reached, detail::lowest(rest))) return true;
+        }
+        return false;
+    }
+
+    constexpr bool narrow(narrowing cells) const {
+        return detail::narrow_chain(erased{relation_}, workbench_of(cells));
+    }
+
+    constexpr explanation explain(filling cells) const {
+        return cells.size() < 2
+                   ? explanation{}
+                   : detail::explain_chain(erased{relation_}, bits_of(cells), cells.size());
+    }
+
+private:
+    using erased = detail::relation_ref<Relation>;
+
+    friend constexpr bool describe(std::type_identity<related> /*exactly*/, const related& test,
+                                   const detail::modeller& among) {
+        return detail::describe_chain(erased{test.relation_}, among);
+    }
+
+    Relation relation_;
+};
+
+#if defined(__NVCC__)
+// Outside a template, nvcc rewrites `related{lambda}` with a type that it never defines. A function
+// pointer has a name. A lambda that captures needs `related(lambda)`, as our own rules write it.
+template <std::convertible_to<bool (*)(int, int)> Lambda>
+related(Lambda) -> related<bool (*)(int, int)>;
+#endif
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,197 @@
+// The search with variant rules: whole collections beside the peer, and what a step costs.
+#include <sudoku/solutions.hpp>
+#include <sudoku/variants.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "../support/boards.hpp"
+#include "../support/one_test.hpp"
+#include "../support/random.hpp"
+#include "../support/variant_puzzles.hpp"
+
+using namespace sudoku;
+
+namespace {
+
+double milliseconds(const auto& run) {
+    const auto start = std::chrono::steady_clock::now();
+    run();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+double best_milliseconds(int runs, const auto& run) {
+    double best = milliseconds(run);
+    while (--runs > 0) best = std::min(best, milliseconds(run));
+    return best;
+}
+
+/// How much slower this machine is, just now, than the one that timed the peer.
+double slowness() {
+    const std::string command = "qqwing --solve --count-solutions --nosolution >/dev/null <'" +
+                                (test::public_data() / "hardest375.txt").string() + "'";
+    return milliseconds([&] {
+               if (std::system(command.c_str()) != 0)
+                   throw std::runtime_error{"the comparison with the peer needs qqwing"};
+           }) /
+           5000;
+}
+
+struct totals {
+    double ours = 0;
+    double peers = 0;
+    int puzzles = 0;
+    int beyond_default = 0;
+    int in_a_proof = 0;
+};
+
+/// Only puzzles that the peer decided count in the times.
+void search_row(const test::catalogued& row, const auto& rules, totals& sum) {
+    const test::variant_puzzle& puzzle = row.puzzle;
+    const auto is_decided = [&](std::int64_t budget) {
+        const auto found = count_solutions(puzzle.givens, 2, rules, budget);
+        if (found.status != count_status::undecided &&
+            found.count != row.solutions.value_or(found.count)) {
+            throw std::runtime_error{"wrong count for " + puzzle.name};
+        }
+        return found.status != count_status::undecided;
+    };
+    bool fits = false;
+    double taken = milliseconds([&] { fits = is_decided(default_budget); });
+    if (!fits && row.solutions) taken = milliseconds([&] { is_decided(20 * default_budget); });
+    if (!fits)
+        std::printf("  beyond the default budget: %s (%.0f ms; peer %.0f ms)\n",
+                    puzzle.name.c_str(), taken, row.peer_milliseconds);
+    ++sum.puzzles;
+    sum.beyond_default += fits ? 0 : 1;
+    sum.in_a_proof += is_decided(default_proof_budget) ? 1 : 0;
+    sum.ours += row.solutions ? taken : 0;
+    sum.peers += row.peer_milliseconds;
+}
+
+void report_collection(const char* name) {
+    const auto rows = test::catalogue(name);
+    const double before = slowness();
+    totals sum;
+    for (const test::catalogued& row : rows) {
+        row.puzzle.with_rules([&](const auto& rules) { search_row(row, rules, sum); });
+    }
+    const double scale = (before + slowness()) / 2;
+    std::printf(
+        "%s: %d puzzles, %.0f ms, %.3f of the peer's time (scale %.2f); %d beyond the default "
+        "budget, %d within that of a proof\n",
+        name, sum.puzzles, sum.ours, sum.ours / (sum.peers * scale), scale, sum.beyond_default,
+        sum.in_a_proof);
+}
+
+void report_step(const std::string& name, const auto& givens, const auto& rules) {
+    constexpr std::int64_t budget = 20'000'000;
+    const double taken = best_milliseconds(5, [&] {
+        if (count_solutions(givens, budget, rules, budget).status != count_status::undecided)
+            throw std::runtime_error{name + " ends too soon"};
+    });
+    std::printf("a step, %-40s %5.2f ns\n", name.c_str(), taken * 1e6 / budget);
+}
+
+/// Rules on runs of `length` cells along each row, which a random grid meets. They leave it open.
+template <class Make>
+void report_runs(const char* name, std::size_t box_rows, std::size_t box_columns, int length,
+                 const Make& make) {
+    const std::string full = test::random{3}.solved(box_rows, box_columns);
+    const auto side = static_cast<int>(box_rows * box_columns);
+    std::vector<decltype(make(cell_list{}, 0))> rules;
+    for (int first = 0; first < side * side; first += side) {
+        for (int start = first + first / side % 2; start + length <= first + side;
+             start += 2 * length) {
+            cell_list cells;
+            int sum = 0;
+            for (int index = start; index < start + length; ++index) {
+                cells.push_back({index / side, index % side});
+                sum += to_digit(full[static_cast<std::size_t>(index)]);
+            }
+            rules.push_back(make(cells, sum));
+        }
+    }
+    report_step(std::to_string(side) + ", " + name, std::string(full.size(), '.'),
+                boxes(box_rows, box_columns).with(rules));
+}
+
+template <class Test>
+test::one_test<Test> rule_of(const cell_list& cells, const Test& one) {
+    return {cells, one};
+}
+
+void report_steps(std::size_t rows, std::size_t columns) {
+    const auto plain = boxes(rows, columns);
+    const int side = plain.side();
+    const std::string blank(rows * columns * rows * columns, '.');
+    const std::string label = std::to_string(side) + ", ";
+    report_step(label + "no added rule", blank, plain);
+    report_step(label + "anti-knight, diagonals", blank, plain.with(anti_knight, diagonals));
+    report_step(label + "non-consecutive", blank, plain.with(non_consecutive));
+    const auto runs = [&](const char* name, int length, const auto& make) {
+        report_runs(name, rows, columns, length, make);
+    };
+    const auto caged = [](const cell_list& cells, int sum) { return cage(sum, cells); };
+    runs("small cages", 3, caged);
+    runs("large cages", side / 2, caged);
+    runs("one-of", side / 2, [](const cell_list& cells, int sum) {
+        return one_of({1, 2, 3, 4, 5, 6, 7, 8, sum % 2 + 8}, cell_list{cells[0]});
+    });
+    runs("thermos", 3, [](const cell_list& cells, int /*sum*/) { return thermo(cells); });
+    runs("renbans", 3, [](const cell_list& cells, int /*sum*/) { return renban(cells); });
+    runs("arrows", 3, [](const cell_list& cells, int /*sum*/) { return arrow(cells); });
+    runs("digit counts", 4, [](const cell_list& cells, int sum) {
+        return rule_of(cells, digit_counts{}.at_least(1, 1 + sum % 9));
+    });
+    runs("automata", 4, [](const cell_list& cells, int sum) {
+        return rule_of(
+            cells, automaton{sum % 7, [](int state, int digit) { return (state + 35 - digit) % 7; },
+                             [](int state) { return state == 0; }});
+    });
+    runs("a user's test", 3, [](const cell_list& cells, int sum) {
+        return rule_of(cells, [sum](filling held) {
+            return !held.is_full() || (held[0] + held[1] + held[2]) % 3 == sum % 3;
+        });
+    });
+}
+
+void report_easy_killer(const char* name, const auto& givens, const auto& rules, double scale) {
+    const double taken = best_milliseconds(200, [&] {
+        if (!has_unique_solution(givens, rules)) throw std::runtime_error{"not unique"};
+    });
+    std::printf("%s: %.3f ms, or %.3f on the peer's machine\n", name, taken, taken / scale);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    const std::vector<std::string> wanted(argv + 1, argv + argc);
+    const auto wants = [&](const char* part) {
+        return wanted.empty() || std::ranges::count(wanted, part) > 0;
+    };
+    if (wants("steps")) {
+        report_steps(3, 3);
+        report_steps(4, 4);
+        report_steps(4, 8);
+    }
+    if (!std::filesystem::exists(test::public_data())) return 0;
+    for (const test::catalogued& row : test::catalogue("examples.tsv")) {
+        if (row.puzzle.name != "Killer" || !wants("easy")) continue;
+        row.puzzle.with_rules([&](const auto& rules) {
+            report_easy_killer("a killer that needs no guess", row.puzzle.givens, rules,
+                               slowness());
+        });
+    }
+    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv", "hardest.tsv"}) {
+        if (wants(name)) report_collection(name);
+    }
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
+}

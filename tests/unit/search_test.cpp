@@ -1,0 +1,329 @@
+// The general search against brute force, in each way that it can run.
+#include <doctest/doctest.h>
+#include <sudoku/solutions.hpp>
+#include <sudoku/variants.hpp>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "../support/boards.hpp"
+#include "../support/one_test.hpp"
+#include "../support/random.hpp"
+
+using namespace sudoku;
+using namespace test;
+
+namespace {
+
+using digits = std::vector<int>;
+using filled = std::vector<std::uint8_t>;
+
+/// One primitive, chosen by `kind`, with numbers that `witness` meets. If `is_hidden`, the search
+/// sees only a user's test.
+struct mixed_rule {
+    static constexpr std::string_view name = "mixed";
+    static constexpr int kinds = 11;
+    int kind;
+    cell_list cells;
+    digits witness;
+    digits weights;
+    bool is_hidden = false;
+
+    int total(const digits& held, bool is_weighted) const {
+        int sum = 0;
+        for (std::size_t nth = 0; nth < held.size(); ++nth)
+            sum += held[nth] * (is_weighted ? weights[nth] : 1);
+        return sum;
+    }
+    static int times(const digits& held, int digit) {
+        return static_cast<int>(std::ranges::count(held, digit));
+    }
+    static bool differ(const digits& held) {
+        return std::ranges::all_of(held, [&](int digit) { return times(held, digit) == 1; });
+    }
+    bool may_follow(int a, int b) const {
+        for (std::size_t nth = 1; nth < witness.size(); ++nth) {
+            if (witness[nth] - witness[nth - 1] == b - a) return true;
+        }
+        return a + 2 < b;
+    }
+    static int hashed(int state, int digit, int modulus) { return (state * 7 + digit) % modulus; }
+    static int hash_of(const digits& held, int modulus) {
+        int state = 0;
+        for (const int digit : held) state = hashed(state, digit, modulus);
+        return state;
+    }
+    int modulus() const { return kind == 5 ? 3 : 1000; }  // few enough states for a table, or not
+
+    /// What it means, in code that the library does not share.
+    bool holds(const digits& held) const {
+        const bool has_sum = total(held, false) == total(witness, false);
+        const bool is_chain = std::ranges::adjacent_find(held, [&](int a, int b) {
+                                  return !may_follow(a, b);
+                              }) == held.end();
+        switch (kind) {
+            case 0: return has_sum && differ(held);
+            case 1: return differ(held);
+            case 2: return has_sum;
+            case 3: return total(held, true) == total(witness, true);
+            case 4: return is_chain;
+            case 5:
+            case 6: return hash_of(held, modulus()) % 3 == hash_of(witness, modulus()) % 3;
+            case 7:
+                return times(held, 1) >= times(witness, 1) &&
+                       (times(held, 2) == 0 || times(held, 2) == times(witness, 2));
+            case 8: return has_sum || is_chain;
+            case 9: return is_chain && held.back() == witness.back();
+            default:
+                return differ(held) &&
+                       std::ranges::max(held) - std::ranges::min(held) + 1 == std::ssize(held);
+        }
+    }
+
+    void constraints(shape geometry, const auto& add) const {
+        const auto use = [&](const auto& test) {
+            if (!is_hidden) return add(cells, test);
+            add(cells,
+                std::function<bool(filling)>{[&](filling held) { return all_hold{test}(held); }});
+        };
+        const int sum = total(witness, false);
+        const auto chain = related([this](int a, int b) { return may_follow(a, b); });
+        switch (kind) {
+            case 0: return use(distinct_sum{sum});
+            case 1: return use(all_different{});
+            case 2: return use(weighted_sum{sum});
+            case 3: return use(weighted_sum{total(witness, true), weights});
+            case 4: return use(chain);
+            case 5:
+            case 6:
+                return use(automaton{
+                    0, [this](int state, int digit) { return hashed(state, digit, modulus()); },
+                    [this](int state) { return state % 3 == hash_of(witness, modulus()) % 3; }});
+            case 7:
+                return use(
+                    digit_counts{}.at_least(times(witness, 1), 1).never_or(times(witness, 2), 2));
+            case 8: return use(any_holds{weighted_sum{sum}, chain});
+            case 9:
+                return use(all_hold{chain, on_positions{{static_cast<int>(cells.size()) - 1},
+                                                        weighted_sum{witness.back()}}});
+            default: return use(renban::test(geometry));
+        }
+    }
+};
+
+struct mix {
+    int side;
+    std::string regions;
+    filled givens;
+    std::vector<mixed_rule> rules{};
+
+    std::size_t index_of(cell at) const {
+        const int index = at.row * side + at.column;
+        return static_cast<std::size_t>(index);
+    }
+
+    digits held_in(const filled& board, const cell_list& cells) const {
+        digits held;
+        for (const cell at : cells) held.push_back(board[index_of(at)]);
+        return held;
+    }
+
+    bool fits(const filled& board, std::size_t at) const {
+        const auto width = static_cast<std::size_t>(side);
+        for (std::size_t other = 0; other < board.size(); ++other) {
+            const bool is_peer = other / width == at / width || other % width == at % width ||
+                                 regions[other] == regions[at];
+            if (other != at && is_peer && board[other] == board[at]) return false;
+        }
+        return true;
+    }
+
+    void list_grids(filled& board, std::vector<filled>& grids) const {
+        const auto blank = std::ranges::find(board, 0);
+        if (blank == board.end()) return grids.push_back(board);
+        for (*blank = 1; *blank <= side; ++*blank) {
+            if (fits(board, static_cast<std::size_t>(blank - board.begin())))
+                list_grids(board, grids);
+        }
+        *blank = 0;
+    }
+
+    std::int64_t brute_count(const std::vector<filled>& grids) const {
+        return std::ranges::count_if(grids, [&](const filled& board) {
+            return std::ranges::all_of(
+                rules, [&](const mixed_rule& one) { return one.holds(held_in(board, one.cells)); });
+        });
+    }
+};
+
+struct way {
+    bool derives = true;
+    std::int64_t stage = 1'000'000'000;
+    int spare_pool = 1'000'000;  // beyond what the units take
+};
+
+/// Each stage goes on from a copy of the memory, as it does in a proof.
+template <class Rules>
+detail::tally searched(filled givens, const Rules& rules, way how) {
+    auto memory = std::make_unique<detail::search_memory<9>>();
+    memory->progress.derives = how.derives;
+    const detail::rules_ref erased{rules};
+    filled first(givens.size());
+    detail::tally found{.limit = 100'000, .steps_left = 1'000'000'000};
+    for (bool is_over = false; !is_over && !found.is_spent();) {
+        memory = std::make_unique<detail::search_memory<9>>(*memory);
+        detail::general_search search{memory->borrow(), erased};
+        search.pool_size =
+            std::min(search.pool_size, 5 * static_cast<int>(givens.size()) + 8 + how.spare_pool);
+        found.pause_at = std::max<std::int64_t>(0, found.steps_left - how.stage);
+        is_over = search.go_on({givens.data(), first.data()}, found);
+        memory->take_back(search);
+    }
+    return found;
+}
+
+template <class Start>
+void compare_every_way(mix puzzle, const Start& start, std::int64_t expected) {
+    const auto rules = start.with(puzzle.rules);
+    const auto counted = count_solutions(puzzle.givens, 100'000, rules);
+    REQUIRE(counted.count == expected);
+    if (counted.status == count_status::bad_input) return;
+    REQUIRE(is_solution_of(counted.first, puzzle.givens, rules) == (expected > 0));
+    const detail::tally at_once = searched(puzzle.givens, rules, {});
+    const detail::tally in_stages = searched(puzzle.givens, rules, {.stage = 150});
+    REQUIRE(at_once.count == expected);
+    REQUIRE(in_stages.count == expected);
+    REQUIRE(in_stages.steps_left == at_once.steps_left);
+    REQUIRE(searched(puzzle.givens, rules, {.derives = false}).count == expected);
+    REQUIRE(searched(puzzle.givens, rules, {.stage = 150, .spare_pool = 40}).count == expected);
+    for (mixed_rule& one : puzzle.rules) one.is_hidden = true;
+    REQUIRE(searched(puzzle.givens, start.with(puzzle.rules), {}).count == expected);
+}
+
+/// Rules on runs of cells that wind through the board, so that their sums nearly cover units.
+void add_rules(mix& puzzle, const filled& witness, test::random& random, bool only_sums) {
+    const int side = puzzle.side;
+    for (int next = 0; next < side * side;) {
+        mixed_rule one{
+            only_sums ? 2 * random.between(0, 1) : random.between(0, mixed_rule::kinds - 1),
+            {},
+            {},
+            {}};
+        for (const int end = std::min(side * side, next + random.between(1, 5)); next < end;
+             ++next) {
+            one.cells.push_back(
+                {next / side, next / side % 2 == 0 ? next % side : side - 1 - next % side});
+            one.weights.push_back(random.between(-2, 2));
+        }
+        one.witness = puzzle.held_in(witness, one.cells);
+        if (random.below(30) == 0) one.witness[0] = one.witness[0] % side + 1;
+        const bool is_met = one.holds(one.witness);
+        if (is_met && random.below(only_sums ? 8 : 2) != 0) puzzle.rules.push_back(one);
+        if (!only_sums && random.below(4) == 0) --next;
+    }
+}
+
+template <class Start>
+void compare_mixes(const Start& start, const std::string& regions, const std::string& givens,
+                   int rounds) {
+    test::random random{25};
+    mix blank{start.side(), regions, {}};
+    for (const char symbol : givens)
+        blank.givens.push_back(static_cast<std::uint8_t>(to_digit(symbol)));
+    std::vector<filled> grids;
+    blank.list_grids(blank.givens, grids);
+    REQUIRE(grids.size() > 20);
+    int solvable = 0;
+    for (int round = 0; round < rounds; ++round) {
+        INFO(regions, " round ", round);
+        mix puzzle = blank;
+        add_rules(puzzle, grids[random.below(grids.size())], random, round % 3 == 0);
+        const std::int64_t expected = puzzle.brute_count(grids);
+        solvable += expected > 0 ? 1 : 0;
+        compare_every_way(puzzle, start, expected);
+    }
+    CHECK(solvable > rounds / 2);
+    CHECK(solvable < rounds);
+}
+
+}  // namespace
+
+TEST_CASE("seeded mixes of every primitive have the counts that brute force gives") {
+    compare_mixes(sized(4), "AABBAABBCCDDCCDD", "................", 90);
+    compare_mixes(latin(4), "AAAABBBBCCCCDDDD", "................", 45);
+    const std::string five = "AAABBAABBBCCCDDCCEDDEEEED";
+    compare_mixes(jigsaw(five), five, "12.......................", 45);
+    compare_mixes(sized(6), "AAABBBAAABBBCCCDDDCCCDDDEEEFFFEEEFFF",
+                  "123456456...2.....5.....3...........", 30);
+}
+
+TEST_CASE("digits that nothing tells apart are refuted together, and counted each") {
+    test::random random{26};
+    int impossible = 0;
+    for (int round = 0; round < 60; ++round) {
+        mix puzzle{4, "AABBAABBCCDDCCDD", filled(16)};
+        for (int swaps = 0; swaps < 2; ++swaps)
+            std::swap(puzzle.regions[random.below(16)], puzzle.regions[random.below(16)]);
+        puzzle.givens[random.below(16)] = static_cast<std::uint8_t>(round % 2);
+        std::vector<filled> grids;
+        puzzle.list_grids(puzzle.givens, grids);
+        impossible += grids.empty() ? 1 : 0;
+        compare_every_way(puzzle, jigsaw(puzzle.regions), std::ssize(grids));
+    }
+    CHECK(impossible > 5);
+    CHECK(impossible < 55);
+}
+
+TEST_CASE("cages that cover two rows and total 91 have no solution, with no guess") {
+    for (const int row : {0, 3}) {
+        std::vector<cage> cages;
+        cages.reserve(9);
+        for (int column = 0; column < 9; ++column)
+            cages.emplace_back(column == 0 ? 11 : 10, cell_list{{row, column}, {row + 1, column}});
+        CHECK(validate_unique(empty_board, classic.with(cages), 10'000).kind() ==
+              fault::no_solution);
+    }
+}
+
+TEST_CASE("a model with more constraints than it has bits for, or than it has room for, is right") {
+    const auto board = board_of(solution);
+    for (const int copies : {3, 9}) {
+        std::vector<cage> cages;
+        for (int nth = 0; nth < 72 * copies; ++nth) {
+            const auto row = static_cast<std::size_t>(nth / 8 % 9);
+            const auto column = static_cast<std::size_t>(nth % 8);
+            cages.emplace_back(board[row][column] + board[row][column + 1] - 2 * '0',
+                               cell_list{{nth / 8 % 9, nth % 8}, {nth / 8 % 9, nth % 8 + 1}});
+        }
+        const auto found = count_solutions(empty_board, 2, classic.with(cages));
+        CHECK(found.count == 1);
+        CHECK(found.first == board);
+        cages.emplace_back(17, "r1c1 r5c5 r9c8");
+        CHECK(validate_unique(empty_board, classic.with(cages)).kind() == fault::no_solution);
+    }
+}
+
+TEST_CASE("large boards take cages of any size") {
+    test::random random{27};
+    for (const std::size_t rows : {2U, 4U}) {
+        const std::string full = random.solved(rows, 8);
+        const auto side = static_cast<int>(rows * 8);
+        std::vector<cage> cages;
+        for (int row = 0; row < side; ++row) {
+            cell_list cells;
+            int sum = 0;
+            for (int column = 0; column <= row; ++column) {
+                cells.push_back({row, column});
+                sum += to_digit(full[static_cast<std::size_t>(row) * rows * 8 +
+                                     static_cast<std::size_t>(column)]);
+            }
+            cages.emplace_back(sum, cells);
+        }
+        const std::string text = random.thinned(full, full.size() * 3 / 5);
+        const auto rules = boxes(rows, 8).with(cages);
+        CHECK(is_solution_of(count_solutions(text, 1, rules).first, text, rules));
+    }
+}
