@@ -117,9 +117,10 @@ private:
         }
     }
 
-    std::uint8_t pairs_[2 * max_constraint_cells]{};
-    std::uint8_t size_ = 0;
+    // A short list is all in its first few bytes.
     why::list_flaw flaw_{};
+    std::uint8_t size_ = 0;
+    std::uint8_t pairs_[2 * max_constraint_cells]{};
 };
 
 SUDOKU_END

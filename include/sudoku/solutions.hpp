@@ -12,11 +12,11 @@
 
 SUDOKU_BEGIN
 
-/// The steps that a search may take unless told otherwise. A step is about one look at one cell.
+/// The steps that a search may take unless told otherwise. A step takes a few nanoseconds.
 inline constexpr std::int64_t default_budget = 1'000'000'000;
 
 /// The same for a proof while compiling, where it is about a minute.
-inline constexpr std::int64_t default_proof_budget = 6'000'000;
+inline constexpr std::int64_t default_proof_budget = 3'000'000;
 
 namespace detail {
 

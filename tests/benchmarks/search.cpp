@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -89,16 +90,27 @@ void report_collection(const char* name) {
         sum.in_a_proof);
 }
 
-void report_step(const std::string& name, const auto& givens, const auto& rules) {
-    constexpr std::int64_t budget = 20'000'000;
+/// Searches again and again until a budget is spent.
+template <class Rules>
+void report_step(const std::string& name, std::string_view board, const Rules& rules) {
+    constexpr std::int64_t budget = 10'000'000;
+    if (const result outcome = validate(board, rules); !outcome)
+        throw std::runtime_error{name + ": " + outcome.message().c_str()};
+    std::vector<std::uint8_t> givens(board.size());
+    std::vector<std::uint8_t> first(board.size());
+    std::ranges::transform(board, givens.begin(), [](char symbol) { return to_digit(symbol); });
     const double taken = best_milliseconds(5, [&] {
-        if (count_solutions(givens, budget, rules, budget).status != count_status::undecided)
-            throw std::runtime_error{name + " ends too soon"};
+        for (std::int64_t left = budget; left >= 0;) {
+            detail::tally found{.limit = 1000, .steps_left = left};
+            detail::with_search<detail::tuned_search>(
+                rules, [&](auto& search) { search.go_on({givens.data(), first.data()}, found); });
+            left = found.steps_left;
+        }
     });
     std::printf("a step, %-40s %5.2f ns\n", name.c_str(), taken * 1e6 / budget);
 }
 
-/// Rules on runs of `length` cells along each row, which a random grid meets. They leave it open.
+/// Rules on runs of `length` cells along each row, with the sums of a random grid.
 template <class Make>
 void report_runs(const char* name, std::size_t box_rows, std::size_t box_columns, int length,
                  const Make& make) {
@@ -107,7 +119,7 @@ void report_runs(const char* name, std::size_t box_rows, std::size_t box_columns
     std::vector<decltype(make(cell_list{}, 0))> rules;
     for (int first = 0; first < side * side; first += side) {
         for (int start = first + first / side % 2; start + length <= first + side;
-             start += 2 * length) {
+             start += length) {
             cell_list cells;
             int sum = 0;
             for (int index = start; index < start + length; ++index) {
@@ -140,12 +152,15 @@ void report_steps(std::size_t rows, std::size_t columns) {
     const auto caged = [](const cell_list& cells, int sum) { return cage(sum, cells); };
     runs("small cages", 3, caged);
     runs("large cages", side / 2, caged);
-    runs("one-of", side / 2, [](const cell_list& cells, int sum) {
-        return one_of({1, 2, 3, 4, 5, 6, 7, 8, sum % 2 + 8}, cell_list{cells[0]});
+    runs("one-of", side, [](const cell_list& cells, int /*sum*/) {
+        return one_of(std::views::iota(1, static_cast<int>(cells.size()) + 1), cells);
     });
-    runs("thermos", 3, [](const cell_list& cells, int /*sum*/) { return thermo(cells); });
+    runs("chains", 3, [](const cell_list& cells, int /*sum*/) {
+        return rule_of(cells, related([](int a, int b) { return a + b > 5; }));
+    });
     runs("renbans", 3, [](const cell_list& cells, int /*sum*/) { return renban(cells); });
-    runs("arrows", 3, [](const cell_list& cells, int /*sum*/) { return arrow(cells); });
+    runs("sums", side / 2,
+         [](const cell_list& cells, int sum) { return rule_of(cells, weighted_sum{sum}); });
     runs("digit counts", 4, [](const cell_list& cells, int sum) {
         return rule_of(cells, digit_counts{}.at_least(1, 1 + sum % 9));
     });
@@ -176,6 +191,10 @@ int main(int argc, char** argv) try {
         return wanted.empty() || std::ranges::count(wanted, part) > 0;
     };
     if (wants("steps")) {
+        report_step(
+            "9, a hard classic puzzle",
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+            classic);
         report_steps(3, 3);
         report_steps(4, 4);
         report_steps(4, 8);

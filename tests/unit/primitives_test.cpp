@@ -58,7 +58,7 @@ void compare(const Test& test, int side, int count, exact promise, const Meaning
                             : 1U << random.between(0, side - 1) | 1U << random.between(0, side - 1);
         }
         const masks needed = supported(options, is_right);
-        const bool passes = test(filling{options.data(), count, side});
+        const bool passes = all_hold{test}(filling{options.data(), count, side});
         if (needed[0] != 0 || round == 0 || (is_board && promise == exact::with_blanks)) {
             REQUIRE(passes == (needed[0] != 0));
         }
@@ -181,6 +181,18 @@ TEST_CASE("digit counts are exact with blanks") {
                        (limit[0] == 1 && found < limit[1]) || (limit[0] > 2 && found == 0);
             });
         });
+    }
+}
+
+TEST_CASE("a run of digits narrows soundly") {
+    for (const int side : {3, 6, 32}) {
+        for (int count = 1; count <= 3; ++count) {
+            compare(renban::test({}), side, count, exact::when_full, [&](digits held) {
+                std::ranges::sort(held);
+                return held.back() - held[0] + 1 == count &&
+                       std::ranges::adjacent_find(held) == held.end();
+            });
+        }
     }
 }
 

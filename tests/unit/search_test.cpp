@@ -283,8 +283,7 @@ TEST_CASE("cages that cover two rows and total 91 have no solution, with no gues
         cages.reserve(9);
         for (int column = 0; column < 9; ++column)
             cages.emplace_back(column == 0 ? 11 : 10, cell_list{{row, column}, {row + 1, column}});
-        CHECK(validate_unique(empty_board, classic.with(cages), 10'000).kind() ==
-              fault::no_solution);
+        CHECK(validate_unique(empty_board, classic.with(cages), 5000).kind() == fault::no_solution);
     }
 }
 

@@ -63,7 +63,7 @@ public:
             if (detail::narrow_test(test, trial)) {
                 for (int nth = 0; nth < work.count; ++nth) kept[nth] |= options[nth];
             }
-            work.steps += trial.steps + work.count;
+            work.looks += trial.looks + work.count;
             return true;
         });
         for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
@@ -148,7 +148,7 @@ public:
             pick(work.options, work.count, options) && detail::narrow_test(test_, part);
         for (int nth = 0; is_alive && nth < count_; ++nth)
             work.options[positions_[nth]] = options[nth];
-        work.steps += part.steps;
+        work.looks += part.looks;
         return is_alive;
     }
 

@@ -55,7 +55,7 @@ constexpr digit_bits preceding(const any_relation& relation, digit_bits after, d
 constexpr bool narrow_chain(const any_relation& relation, workbench& work) {
     digit_bits* const options = work.options;
     const int count = work.count;
-    work.steps += 2 * count * work.side;
+    work.looks += 2 * count * work.side;
     for (int nth = 1; nth < count; ++nth) {
         if ((options[nth] = following(relation, options[nth - 1], options[nth])) == 0) return false;
     }

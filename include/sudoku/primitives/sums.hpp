@@ -14,6 +14,16 @@
 
 SUDOKU_BEGIN
 
+namespace detail {
+
+constexpr int placed_sum(filling cells) {
+    int sum = 0;
+    for (int index = 0; index < cells.size(); ++index) sum += cells[index];
+    return sum;
+}
+
+}  // namespace detail
+
 /// The test that the digits, each times its weight, add up to `total`. They may repeat.
 class weighted_sum {
 public:
@@ -100,33 +110,20 @@ public:
     constexpr bool operator()(filling cells) const {
         const detail::digit_bits* const options = bits_of(cells);
         detail::digit_bits placed = 0;
-        detail::digit_bits open = 0;
-        int blanks = 0;
-        int so_far = 0;
-        int least = 0;
-        int most = 0;
+        std::int64_t left = sum_;
         for (int index = 0; index < cells.size(); ++index) {
             const detail::digit_bits own = options[index];
-            least += detail::lowest(own);
-            most += detail::highest(own);
-            if (detail::is_single(own)) {
-                if ((placed & own) != 0) return false;
-                placed |= own;
-                so_far += detail::lowest(own);
-            } else {
-                open |= own;
-                ++blanks;
-            }
+            if (((own & (own - 1)) | (own & placed)) != 0)
+                return detail::can_differ_with_sum(options, cells.size(), sum_);
+            placed |= own, left -= detail::lowest(own);
         }
-        return least <= sum_ && sum_ <= most &&
-               (blanks == 0 || detail::can_pick(open & ~placed, blanks, sum_ - so_far));
+        return left == 0;
     }
 
     constexpr explanation explain(filling cells) const {
         if ((*this)(cells)) return {};  // a derived test failed for reasons of its own
         if (!cells.is_full() || cells.side() == 1) return explanation::sum_out_of_reach(sum_);
-        int found = 0;
-        for (int nth = 0; nth < cells.size(); ++nth) found += cells[nth];
+        const int found = detail::placed_sum(cells);
         return found != sum_ ? explanation::wrong_sum(found, sum_) : explanation{};
     }
 
@@ -146,6 +143,9 @@ private:
     int sum_;
 };
 
+template <>
+inline constexpr bool detail::is_exact_test<distinct_sum> = true;
+
 /// The test that the first digit is the sum of the others, which may repeat.
 class first_is_sum {
 public:
@@ -162,14 +162,15 @@ public:
         return (sums & options[0]) != 0;
     }
 
-    constexpr explanation explain(filling cells) const { return as_weighted().explain(cells); }
+    constexpr explanation explain(filling cells) const {
+        if (!cells.is_full() || (*this)(cells)) return {};
+        return explanation::wrong_sum(detail::placed_sum(cells) - cells[0], cells[0]);
+    }
 
 private:
-    static constexpr weighted_sum as_weighted() { return weighted_sum{0, {-1}}; }
-
     friend constexpr bool describe(std::type_identity<first_is_sum> /*exactly*/,
                                    first_is_sum /*test*/, const detail::modeller& among) {
-        return describe(std::type_identity<weighted_sum>{}, as_weighted(), among);
+        return describe(std::type_identity<weighted_sum>{}, weighted_sum{0, {-1}}, among);
     }
 };
 

@@ -13,7 +13,7 @@ SUDOKU_BEGIN
 namespace detail {
 
 /// Adds the group whose cells are `nth_cell(0)` to `nth_cell(size - 1)`.
-constexpr void add_group(const auto& add, int size, const auto& nth_cell) {
+SUDOKU_NOINLINE constexpr void add_group(const auto& add, int size, const auto& nth_cell) {
     cell_list cells;
     for (int nth = 0; nth < size; ++nth) cells.push_back(nth_cell(nth));
     add(cells, all_different{});

@@ -28,6 +28,23 @@ struct forms_a_run : all_different {
         return false;
     }
 
+    /// A run starts at most its length below each cell's digit.
+    static constexpr bool narrow(narrowing cells) {
+        workbench& work = workbench_of(cells);
+        if (work.count > work.side) return false;
+        digit_bits starts = digits_up_to(work.side - work.count + 1);
+        for (int nth = 0; nth < work.count; ++nth) {
+            digit_bits reaching = 0;
+            for (int below = 0; below < work.count; ++below) reaching |= work.options[nth] >> below;
+            starts &= reaching;
+        }
+        digit_bits covered = 0;
+        for (int above = 0; above < work.count; ++above) covered |= starts << above;
+        for (int nth = 0; starts != 0 && nth < work.count; ++nth) work.options[nth] &= covered;
+        work.looks += work.count * work.count / 2 + work.side;
+        return starts != 0;
+    }
+
     /// Among three digits or more, it blames the least and the greatest, which are too far apart.
     static constexpr explanation explain(filling cells) {
         int least = none;
@@ -44,11 +61,12 @@ struct forms_a_run : all_different {
 
     friend constexpr bool describe(std::type_identity<forms_a_run> /*exactly*/,
                                    forms_a_run /*test*/, const modeller& among) {
+        among.all_differ();
+        if (among.puzzle.side > 16) return false;  // too many runs to list
         digit_sets runs;
         for (; runs.count + among.count <= among.puzzle.side; ++runs.count) {
             runs.sets[runs.count] = digits_up_to(among.count) << runs.count;
         }
-        among.all_differ();
         add_sets(among, runs, constraint_kind::other, 0);
         return true;
     }

@@ -58,12 +58,15 @@
 // clang-format on
 #define SUDOKU_PER_ISA [[gnu::abi_tag(SUDOKU_QUOTE(SUDOKU_ISA))]]
 #define SUDOKU_NOINLINE [[gnu::noinline]]
+// Run once or seldom, so it is not worth the time that optimising for speed takes.
+#define SUDOKU_COLD [[gnu::cold, gnu::noinline]]
 
 #else
 
 #define SUDOKU_ISA isa
 #define SUDOKU_PER_ISA
 #define SUDOKU_NOINLINE
+#define SUDOKU_COLD
 
 #endif
 

@@ -1,10 +1,10 @@
 #ifndef SUDOKU_DETAIL_CHECK_CANDIDATES_HPP
 #define SUDOKU_DETAIL_CHECK_CANDIDATES_HPP
 
+#include <sudoku/detail/check/broken_rules.hpp>
 #include <sudoku/detail/check/readable.hpp>
-#include <sudoku/detail/rules/options.hpp>
+#include <sudoku/detail/rules/trial.hpp>
 
-#include <cstddef>
 #include <cstdint>
 
 SUDOKU_BEGIN_DETAIL
@@ -26,12 +26,12 @@ constexpr digit_bits unused_around(cell at, const Layout& layout, const std::uin
     return unused;
 }
 
-constexpr int position_of(cell at, const cell_list& cells) {
-    const std::uint8_t* const pairs = pairs_of(cells);
-    auto position = static_cast<std::ptrdiff_t>(cells.size()) - 1;
-    while (position >= 0 && (pairs[2 * position] != at.row || pairs[2 * position + 1] != at.column))
+constexpr int position_of(cell at, const listed_cells& cells) {
+    int position = cells.count - 1;
+    while (position >= 0 &&
+           (cells.pairs[2 * position] != at.row || cells.pairs[2 * position + 1] != at.column))
         --position;
-    return static_cast<int>(position);
+    return position;
 }
 
 /// Keeps in `fitting` the digits that each constraint allows in the blank cell `at`.
@@ -40,11 +40,10 @@ struct candidate_judge {
     const std::uint8_t* digits;
     digit_bits& fitting;
 
-    constexpr bool operator()(const constraint_walk& walk, const cell_list& cells,
-                              const any_test& test) const {
+    constexpr bool operator()(const constraint_walk& walk, const listed_cells& cells,
+                              const any_test& test, digit_bits* options) const {
         const int own = position_of(at, cells);
         if (own < 0) return true;
-        digit_bits options[max_constraint_cells]{};
         const int count = gather_options(cells, digits, walk.geometry.side, options).size();
         if (test.forbids_repeats) {
             for (int index = 0; index < count; ++index) {

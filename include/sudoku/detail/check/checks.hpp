@@ -1,11 +1,13 @@
 #ifndef SUDOKU_DETAIL_CHECK_CHECKS_HPP
 #define SUDOKU_DETAIL_CHECK_CHECKS_HPP
 
+#include <sudoku/detail/check/quick_pass.hpp>
 #include <sudoku/detail/check/shortcut.hpp>
 #include <sudoku/detail/check/violations.hpp>
 
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
 
 // The checks that do not search. Each has one body for its `bool` and its `result` form: it says
 // whether the board passed, and tells `visit` the first fault.
@@ -14,6 +16,9 @@ SUDOKU_BEGIN_DETAIL
 template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
     constexpr bool wants_reason = !std::same_as<Visit, stop_at_once>;
+    if constexpr (Rules::can_add_rules) {
+        if (!std::is_constant_evaluated() && passes_quickly<Tuned>(board, rules)) return true;
+    }
     if (!can_be_read(board, rules, visit)) return false;
     const bool is_clear = is_cleared_by<Tuned>(board, rules);
     if constexpr (wants_reason || !is_always_covered_by<Tuned, Rules>) {

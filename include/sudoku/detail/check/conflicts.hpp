@@ -26,9 +26,9 @@ struct mark_filled {
     const std::uint8_t* digits;
     int side;
 
-    constexpr bool operator()(const finding& /*facts*/, const cell_list& cells) const {
-        const std::uint8_t* pair = pairs_of(cells);
-        for (const std::uint8_t* const end = pair + 2 * cells.size(); pair != end; pair += 2) {
+    constexpr bool operator()(const finding& /*facts*/, const listed_cells& cells) const {
+        const std::uint8_t* pair = cells.pairs;
+        for (const std::uint8_t* const end = &pair[2 * cells.count]; pair != end; pair += 2) {
             if (digits[pair[0] * side + pair[1]] != 0) marked.insert({pair[0], pair[1]});
         }
         return true;

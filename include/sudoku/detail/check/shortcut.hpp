@@ -9,8 +9,8 @@
 // formed, and the board must fit them.
 SUDOKU_BEGIN_DETAIL
 
-/// Answers for the rows, columns and boxes of one shape: `is_valid(board)` and, where a search is
-/// wanted, a type `search`.
+/// Answers for the rows, columns and boxes of one shape, which has its `side`: `is_valid(board)`
+/// and, where a search is wanted, a type `search`.
 template <class Tuned>
 concept shortcut = std::same_as<decltype(Tuned::covers(shape{})), bool>;
 

@@ -38,6 +38,8 @@ constexpr char as_symbol(Number value) {
 
 /// The shortcut for the checks that do not search.
 struct tuned_check {
+    static constexpr int side = 9;
+
     static constexpr bool covers(shape geometry) {
         return geometry.side == 9 && geometry.box_rows == 3;
     }

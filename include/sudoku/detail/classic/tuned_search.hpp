@@ -109,9 +109,11 @@ struct classic_search {
         stale = stale_slots{1} << slot;
     }
 
-    bands stack[82];  // each guess fills a cell
-    std::uint8_t guessed_cells[81];
-    std::uint8_t guessed_slots[81];
+    static constexpr int most_guesses = 72;  // each fills a cell, and never the last of a row
+
+    bands stack[most_guesses + 1];
+    std::uint8_t guessed_cells[most_guesses];
+    std::uint8_t guessed_slots[most_guesses];
     int depth = -1;
     stale_slots stale = 0;
     int guessed = -1;

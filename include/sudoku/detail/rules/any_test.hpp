@@ -20,7 +20,11 @@ struct any_test {
     bool (*call)(const any_test&, filling);
     void (*explain)(const any_test&, filling, failure&);
     bool forbids_repeats;
+    bool is_exact;  // it passes only what can be completed, so then it passes on blanks too
 };
+
+template <class Test>
+inline constexpr bool is_exact_test = std::same_as<Test, all_different>;
 
 constexpr void leave_unexplained(const any_test& /*test*/, filling /*cells*/, failure& /*why*/) {}
 
@@ -29,7 +33,9 @@ struct test_ref : any_test {
     const Test& test;
 
     constexpr explicit test_ref(const Test& given)
-        : any_test{run, leave_unexplained, std::derived_from<Test, all_different>}, test(given) {
+        : any_test{run, leave_unexplained, std::derived_from<Test, all_different>,
+                   is_exact_test<Test>},
+          test(given) {
         if constexpr (requires(filling cells, failure why) {
                           fill_in(given.explain(cells), why);
                       }) {
@@ -45,7 +51,7 @@ private:
     static constexpr bool run(const any_test& base, filling cells) {
         return static_cast<const test_ref&>(base).test(cells);
     }
-    static constexpr void ask_why(const any_test& base, filling cells, failure& why) {
+    SUDOKU_COLD static constexpr void ask_why(const any_test& base, filling cells, failure& why) {
         fill_in(in(base).explain(cells), why);
     }
 };

@@ -74,13 +74,13 @@ constexpr bool narrow_by_paths(const any_automaton& machine, workbench& work) {
         digit_bits& own = work.options[nth];
         for (digit_bits untried = own & ~supported[nth]; untried != 0; untried &= ~supported[nth]) {
             own = untried;
-            work.steps += 64;
+            work.looks += 64;
             if (!finder.find(machine, work.options, work.count)) break;
             for (int other = 0; other < work.count; ++other) supported[other] |= finder.path[other];
         }
         if ((own = supported[nth]) == 0) break;
     }
-    work.steps += 3 * finder.steps;
+    work.looks += 3 * finder.steps;
     return supported[0] != 0;
 }
 

@@ -5,12 +5,23 @@
 #include <sudoku/rule_set.hpp>
 
 #include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 
 // Walks the constraints of the added rules. Each rule's code is compiled once, for one kind of
 // `add`, whichever checks a program calls.
 SUDOKU_BEGIN_DETAIL
+
+/// A constraint's cells, however its rule holds them.
+struct listed_cells {
+    const std::uint8_t* pairs;  // the row and the column of each in turn
+    int count;
+    list_flaw flaw;
+
+    constexpr cell operator[](int nth) const { return {pairs[2 * nth], pairs[2 * nth + 1]}; }
+};
 
 struct rule_facts {
     const std::string_view* name;
@@ -46,10 +57,11 @@ struct constraint_walk {
     int names_seen = 0;
     name_count* names = nullptr;
     const rule_facts* rule = nullptr;
-    bool (*judge)(const constraint_walk&, const cell_list&, const any_test&) = nullptr;
+    bool (*judge)(const constraint_walk&, const listed_cells&, const any_test&) = nullptr;
 
     /// Whether to take this rule's constraints.
-    constexpr bool enter(const rule_facts& next, bool fits) {
+    template <class Facts>
+    constexpr bool enter(const Facts& next, bool fits) {
         rule = &next;
         if (numbers_rules) count_name(next.name);
         has_misfit = !fits;
@@ -57,7 +69,8 @@ struct constraint_walk {
         return fits && !(skips_generated && next.is_generated);
     }
 
-    constexpr void count_name(const std::string_view* name) {
+    template <class Name>
+    constexpr void count_name(const Name* name) {
         name_count* same = names;
         while (same != names + names_seen && *same->name != *name) ++same;
         if (same == names + names_seen) names[names_seen++] = {name, 0};
@@ -74,20 +87,32 @@ struct adder {
     constexpr void operator()(const Cells& cells, const Test& test) const {
         if (!wants_next(walk)) return;
         if constexpr (std::same_as<Cells, cell_list>) {
-            take(walk, cells, test_ref<Test>{test});
-        } else if constexpr (std::same_as<Cells, cell[2]>) {  // thousands, so steps count
-            cell_list pair;
-            pair.push_back(cells[0]), pair.push_back(cells[1]);
-            take(walk, pair, test_ref<Test>{test});
+            take(walk, {pairs_of(cells), static_cast<int>(cells.size()), flaw_of(cells)},
+                 test_ref<Test>{test});
+        } else if constexpr (std::same_as<Cells, cell[2]>) {  // a rule may have thousands
+            const cell one = cells[0], other = cells[1];
+            if (((one.row | one.column | other.row | other.column) & -max_side) != 0)
+                return add_copy(cells, test);
+            const std::uint8_t pairs[] = {
+                static_cast<std::uint8_t>(one.row), static_cast<std::uint8_t>(one.column),
+                static_cast<std::uint8_t>(other.row), static_cast<std::uint8_t>(other.column)};
+            take(walk, {pairs, 2, {}}, test_ref<Test>{test});
         } else {
-            take(walk, cell_list(cells), test_ref<Test>{test});
+            add_copy(cells, test);
         }
+    }
+
+    template <class Cells, class Test>
+    SUDOKU_NOINLINE constexpr void add_copy(const Cells& cells, const Test& test) const {
+        const cell_list copy(cells);
+        take(walk, {pairs_of(copy), static_cast<int>(copy.size()), flaw_of(copy)},
+             test_ref<Test>{test});
     }
 };
 
 constexpr bool wants_next(const constraint_walk& walk) { return walk.is_going; }
 
-constexpr void take(constraint_walk& walk, const cell_list& cells, const any_test& test) {
+constexpr void take(constraint_walk& walk, const listed_cells& cells, const any_test& test) {
     walk.is_going = walk.judge(walk, cells, test);
 }
 
@@ -103,19 +128,32 @@ constexpr void walk_rules(const Added& added, constraint_walk& walk) {
     });
 }
 
-/// A walk that calls `judge(walk, cells, test)` for each constraint until that returns false.
+/// A walk that calls `judge(walk, cells, test, room)` for each constraint until that returns false.
+/// There is `room` for the options of its cells.
 template <class Added, class Judge>
 struct judged_walk : constraint_walk {
     Judge own_judge;
-    name_count own_names[kinds_of_rule<Added>]{};
+    name_count own_names[kinds_of_rule<Added>];
 
     template <class Layout>
     constexpr judged_walk(const rule_set<Layout, Added>& rules, Judge given)
         : constraint_walk{layout_of(rules).geometry()}, own_judge(given) {
         names = own_names;
-        judge = [](const constraint_walk& walk, const cell_list& cells, const any_test& test) {
-            return static_cast<const judged_walk&>(walk).own_judge(walk, cells, test);
-        };
+        judge = judge_in_room<usual_size>;
+    }
+
+private:
+    static constexpr int usual_size = 12;  // only a longer list takes more stack
+
+    template <int Size>
+    SUDOKU_NOINLINE static constexpr bool judge_in_room(const constraint_walk& walk,
+                                                        const listed_cells& cells,
+                                                        const any_test& test) {
+        if constexpr (Size == usual_size) {
+            if (cells.count > Size) return judge_in_room<max_constraint_cells>(walk, cells, test);
+        }
+        digit_bits room[std::size_t{Size}];
+        return static_cast<const judged_walk&>(walk).own_judge(walk, cells, test, room);
     }
 };
 

@@ -48,7 +48,7 @@ public:
             if (!can_fill(optional_ ^ bit_of(digit + 1), blanks_ - most_[digit],
                           blanks_ - least_[digit]))
                 allowed &= ~bit_of(digit + 1);
-            work.steps += work.side;
+            work.looks += work.side;
         }
         for (int nth = 0; nth < work.count; ++nth) {
             digit_bits& own = work.options[nth];
@@ -109,7 +109,7 @@ private:
 
 constexpr bool narrow_counts(workbench& work, const int* terms) {
     const open_counts room{work.options, work.count, work.side, terms};
-    work.steps += work.side * (2 + work.count / 2);
+    work.looks += work.side * (3 + work.count / 2);
     return room.can_be_met() && room.narrow(work);
 }
 

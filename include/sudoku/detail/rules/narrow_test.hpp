@@ -1,7 +1,7 @@
 #ifndef SUDOKU_DETAIL_RULES_NARROW_TEST_HPP
 #define SUDOKU_DETAIL_RULES_NARROW_TEST_HPP
 
-#include <sudoku/detail/rules/options.hpp>
+#include <sudoku/detail/rules/trial.hpp>
 #include <sudoku/narrowing.hpp>
 
 #include <concepts>
@@ -40,7 +40,7 @@ constexpr bool narrow_by_trial(const any_test& test, workbench& work) {
     digit_bits* const options = work.options;
     for (int index = 0; index < work.count; ++index) {
         if (is_single(options[index])) continue;
-        work.steps += static_cast<int>(count_of(options[index])) * (work.count + 2);
+        work.looks += static_cast<int>(count_of(options[index])) * (work.count / 2 + 1);
         options[index] = supported_digits(test, options, work.count, work.side, index);
         if (options[index] == 0) return false;
         if (test.forbids_repeats && is_single(options[index]) &&
@@ -57,7 +57,7 @@ template <class Test>
 constexpr test_narrower narrower_of() {
     if constexpr (narrows_itself<Test>) {
         return [](const any_test& test, workbench& work) -> bool {
-            work.steps += 2 * work.count;
+            work.looks += 2 * work.count;
             return test_ref<Test>::in(test).narrow(narrowing{work});
         };
     } else {
@@ -68,7 +68,7 @@ constexpr test_narrower narrower_of() {
 /// False if the cells cannot be completed. The test itself has the first word, so a `narrow` need
 /// not be complete; one that forbids repeats is never shown any.
 constexpr bool narrow_with(const any_test& test, test_narrower narrow, workbench& work) {
-    work.steps += 2 + work.count;
+    work.looks += 2 + work.count;
     return (!test.forbids_repeats || remove_repeats(work.options, work.count)) &&
            test.call(test, {work.options, work.count, work.side}) && narrow(test, work);
 }

@@ -38,32 +38,41 @@ constexpr bool report_rule(const constraint_walk& walk, finding& facts, const Ce
     return visit(facts, cells);
 }
 
-/// A test that failed: in its own words and numbers if it has them, else in the rule's.
 template <class Visit>
-SUDOKU_NOINLINE constexpr bool report_failure(const constraint_walk& walk, const reason& cause,
-                                              const cell_list& cells, const any_test& test,
-                                              filling held, const Visit& visit) {
-    failure found{{.cause = &cause, .phrase = walk.rule->expects}};
-    if constexpr (ignores_reasons<Visit>) return visit(found.facts, cells);
-    test.explain(test, held, found);
-    if ((found.blamed[0] | found.blamed[1]) == 0)
-        return report_rule(walk, found.facts, cells, visit);
+SUDOKU_COLD constexpr bool report_blamed(const constraint_walk& walk, failure& found,
+                                         const listed_cells& cells, const Visit& visit) {
     cell_list blamed;
-    for (std::size_t nth = 0; nth < cells.size(); ++nth) {
+    for (int nth = 0; nth < cells.count; ++nth) {
         if ((found.blamed[nth / 64] >> nth % 64 & 1U) != 0) blamed.push_back(cells[nth]);
     }
-    return report_rule(walk, found.facts, blamed.empty() ? cells : blamed, visit);
+    for (int nth = blamed.empty() ? 0 : cells.count; nth < cells.count; ++nth)
+        blamed.push_back(cells[nth]);
+    return report_rule(walk, found.facts, blamed, visit);
+}
+
+/// A test that failed: in its own words and numbers if it has them, else in the rule's.
+template <class Visit>
+SUDOKU_COLD constexpr bool report_failure(const constraint_walk& walk, const reason& cause,
+                                          const listed_cells& cells, const any_test& test,
+                                          filling held, const Visit& visit) {
+    failure found{{.cause = &cause, .phrase = walk.rule->expects}};
+    if constexpr (ignores_reasons<Visit>) {
+        return visit(found.facts, cells);
+    } else {
+        test.explain(test, held, found);
+        return report_blamed(walk, found, cells, visit);
+    }
 }
 
 template <class Visit>
-SUDOKU_NOINLINE constexpr void report_misfit_rule(const constraint_walk& walk, const Visit& visit) {
+SUDOKU_COLD constexpr void report_misfit_rule(const constraint_walk& walk, const Visit& visit) {
     finding facts{.cause = &why::malformed, .phrase = walk.rule->needs};
     report_rule(walk, facts, no_cells{}, visit);
 }
 
 template <class Visit>
-SUDOKU_NOINLINE constexpr void report_bad_list(const constraint_walk& walk, list_flaw flaw,
-                                               const Visit& visit) {
+SUDOKU_COLD constexpr void report_bad_list(const constraint_walk& walk, list_flaw flaw,
+                                           const Visit& visit) {
     finding facts = finding_for(flaw);
     const few_cells culprit{flaw.at};
     report_rule(walk, facts, flaw.cause == list_fault::repeated ? culprit : no_cells{}, visit);

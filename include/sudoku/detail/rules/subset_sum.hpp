@@ -51,6 +51,31 @@ constexpr bool can_pick(digit_bits digits, int count, int sum) {
     return can_pick_by_table<max_side / 2, 7>(digits, count, sum);  // 17 + ... + 32 < 7 * 64
 }
 
+/// Exact if each cell has one digit or all.
+SUDOKU_NOINLINE constexpr bool can_differ_with_sum(const digit_bits* options, int count, int sum) {
+    digit_bits placed = 0;
+    digit_bits open = 0;
+    int blanks = 0;
+    int so_far = 0;
+    int least = 0;
+    int most = 0;
+    for (int index = 0; index < count; ++index) {
+        const digit_bits own = options[index];
+        least += lowest(own);
+        most += highest(own);
+        if (is_single(own)) {
+            if ((placed & own) != 0) return false;
+            placed |= own;
+            so_far += lowest(own);
+        } else {
+            open |= own;
+            ++blanks;
+        }
+    }
+    return least <= sum && sum <= most &&
+           (blanks == 0 || can_pick(open & ~placed, blanks, sum - so_far));
+}
+
 SUDOKU_END
 
 #endif

@@ -45,7 +45,7 @@ public:
     }
 
     constexpr bool narrow() {
-        work_.steps += work_.count;
+        work_.looks += work_.count;
         if (count_ == 0) return rest_ == 0;
         if (count_ == 1 || count_ > 3) return narrow_by_bounds();
         const int last = weight(count_ - 1);
@@ -87,7 +87,7 @@ private:
                                         : ~0U;
             kept[0] |= digit_bits{fitting != 0} << (a - 1), kept[1] |= fitting,
                 kept[2] |= raised(fitting, -shift);
-            work_.steps += 4;
+            work_.looks += 4;
         }
         if (has_a) options_[open_[0]] = kept[0];
         options_[open_[b]] = kept[1];
@@ -128,7 +128,7 @@ private:
                 below_most += times * (times > 0 ? high : low);
             *groups_end++ = {nth, times, highest(least), lowest(most)};
         }
-        work_.steps += 5 * count;
+        work_.looks += 5 * count;
         if (above_least < 0 || below_most < 0) return false;
         int nth = 0;
         for (const group* next = groups; next != groups_end; ++next) {

@@ -9,33 +9,35 @@
 SUDOKU_BEGIN_DETAIL
 
 /// The first thing wrong with a constraint's cells.
-constexpr list_flaw find_flaw(const cell_list& cells, int side) {
-    if (!cells.is_intact()) return flaw_of(cells);
+template <class List>
+SUDOKU_NOINLINE constexpr list_flaw find_flaw(const List& cells, int side) {
+    if (cells.flaw.cause != list_fault::none) return cells.flaw;
     std::uint32_t seen[max_side]{};
-    const std::uint8_t* pair = pairs_of(cells);
-    for (const std::uint8_t* const end = pair + 2 * cells.size(); pair != end; pair += 2) {
+    const std::uint8_t* pair = cells.pairs;
+    for (const std::uint8_t* const end = &pair[2 * cells.count]; pair != end; pair += 2) {
         const cell at{pair[0], pair[1]};
         if (at.row >= side || at.column >= side) return {list_fault::off_board, at};
         if ((seen[at.row] >> at.column & 1U) != 0) return {list_fault::repeated, at};
         seen[at.row] |= std::uint32_t{1} << at.column;
     }
-    return {cells.empty() ? list_fault::empty : list_fault::none, {}};
+    return {cells.count == 0 ? list_fault::empty : list_fault::none, {}};
 }
 
 /// A constraint that fails on blanks is malformed, for it says nothing about any board.
 template <class Visit>
 struct form_judge {
-    const digit_bits* blanks;
     const Visit& visit;
 
-    constexpr bool operator()(const constraint_walk& walk, const cell_list& cells,
-                              const any_test& test) const {
+    constexpr bool operator()(const constraint_walk& walk, const listed_cells& cells,
+                              const any_test& test, digit_bits* blanks) const {
         const int side = walk.geometry.side;
         if (const list_flaw flaw = find_flaw(cells, side); flaw.cause != list_fault::none) {
             report_bad_list(walk, flaw, visit);
             return false;
         }
-        const filling blank{blanks, static_cast<int>(cells.size()), side};
+        const filling blank{blanks, cells.count, side};
+        const digit_bits all = digits_up_to(side);
+        for (int nth = 0; nth < cells.count; ++nth) blanks[nth] = all;
         if ((!test.forbids_repeats || blank.size() <= side) && test.call(test, blank)) return true;
         report_failure(walk, why::no_digits_satisfy, cells, test, blank, visit);
         return false;
@@ -44,9 +46,7 @@ struct form_judge {
 
 template <class Rules, class Visit>
 SUDOKU_NOINLINE constexpr bool are_added_rules_well_formed(const Rules& rules, const Visit& visit) {
-    digit_bits blanks[max_constraint_cells];
-    for (digit_bits& options : blanks) options = digits_up_to(rules.side());
-    judged_walk walk{rules, form_judge<Visit>{blanks, visit}};
+    judged_walk walk{rules, form_judge<Visit>{visit}};
     walk.skips_generated = true;
     walk.numbers_rules = !ignores_reasons<Visit>;
     walk_rules(added_to(rules), walk);

@@ -11,7 +11,7 @@ struct workbench {
     int count;
     int side;
     digit_bits needed = 0;  // digits that must go in one of the open cells
-    int steps = 0;          // taken, beyond a look at each cell
+    int looks = 0;          // the work done, in looks at a cell, beyond one at each
 };
 
 /// Takes options away, or gives false if the cells cannot be completed. It leaves no cell empty

@@ -28,13 +28,13 @@ constexpr bool describe_by_trial(const any_test& test, const modeller& among) {
     if (among.count == 1) {
         digit_bits options[] = {digits_up_to(side)};
         among.limit(0, supported_digits(test, options, 1, side, 0));
-        among.puzzle.steps_left -= 4 * side;
+        among.puzzle.looks_left -= 4 * side;
     } else if (among.count == 2) {
         among.relate(0, 1, [&](int a, int b) {
             const digit_bits options[] = {bit_of(a), bit_of(b)};
             return (a != b || !test.forbids_repeats) && test.call(test, filling{options, 2, side});
         });
-        among.puzzle.steps_left -= 4 * side * side;
+        among.puzzle.looks_left -= 4 * side * side;
     }
     return among.count <= 2;
 }
@@ -60,7 +60,7 @@ constexpr describer describer_of() {
 }
 
 struct listed_constraint {
-    const cell_list& cells;
+    const listed_cells& cells;
     const any_test& test;
     describer describe;
     test_narrower narrow;
@@ -86,7 +86,7 @@ constexpr bool wants_next(search_walk& walk) {
 }
 
 template <class Test>
-constexpr void take(search_walk& walk, const cell_list& cells, const test_ref<Test>& test) {
+constexpr void take(search_walk& walk, const listed_cells& cells, const test_ref<Test>& test) {
     walk.is_going = walk.use(walk, {cells, test, describer_of<Test>(), narrower_of<Test>()});
     ++walk.at.constraint;
 }

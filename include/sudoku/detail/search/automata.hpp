@@ -47,7 +47,7 @@ private:
             for (cell_word rest = after[word - words_]; rest != 0; rest &= rest - 1) {
                 const int* edge = edges_of(64 * word + first_in(rest));
                 const int* const end = edges_of(64 * word + first_in(rest) + 1);
-                work_.steps += 4 + 2 * static_cast<int>(end - edge);
+                work_.looks += 4 + 2 * static_cast<int>(end - edge);
                 for (; edge != end; ++edge)
                     after[*edge >> 22] |= cell_word{(*edge & own) != 0} << (*edge >> 16) % 64;
             }
@@ -144,7 +144,7 @@ constexpr bool describe_automaton(const any_automaton& machine, const modeller& 
     if (puzzle.side > 16 || machine.start < 0) return false;
     state_numbers known;
     const int inner = known.explore(machine, puzzle.side, among.count);
-    puzzle.steps_left -= 6 * known.count * puzzle.side;
+    puzzle.looks_left -= 6 * known.count * puzzle.side;
     if (inner == none) return false;
     const constraint started = among.begin(constraint_kind::other, narrow_automaton);
     const int terms = puzzle.pool_used;

@@ -8,21 +8,21 @@
 // Builds a search's model, a piece at a time.
 SUDOKU_BEGIN_DETAIL
 
-constexpr int index_cells(const cell_list& listed, int width, int* indexes) {
-    const std::uint8_t* pair = pairs_of(listed);
-    const auto count = static_cast<int>(listed.size());
+constexpr int index_cells(const listed_cells& listed, int width, int* indexes) {
+    const std::uint8_t* pair = listed.pairs;
+    const int count = listed.count;
     for (int nth = 0; nth < count; ++nth, pair += 2) indexes[nth] = pair[0] * width + pair[1];
     return count;
 }
 
 /// False if it paused.
-SUDOKU_NOINLINE constexpr bool model_rules(search_space& space, const any_rules& rules,
-                                           std::int64_t pause_at) {
+SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rules,
+                                       std::int64_t pause_at) {
     const search_walk walk =
         rules.walk_from(space.next_rule, [&](rule_place at, const listed_constraint& listed) {
             int members[max_constraint_cells];
             const modeller among{space, members, index_cells(listed.cells, space.width, members)};
-            space.steps_left -= 8 + among.count;
+            space.looks_left -= 8 + among.count;
             if (!listed.describe(listed.test, among)) {
                 const constraint outside = among.begin(constraint_kind::outside);
                 space.push(at.rule);
@@ -31,7 +31,7 @@ SUDOKU_NOINLINE constexpr bool model_rules(search_space& space, const any_rules&
                 space.tells_digits_apart = true;
             }
             space.overflow = at;
-            return !space.is_full && space.steps_left >= pause_at;
+            return !space.is_full && space.looks_left >= pause_at;
         });
     space.next_rule = walk.at;
     space.stated_count = space.constraint_count;
@@ -41,7 +41,7 @@ SUDOKU_NOINLINE constexpr bool model_rules(search_space& space, const any_rules&
 }
 
 /// Tells each cell its constraints. Until dead ends say more, small ones count as likely causes.
-constexpr void watch_constraints(search_space& space) {
+SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
     cell_word* const watchers = space.watchers;
     std::uint32_t* const failures = space.failures;
     for (int word = 0; word < space.area * due_words; ++word) watchers[word] = 0;
@@ -61,11 +61,12 @@ constexpr void watch_constraints(search_space& space) {
             watchers[*next * due_words + word] |= bit, failures[*next] += share;
         }
         if (one.kind != constraint_kind::crossing) space.eager[word] |= bit;
-        space.steps_left -= one.count + 2;
+        space.looks_left -= one.count + 2;
     }
 }
 
-constexpr void build_next(search_space& space, const any_rules& rules, std::int64_t pause_at) {
+SUDOKU_COLD constexpr void build_next(search_space& space, const any_rules& rules,
+                                      std::int64_t pause_at) {
     bool goes_on = false;
     switch (space.phase) {
         case search_phase::units: rules.model_units(space); break;

@@ -40,7 +40,7 @@ constexpr bool narrow_cage(workbench& work, const int* terms) {
             only[nth] = own & ~(several - (several >> side)), alive &= less,
             clash |= forced & only[nth], forced |= only[nth], twice |= once & own, once |= own;
         }
-        work.steps += 2 * count;
+        work.looks += 2 * count;
         alive &= ~((clash | (once ^ sets)) + lanes);
         if (alive == 0) continue;
         alive -= alive >> side;
@@ -77,7 +77,7 @@ struct digit_sets {
 
     /// Lists the sets that add `left` digits up to `top` with this sum to those `chosen`. False if
     /// there are too many.
-    constexpr bool add_with_sum(int left, int sum, int top, digit_bits chosen = 0) {
+    SUDOKU_COLD constexpr bool add_with_sum(int left, int sum, int top, digit_bits chosen = 0) {
         ++steps;
         if (left == 0) {
             if (count == room) return false;
@@ -95,8 +95,8 @@ struct digit_sets {
 };
 
 /// The cells must be known to differ. The `sum` counts only if the kind is `cage`.
-constexpr void add_sets(const modeller& among, const digit_sets& listed, constraint_kind kind,
-                        int sum) {
+SUDOKU_COLD constexpr void add_sets(const modeller& among, const digit_sets& listed,
+                                    constraint_kind kind, int sum) {
     model& puzzle = among.puzzle;
     const int width = puzzle.side + 1;
     const int lanes = 64 / width;
@@ -122,12 +122,12 @@ constexpr void add_sets(const modeller& among, const digit_sets& listed, constra
 
 /// Adds that the digits, which are known to differ, have this sum. False, and nothing is added, if
 /// too many sets do.
-constexpr bool add_cage(const modeller& among, int sum) {
+SUDOKU_COLD constexpr bool add_cage(const modeller& among, int sum) {
     constexpr int most_words = 5;
     digit_sets listed;
     if (among.puzzle.side > 9) listed.room = most_words * (64 / (among.puzzle.side + 1));
     const bool is_short = listed.add_with_sum(among.count, sum, among.puzzle.side);
-    among.puzzle.steps_left -= 8 + 2 * listed.steps;
+    among.puzzle.looks_left -= 8 + 2 * listed.steps;
     if (is_short) add_sets(among, listed, constraint_kind::cage, sum);
     return is_short;
 }

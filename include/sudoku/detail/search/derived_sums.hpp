@@ -33,10 +33,10 @@ public:
             left_ += twice <= size ? 1 : twice == size + 1 ? 0 : -1;
         }
         total_ += puzzle_.side * (puzzle_.side + 1) / 2;
-        puzzle_.steps_left -= 2 * unit.count;
+        puzzle_.looks_left -= 2 * unit.count;
     }
 
-    constexpr void derive() const {
+    SUDOKU_COLD constexpr void derive() const {
         if (left_ > most_cells_in_a_derived_sum || touched_count_ == 0) return;
         equation sum{.total = total_};
         for (int nth = 0; nth < loose_count_; ++nth) sum.add(loose_[nth], 1);
@@ -51,7 +51,7 @@ public:
                 if (is_inside_[*next] != is_taken) sum.add(*next, is_taken ? -1 : 1);
             }
         }
-        puzzle_.steps_left -= 2 * touched_count_ + 4 * sum.count;
+        puzzle_.looks_left -= 2 * touched_count_ + 4 * sum.count;
         if (sum.count > 0) return add_once(sum);
         if (sum.total != 0) puzzle_.is_impossible = true;
     }
@@ -76,7 +76,7 @@ private:
         const std::uint32_t signature =
             sum.signature + static_cast<std::uint32_t>(sum.total < 0 ? -sum.total : sum.total);
         const constraint* const end = puzzle_.constraints + puzzle_.constraint_count;
-        puzzle_.steps_left -= (puzzle_.constraint_count - puzzle_.stated_count) / 2;
+        puzzle_.looks_left -= (puzzle_.constraint_count - puzzle_.stated_count) / 2;
         for (const constraint* known = puzzle_.constraints + puzzle_.stated_count; known != end;
              ++known) {
             if (known->signature == signature) return;
@@ -100,12 +100,12 @@ private:
 };
 
 /// Groups a sum. If it is a plain one that overlaps no other, it becomes the cage of its cells.
-constexpr void settle_sum(model& puzzle, int nth) {
+SUDOKU_COLD constexpr void settle_sum(model& puzzle, int nth) {
     constraint& sum = puzzle.constraints[nth];
     if (sum.kind == constraint_kind::sum) group_sum(puzzle, sum);
     if (sum.kind != constraint_kind::sum && sum.kind != constraint_kind::cage) return;
     const int* const members = puzzle.cells_of(sum);
-    puzzle.steps_left -= 2 * sum.count;
+    puzzle.looks_left -= 2 * sum.count;
     for (int position = 0; position < sum.count; ++position) {
         const bool is_plain = sum.kind == constraint_kind::cage ||
                               puzzle.terms_of(sum)[1 + position * sum_fields] == 1;
@@ -120,7 +120,7 @@ constexpr void settle_sum(model& puzzle, int nth) {
 /// family that it starts.
 constexpr bool derive_sums(model& puzzle, int batch) {
     const int first = batch - puzzle.stated_count;
-    --puzzle.steps_left;
+    --puzzle.looks_left;
     if (first < 0) {
         settle_sum(puzzle, batch);
     } else if (first < puzzle.stated_count &&

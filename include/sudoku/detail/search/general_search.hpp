@@ -20,16 +20,20 @@ public:
 
     /// Counts the solutions of a valid puzzle into `found`. False if it paused or ran out of steps.
     SUDOKU_NOINLINE constexpr bool go_on(search_boards boards, tally& found) {
-        steps_left = found.steps_left;
-        while (phase < search_phase::givens && steps_left >= found.pause_at)
-            build_next(*this, rules(), found.pause_at);
-        const bool is_over = (phase == search_phase::givens && !take_givens(boards.givens)) ||
-                             (phase == search_phase::guesses && explore(boards.first, found));
-        found.steps_left = steps_left;
+        const std::int64_t pause_at = looks_in_a_step * found.pause_at;
+        looks_left = looks_in_a_step * found.steps_left + looks_left % looks_in_a_step;
+        while (phase < search_phase::givens && looks_left >= pause_at)
+            build_next(*this, rules(), pause_at);
+        const bool is_over =
+            (phase == search_phase::givens && !take_givens(boards.givens)) ||
+            (phase == search_phase::guesses && explore(boards.first, found, pause_at));
+        found.steps_left = looks_left < 0 ? -1 : looks_left / looks_in_a_step;
         return is_over;
     }
 
 private:
+    /// So that a step takes as long as one of the tuned search.
+    static constexpr int looks_in_a_step = 2;
     /// The first guesses matter most, but are made before any dead end is known. So unless it has
     /// found a solution, the search starts afresh after each of these many.
     static constexpr int first_fresh_start = 72;
@@ -38,11 +42,11 @@ private:
     static constexpr int half_life = 16'384;
 
     /// False if there can be no solution.
-    constexpr bool take_givens(const std::uint8_t* givens) {
+    SUDOKU_COLD constexpr bool take_givens(const std::uint8_t* givens) {
         phase = search_phase::guesses;
         trail_size = depth = fruitful_depth = 0;
         undo_to(0);
-        steps_left -= 5 * area;
+        looks_left -= 5 * area;
         for (int word = 0; word < side * words; ++word) homes[word] = ~cell_word{0};
         for (int index = 0; index < area; ++index) {
             options[index] =
@@ -54,9 +58,9 @@ private:
         return !is_impossible;
     }
 
-    constexpr bool explore(std::uint8_t* first, tally& found) {
+    constexpr bool explore(std::uint8_t* first, tally& found, std::int64_t pause_at) {
         for (;;) {
-            const outcome reached = propagate(found.pause_at);
+            const outcome reached = propagate(pause_at);
             if (reached == outcome::paused) return false;
             if (reached == outcome::dead_end) {
                 if (!leave_dead_end(found.count > 0)) return true;
@@ -66,7 +70,7 @@ private:
                 remove(next.index, options[next.index] ^ bit_of(next.digit));
             } else {
                 fruitful_depth = depth;
-                steps_left -= area / 4;
+                looks_left -= area / 4;
                 const auto digit_at = [&](int index) { return lowest(options[index]); };
                 if (!found.add(first, area, digit_at) || !retract()) return true;
             }
@@ -93,7 +97,7 @@ private:
         for (; index < area && twins != digit; ++index) {
             twins &= (options[index] & digit) != 0 ? options[index] : ~options[index];
         }
-        steps_left -= index;
+        looks_left -= index;
         return twins;
     }
 

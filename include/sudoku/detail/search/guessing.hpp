@@ -47,7 +47,7 @@ constexpr best_guess choose_guess(search_space& space) {
     best_guess best;
     int looks = 0;
     for (int word = 0; word < space.words; ++word) {
-        for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, looks += 2) {
+        for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++looks) {
             const int index = 64 * word + first_in(rest);
             const std::uint64_t cost = cost_of_options(space.options[index]);
             if (space.failures[index] * best.cost > best.failures * cost) {
@@ -60,9 +60,9 @@ constexpr best_guess choose_guess(search_space& space) {
         for (int unit = 0; unit < space.unit_count; ++unit) {
             offer_two_homes(space, space.cells_of(space.constraints[unit]), best);
         }
-        looks += 3 * space.unit_count * space.side / 2;
+        looks += space.unit_count * space.side;
     }
-    space.steps_left -= looks;
+    space.looks_left -= looks;
     return best;
 }
 

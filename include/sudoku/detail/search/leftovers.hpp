@@ -35,7 +35,7 @@ constexpr bool narrow_same_digits(workbench& work, const int* /*terms*/) {
     for (int nth = 0; nth < work.count; ++nth) {
         if ((options[nth] &= left & right) == 0) return false;
     }
-    work.steps += work.count * (1 + half / 2);
+    work.looks += work.count * (1 + half / 2);
     return find_homes(options, options + half, half) && find_homes(options + half, options, half);
 }
 
@@ -58,7 +58,7 @@ constexpr void add_leftovers(model& puzzle, const bool* is_inside, int lines) {
         is_taken[best] = true;
         half -= inside[best];
     }
-    puzzle.steps_left -= 2 * puzzle.area;
+    puzzle.looks_left -= 2 * puzzle.area;
     if (half == 0 || half > side) return;
     int cells[2 * max_side];
     int ends[] = {0, half};

@@ -77,7 +77,7 @@ struct model_facts {
     bool tells_digits_apart = false;  // beyond `allowed`
     deriver derive_from_regions = derive_nothing;
     deriver derive_from_sums = derive_nothing;
-    std::int64_t steps_left = 0;  // of the search, which building the model also spends
+    std::int64_t looks_left = 0;  // the search's budget, which building the model also spends
 };
 
 struct model : model_facts {

@@ -39,7 +39,7 @@ public:
         puzzle.peers_of(other)[one / 64] |= cell_word{1} << one % 64;
     }
 
-    constexpr void all_differ() const {
+    SUDOKU_COLD constexpr void all_differ() const {
         cell_word members[most_cell_words]{};
         const int words = puzzle.words;
         for (int nth = 0; nth < count; ++nth)
@@ -49,7 +49,7 @@ public:
             for (int word = 0; word < words; ++word) peers[word] |= members[word];
             peers[cells[nth] / 64] ^= cell_word{1} << cells[nth] % 64;
         }
-        puzzle.steps_left -= count * (words + 1);
+        puzzle.looks_left -= count * (words + 1);
         if (count != puzzle.side) return;
         finish(begin(constraint_kind::unit));
         if (puzzle.unit_count != 0) finish(begin(constraint_kind::crossing, narrow_crossings));
@@ -67,11 +67,11 @@ public:
     }
 
     /// Starts a constraint on all the cells. Push its terms, then `finish` it.
-    constexpr constraint begin(constraint_kind kind, narrower narrow = nullptr) const {
+    SUDOKU_COLD constexpr constraint begin(constraint_kind kind, narrower narrow = nullptr) const {
         const constraint started{narrow, static_cast<std::uint16_t>(puzzle.pool_used),
                                  static_cast<std::uint8_t>(count), kind, 0};
         for (int nth = 0; nth < count; ++nth) puzzle.push(cells[nth]);
-        puzzle.steps_left -= count;
+        puzzle.looks_left -= count;
         return started;
     }
 
@@ -81,8 +81,8 @@ public:
     }
 
 private:
-    constexpr void relate_by_table(int position, int other_position,
-                                   const digit_bits* table) const {
+    SUDOKU_COLD constexpr void relate_by_table(int position, int other_position,
+                                               const digit_bits* table) const {
         const int side = puzzle.side;
         digit_bits flipped[max_side]{};
         bool allows_equal = false;
@@ -94,7 +94,7 @@ private:
             allows_any_unequal =
                 allows_any_unequal && (table[a] | digit_bits{1} << a) == digits_up_to(side);
         }
-        puzzle.steps_left -= side * side;
+        puzzle.looks_left -= side * side;
         if (!allows_equal) differ(position, other_position);
         if (!allows_equal && allows_any_unequal) return;
         puzzle.tells_digits_apart = true;
@@ -108,7 +108,7 @@ private:
             int same = 0;
             while (same < puzzle.side && puzzle.pool[known + same] == static_cast<int>(table[same]))
                 ++same;
-            puzzle.steps_left -= same + 1;
+            puzzle.looks_left -= same + 1;
             if (same == puzzle.side) return known;
         }
         puzzle.push(puzzle.newest_table);

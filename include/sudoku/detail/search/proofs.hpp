@@ -60,7 +60,7 @@ struct proof_progress {
     proof wanted;
     std::int64_t budget;
     int side;
-    tally found{.limit = wanted == proof::solvable ? 1 : 2, .steps_left = budget < 0 ? 0 : budget};
+    tally found{.limit = wanted == proof::solvable ? 1 : 2, .steps_left = steps_in(budget)};
     int spared = none;  // the cell whose given is away
     std::uint8_t spared_digit = 0;
 
@@ -126,7 +126,7 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
     if (!can_be_read(puzzle, rules, note)) return counted;
     counted.status = count_status::exact;
     const auto count = [&](search_boards boards) {
-        tally found{.limit = limit, .steps_left = budget < 0 ? 0 : budget};
+        tally found{.limit = limit, .steps_left = steps_in(budget)};
         with_search<Tuned>(rules, [&](auto& search) { search.go_on(boards, found); });
         counted.count = found.count;
         if (found.count > 0) {

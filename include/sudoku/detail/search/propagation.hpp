@@ -20,7 +20,7 @@ public:
 
     constexpr outcome propagate(std::int64_t pause_at) {
         for (bool is_alive = true; is_alive;) {
-            if (steps_left < pause_at) return outcome::paused;
+            if (looks_left < pause_at) return outcome::paused;
             if (placed_count > 0) {
                 is_alive = place(placed[--placed_count]);
             } else if (newest_table != none && linked < trail_size) {
@@ -43,7 +43,7 @@ private:
         const cell_word* const watching = &watchers[index * due_words];
         due[0] |= watching[0], due[1] |= watching[1];
         if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
-        open[index / 64] ^= cell_word{1} << index % 64, steps_left -= 4 + words;
+        open[index / 64] ^= cell_word{1} << index % 64, looks_left -= 6;
         const int digit = first_in(options[index]);
         for (int word = 0; word < words; ++word) {
             if (const int emptied = remove_from(word, peers[index * words + word], digit);
@@ -75,7 +75,7 @@ private:
             }
             remove(other, gone);
         }
-        steps_left -= looks;
+        looks_left -= looks;
         return true;
     }
 
@@ -125,7 +125,7 @@ private:
         for (const int *next = members, *const end = next + side; next != end; ++next)
             own = held[*next], twice |= once & own, once |= own,
             fixed |= (own & (own - 1)) == 0 ? own : 0;
-        steps_left -= 4 + side;
+        looks_left -= 4 + side;
         if (once != digits_up_to(side)) return blame(members, side, failure_weight / 2);
         const int* next = members;
         for (digit_bits hidden = once & ~(twice | fixed); hidden != 0; hidden ^= own, ++next) {
@@ -145,7 +145,7 @@ private:
     /// Puts back what was narrowed, or blames the cells of a constraint that failed.
     constexpr bool conclude(bool is_alive, const workbench& work, const int* members) {
         const int count = work.count;
-        steps_left -= 6 + count + work.steps;
+        looks_left -= 6 + count + work.looks;
         if (!is_alive) return blame(members, count, count > 2 * side ? 1 : failure_weight);
         const digit_bits* const held = options;
         const digit_bits* const kept = work.options;
@@ -163,7 +163,7 @@ private:
         const digit_bits* const kept = bench_;
         const cell_word* const seen = peers;
         const int stride = words;
-        steps_left -= 2 + count * stride / 2;
+        looks_left -= 2 + count * stride / 2;
         for (int word = 0; word < stride; ++word) {
             cell_word seeing = open[word] & homes[digit * stride + word];
             for (int nth = 0; nth < count; ++nth)
@@ -181,7 +181,7 @@ private:
                 is_alive = narrow_with(listed.test, listed.narrow, work);
                 return false;
             });
-        work.steps += 4 + walk.passed;
+        work.looks += 4 + walk.passed;
         return is_alive;
     }
 
@@ -194,7 +194,7 @@ private:
                 int members[max_constraint_cells];
                 workbench work = gather(members, index_cells(listed.cells, width, members));
                 is_alive = conclude(narrow_with(listed.test, listed.narrow, work), work, members);
-                return is_alive && steps_left >= pause_at;
+                return is_alive && looks_left >= pause_at;
             });
         next_rule = walk.at;
         is_amid_overflow = !walk.is_going;

@@ -12,7 +12,7 @@
 SUDOKU_BEGIN_DETAIL
 
 /// Well within the default limits of GCC and Clang.
-inline constexpr std::int64_t steps_in_a_stage = 50'000;
+inline constexpr std::int64_t steps_in_a_stage = 25'000;
 
 /// `Source` has the constants `givens()` and `rules()`.
 template <shortcut Tuned, proof Wanted, class Source, std::int64_t Budget,
@@ -43,7 +43,8 @@ struct proof_walk {
             if constexpr (is_tuned) {
                 is_over = made.go_on(memory, boards);
             } else {
-                const rules_ref erased{Source::rules()};
+                const auto& rules = Source::rules();
+                const rules_ref erased{rules};
                 general_search search{memory.borrow(), erased};
                 is_over = made.go_on(search, boards);
                 memory.take_back(search);

@@ -10,7 +10,7 @@
 SUDOKU_BEGIN_DETAIL
 
 /// `weights` has one for each cell. Each cell is a group of its own until `group_sum`.
-constexpr void add_sum(const modeller& among, int total, const int* weights) {
+SUDOKU_COLD constexpr void add_sum(const modeller& among, int total, const int* weights) {
     const constraint started = among.begin(constraint_kind::sum, narrow_sum);
     among.puzzle.push(total);
     for (int nth = 0; nth < among.count; ++nth) {
@@ -78,11 +78,11 @@ private:
 };
 
 /// Call it once the model knows all the cells that must differ. A sum of one group becomes a cage.
-constexpr void group_sum(model& puzzle, constraint& sum) {
+SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
     const sum_sorter sorter{puzzle, sum};
     const bool is_one_group = sorter.sort() == 1;
     const int weight = sorter.weight(0);
-    puzzle.steps_left -= 2 * sum.count * sum.count;
+    puzzle.looks_left -= 2 * sum.count * sum.count;
     if (is_one_group && (weight == 1 || weight == -1) &&
         add_cage({puzzle, puzzle.cells_of(sum), sum.count}, *puzzle.terms_of(sum) * weight) &&
         !puzzle.is_full) {

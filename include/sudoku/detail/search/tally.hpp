@@ -13,6 +13,12 @@ struct search_boards {
     std::uint8_t* first;  // receives the first solution
 };
 
+/// No search could spend this much, and it leaves room to count in smaller units.
+constexpr std::int64_t steps_in(std::int64_t budget) {
+    constexpr std::int64_t endless = std::int64_t{1} << 60;
+    return budget < 0 ? 0 : budget < endless ? budget : endless;
+}
+
 /// What a search may spend and what it has found. Both searches report here. It holds no pointer,
 /// for GCC would not keep it from one stage of a proof to the next.
 struct tally {

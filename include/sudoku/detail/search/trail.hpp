@@ -38,7 +38,7 @@ struct trailed_space : search_space {
             for (; digits != 0; digits &= digits - 1)
                 homes[first_in(digits) * stride + word] |= bit;
         }
-        steps_left -= 4 * (trail_size - size);  // for making the changes too
+        looks_left -= 4 * (trail_size - size);  // for making the changes too
         trail_size = linked = swept = size;
         placed_count = 0;
         is_amid_overflow = false;
@@ -60,7 +60,7 @@ struct trailed_space : search_space {
             const int index = 64 * word + first_in(targets);
             const digit_bits own = options[index];
             if (own == bit) return index;
-            possible ^= targets & (0 - targets), --steps_left;
+            possible ^= targets & (0 - targets), --looks_left;
             if ((own & bit) != 0) remove(index, bit);
         }
         return none;

@@ -41,7 +41,7 @@ constexpr bool narrow_band(workbench& work, const int* terms) {
                 box_claims[box] |= own;
         }
     }
-    work.steps += work.count / 2;
+    work.looks += work.count / 2;
     next = work.options;
     for (int nth = 0; news != 0 && nth < lines * lines; ++nth) {
         const digit_bits gone = (line_claims[nth / lines] | box_claims[nth % lines]) &
@@ -55,7 +55,7 @@ constexpr bool narrow_band(workbench& work, const int* terms) {
 
 /// Cuts the family of rows or columns that starts at this unit into bands. Its cells lie together
 /// in the pool.
-constexpr void add_bands(model& puzzle, int first_unit, int lines) {
+SUDOKU_COLD constexpr void add_bands(model& puzzle, int first_unit, int lines) {
     if (lines < 2 || lines == puzzle.side || lines * puzzle.side > max_constraint_cells) return;
     for (int line = 0; line < puzzle.side; line += lines) {
         const modeller among{puzzle, puzzle.cells_of(puzzle.constraints[first_unit + line]),
@@ -66,7 +66,7 @@ constexpr void add_bands(model& puzzle, int first_unit, int lines) {
     }
 }
 
-constexpr void start_model(model& puzzle, int side, int height, int width) {
+SUDOKU_COLD constexpr void start_model(model& puzzle, int side, int height, int width) {
     puzzle.side = side;
     puzzle.width = width;
     puzzle.area = height * width;
@@ -74,11 +74,11 @@ constexpr void start_model(model& puzzle, int side, int height, int width) {
     for (int index = 0; index < puzzle.area; ++index)
         puzzle.cells[index] = {digits_up_to(side), none, none};
     for (int word = 0; word < puzzle.area * puzzle.words; ++word) puzzle.peers[word] = 0;
-    puzzle.steps_left -= puzzle.area * puzzle.words / 2;
+    puzzle.looks_left -= puzzle.area * puzzle.words / 2;
 }
 
 /// Adds the units of a family, given the unit of each cell.
-constexpr void add_units(model& puzzle, const std::uint8_t* unit_of) {
+SUDOKU_COLD constexpr void add_units(model& puzzle, const std::uint8_t* unit_of) {
     int units[max_side][max_side];
     int sizes[max_side]{};
     for (int index = 0; index < puzzle.area; ++index)
@@ -88,7 +88,7 @@ constexpr void add_units(model& puzzle, const std::uint8_t* unit_of) {
 }
 
 template <class Layout>
-constexpr void model_layout(const Layout& layout, model& puzzle) {
+SUDOKU_COLD constexpr void model_layout(const Layout& layout, model& puzzle) {
     const auto [side, box_rows, box_columns] = layout.geometry();
     start_model(puzzle, side, side, side);
     std::uint8_t unit_of[most_cells];

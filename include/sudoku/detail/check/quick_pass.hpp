@@ -1,0 +1,61 @@
+#ifndef SUDOKU_DETAIL_CHECK_QUICK_PASS_HPP
+#define SUDOKU_DETAIL_CHECK_QUICK_PASS_HPP
+
+#include <sudoku/detail/check/readable.hpp>
+#include <sudoku/detail/check/shortcut.hpp>
+
+#include <cstdint>
+
+// Most boards pass. One walk for both the form of the rules and the board, which names nothing,
+// shows that in a third of the time. Whatever else it meets is left to the general path.
+SUDOKU_BEGIN_DETAIL
+
+/// For a board with no bad cell.
+template <int Side>
+struct quick_judge {
+    const std::uint8_t* digits;
+
+    constexpr bool operator()(const constraint_walk& walk, const listed_cells& cells,
+                              const any_test& test, digit_bits* options) const {
+        const int count = cells.count;
+        const std::uint8_t* pair = cells.pairs;
+        std::uint64_t seen = 0, seen_twice = 0;  // cells 64 apart share a bit
+        for (int nth = 0; nth < count; ++nth, pair += 2) {
+            if (pair[0] >= Side || pair[1] >= Side) return false;
+            const unsigned index = pair[0] * unsigned{Side} + pair[1];
+            const std::uint64_t bit = std::uint64_t{1} << index % 64;
+            seen_twice |= seen & bit, seen |= bit;
+            options[nth] = digits[index] != 0 ? bit_of(digits[index]) : digits_up_to(Side);
+        }
+        const bool is_plain =
+            test.is_exact && seen_twice == 0 && count > 0 && cells.flaw.cause == list_fault::none;
+        return (is_plain || may_be_asked(walk, cells, test, options)) &&
+               test.call(test, {options, count, Side});
+    }
+
+    SUDOKU_NOINLINE static constexpr bool may_be_asked(const constraint_walk& walk,
+                                                       const listed_cells& cells,
+                                                       const any_test& test,
+                                                       const digit_bits* options) {
+        digit_bits blanks[max_constraint_cells];
+        return (walk.rule->is_generated ||
+                form_judge<stop_at_once>{{}}(walk, cells, test, blanks)) &&
+               !(test.forbids_repeats && has_repeat(options, cells.count));
+    }
+};
+
+template <shortcut Tuned, class Board, class Rules>
+SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& rules) {
+    if (!Tuned::covers(layout_of(rules).geometry()) ||
+        !has_side(board, Tuned::side, stop_at_once{}) || !Tuned::is_valid(board))
+        return false;
+    digit_memory<Tuned::side> read;
+    read_digits(board, Tuned::side, read.digits);
+    judged_walk walk{rules, quick_judge<Tuned::side>{read.digits}};
+    walk_rules(added_to(rules), walk);
+    return walk.is_going;
+}
+
+SUDOKU_END
+
+#endif
