@@ -1,5 +1,6 @@
 """How long prove_unique takes to compile on published puzzles, under the default limits."""
 
+import re
 import resource
 import sys
 
@@ -34,10 +35,10 @@ def proof_of(puzzle):
             "static_assert(require<prove_unique<givens, rules>>);\n")
 
 
-def report(name, source):
+def report(name, source, error=None):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     done = compile_text(source)
-    assert done.returncode == 0, done.stderr
+    assert re.search(error, done.stderr) if error else done.returncode == 0, done.stderr
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     print(f"{name}: {seconds:.1f} s; the most memory so far is {after.ru_maxrss // 1000} MB", flush=True)
@@ -46,3 +47,4 @@ def report(name, source):
 report("the headers alone", START)
 for name in NAMES:
     report(name, proof_of(PUZZLES[name]))
+report("the whole default budget", proof_of(PUZZLES["Wecoc #1"]), "a.larger.budget")

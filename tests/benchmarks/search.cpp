@@ -6,7 +6,8 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <ranges>
+#include <numeric>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -153,7 +154,9 @@ void report_steps(std::size_t rows, std::size_t columns) {
     runs("small cages", 3, caged);
     runs("large cages", side / 2, caged);
     runs("one-of", side, [](const cell_list& cells, int /*sum*/) {
-        return one_of(std::views::iota(1, static_cast<int>(cells.size()) + 1), cells);
+        std::vector<int> digits(cells.size());
+        std::iota(digits.begin(), digits.end(), 1);
+        return one_of(digits, cells);
     });
     runs("chains", 3, [](const cell_list& cells, int /*sum*/) {
         return rule_of(cells, related([](int a, int b) { return a + b > 5; }));

@@ -2,6 +2,7 @@
 #include <sudoku/moves.hpp>
 #include <sudoku/solutions.hpp>
 
+#include <span>
 #include <vector>
 
 #include "../support/any_rule.hpp"
@@ -33,12 +34,52 @@ test::any_rule rule_from(bytes& input, int side) {
     return all[kind % all.size()];
 }
 
+/// A primitive with any numbers.
+struct any_primitive {
+    static constexpr std::string_view name = "primitive";
+    int kind;
+    cell_list cells;
+    std::vector<int> numbers;
+
+    int number(std::size_t nth) const { return numbers[nth % numbers.size()]; }
+
+    void constraints(shape /*geometry*/, const auto& add) const {
+        const auto table = [this](int a, int b) {
+            return number(static_cast<std::size_t>(a % 7) + static_cast<std::size_t>(b));
+        };
+        const auto is_even = [](int value) { return value % 2 == 0; };
+        const auto pairs = related([&](int a, int b) { return is_even(table(a, b)); });
+        const weighted_sum sum{number(0), std::span{numbers}.subspan(1)};
+        switch (kind % 5) {
+            case 0: return add(cells, sum);
+            case 1: return add(cells, automaton{number(0), table, is_even});
+            case 2:
+                return add(
+                    cells,
+                    digit_counts{}.at_least(number(0), number(1)).never_or(number(2), number(3)));
+            case 3: return add(cells, any_holds{sum, pairs, distinct_sum{number(1)}});
+            default:
+                return add(cells, all_hold{pairs, on_positions{numbers, distinct_sum{kind / 5}}});
+        }
+    }
+};
+
+any_primitive primitive_from(bytes& input, int side) {
+    any_primitive made{input.byte(), cells_from(input, side),
+                       std::vector<int>(static_cast<std::size_t>(1 + input.byte() % 6))};
+    for (int& number : made.numbers)
+        number = input.byte() % 4 == 0 ? -(input.byte() % 4) : input.number(2 * side);
+    return made;
+}
+
 template <class Start>
 void check(const Start& start, bytes& input) {
     const int side = start.side();
     std::vector<test::any_rule> added(static_cast<std::size_t>(input.byte() % 4), anti_king);
     for (test::any_rule& one : added) one = rule_from(input, side);
-    const auto rules = start.with(added);
+    std::vector<any_primitive> primitives(static_cast<std::size_t>(input.byte() % 3));
+    for (any_primitive& one : primitives) one = primitive_from(input, side);
+    const auto rules = start.with(added, primitives);
     std::vector<int> board(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
     const bool is_malformed = !is_valid(board, rules);
     for (int& held : board) held = input.byte() % (side + 1);
@@ -51,6 +92,11 @@ void check(const Start& start, bytes& input) {
     expect(outcome.message().size() < message::capacity, "the message fits");
     const auto found = count_solutions(board, 2, rules, 50'000);
     expect(found.count == 0 || is_solution_of(found.first, board, rules), "a solution solves");
+    const auto plain = count_solutions(board, 1, start, 50'000);
+    expect(plain.count == 0 || !is_valid(plain.first, rules) || found.count > 0 ||
+               found.status == count_status::undecided,
+           "no solution is missed");
+    if (!primitives.empty()) return;  // which are not all exact
     const digit_set fitting = candidates(board, {0, 0}, rules);
     for (int digit = 1; outcome && digit <= side; ++digit) {
         board[0] = digit;

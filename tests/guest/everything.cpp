@@ -18,10 +18,27 @@
 #define ENTRY check_everything
 #endif
 
+namespace {
+
+struct every_primitive {
+    static constexpr std::string_view name = "primitives";
+
+    static constexpr void constraints(sudoku::shape /*geometry*/, const auto& add) {
+        using namespace sudoku;
+        const automaton anything(
+            0, [](int state, int /*digit*/) { return state; }, [](int /*state*/) { return true; });
+        add(cell_list{"r1c1 r1c2"},
+            all_hold{any_holds{weighted_sum{8}}, digit_counts{}.at_least(1, 5),
+                     on_positions{{0}, anything}});
+    }
+};
+
+}  // namespace
+
 bool ENTRY(const char* puzzle, const sudoku::result& clash) {
     using namespace sudoku;
-    const auto rules =
-        sized(9).with(cage(8, "r1c1 r1c2"), thermo("r1c3 r1c4"), one_of({5}, "r1c1"));
+    const auto rules = sized(9).with(cage(8, "r1c1 r1c2"), thermo("r1c3 r1c4"), one_of({5}, "r1c1"),
+                                     every_primitive{});
     const auto read = parse(puzzle);
     const auto found = count_solutions(read.board(), 2, rules);
     return is_valid(puzzle) && has_unique_solution(puzzle) && found.count == 1 &&

@@ -117,6 +117,24 @@ TEST_CASE("both searches give the published solution counts") {
         2);
 }
 
+TEST_CASE("the catalogues have the counts that the peer found") {
+    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv"}) {
+        const auto rows = catalogue(name);
+        CHECK(rows.size() > 50);
+        for (const catalogued& row : rows) {
+            if (!row.solutions) continue;
+            INFO(row.puzzle.name);
+            row.puzzle.with_rules([&](const auto& rules) {
+                const auto found = count_solutions(row.puzzle.givens, 2, rules);
+                CHECK(found.status != count_status::undecided);
+                CHECK(found.count == row.solutions);
+                if (found.count == 1)
+                    CHECK(is_solution_of(found.first, row.puzzle.solution, rules));
+            });
+        }
+    }
+}
+
 TEST_CASE("each variant puzzle accepts its solution, and the search finds only that") {
     const auto puzzles = variant_puzzles();
     CHECK(puzzles.size() == 21);

@@ -287,6 +287,41 @@ TEST_CASE("cages that cover two rows and total 91 have no solution, with no gues
     }
 }
 
+TEST_CASE("sums that compete for high or low digits are searched together") {
+    test::random random{28};
+    const std::string boxes = "AABBAABBCCDDCCDD";
+    mix blank{4, boxes, filled(16)};
+    std::vector<filled> grids;
+    blank.list_grids(blank.givens, grids);
+    for (int round = 0; round < 150; ++round) {
+        mix puzzle = blank;
+        const filled& witness = grids[random.below(grids.size())];
+        std::vector<std::size_t> order = random.order(16);
+        std::stable_partition(order.begin(), order.end(), [&](std::size_t at) {
+            return (witness[at] + random.between(0, 1) > 3) == (round % 2 == 0);
+        });
+        for (std::size_t next = 0; next < 12; ++next) {
+            if (next % 3 == 0) puzzle.rules.push_back({2, {}, {}, {}});
+            puzzle.rules.back().cells.push_back(
+                {static_cast<int>(order[next] / 4), static_cast<int>(order[next] % 4)});
+            puzzle.rules.back().witness.push_back(witness[order[next]]);
+        }
+        compare_every_way(puzzle, sized(4), puzzle.brute_count(grids));
+    }
+}
+
+TEST_CASE("four diagonals that need more than their boxes hold are refuted quickly") {
+    std::vector<one_test<weighted_sum>> diagonals;
+    for (int line = 7; line <= 10; ++line) {
+        cell_list cells;
+        for (int row = std::max(0, line - 8); row <= std::min(8, line); ++row)
+            cells.push_back({row, line - row});
+        diagonals.push_back({cells, weighted_sum{50}});
+    }
+    CHECK(validate_unique(empty_board, classic.with(diagonals), 10'000).kind() ==
+          fault::no_solution);
+}
+
 TEST_CASE("a model with more constraints than it has bits for, or than it has room for, is right") {
     const auto board = board_of(solution);
     for (const int copies : {3, 9}) {

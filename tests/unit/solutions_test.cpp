@@ -20,6 +20,8 @@ constexpr std::string_view two_answers =
 
 /// The classic rules, with one that changes nothing but keeps the tuned search out.
 constexpr auto general = classic.with(group("r1c1"));
+static_assert(detail::is_covered_by<detail::tuned_search>(classic));
+static_assert(!detail::is_covered_by<detail::tuned_search>(general));
 
 template <class Count>
 constexpr bool is_exactly(const Count& found, std::int64_t count) {
@@ -176,6 +178,8 @@ TEST_CASE("the traps that other validators fell into") {
 
 TEST_CASE("the tuned and the general search agree on random puzzles") {
     test::random random{6};
+    int with_count[3]{};  // none, one, several
+    int by_another_way = 0;
     for (int round = 0; round < 300; ++round) {
         std::string text = random.thinned(random.solved(), 24 + random.below(16));
         if (round % 3 == 0) text = random.scribbled(text);
@@ -186,6 +190,8 @@ TEST_CASE("the tuned and the general search agree on random puzzles") {
         REQUIRE(tuned.count == other.count);
         REQUIRE(is_solution_of(tuned.first, text) == (tuned.count > 0));
         REQUIRE(is_solution_of(other.first, text) == (tuned.count > 0));
+        ++with_count[tuned.count < 2 ? tuned.count : 2];
+        by_another_way += tuned.first != other.first ? 1 : 0;
         if (tuned.count < 2) continue;
         const result several = validate_unique(text);
         const cell at = several.cells()[0];
@@ -196,6 +202,8 @@ TEST_CASE("the tuned and the general search agree on random puzzles") {
             REQUIRE(count_solutions(text, 1).count == 1);
         }
     }
+    for (const int puzzles : with_count) CHECK(puzzles > 10);
+    CHECK(by_another_way > 10);
 }
 
 TEST_CASE("large boards are searched too") {

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_DETAIL_SEARCH_DERIVED_SUMS_HPP
 #define SUDOKU_DETAIL_SEARCH_DERIVED_SUMS_HPP
 
-#include <sudoku/detail/search/sums.hpp>
+#include <sudoku/detail/search/merged_sums.hpp>
 
 #include <cstdint>
 
@@ -38,7 +38,7 @@ public:
 
     SUDOKU_COLD constexpr void derive() const {
         if (left_ > most_cells_in_a_derived_sum || touched_count_ == 0) return;
-        equation sum{.total = total_};
+        equation<most_cells_in_a_derived_sum> sum{total_};
         for (int nth = 0; nth < loose_count_; ++nth) sum.add(loose_[nth], 1);
         for (int nth = 0; nth < touched_count_; ++nth) {
             const constraint& cage = puzzle_.constraints[touched_[nth]];
@@ -52,42 +52,11 @@ public:
             }
         }
         puzzle_.looks_left -= 2 * touched_count_ + 4 * sum.count;
-        if (sum.count > 0) return add_once(sum);
+        if (sum.count > 0) return add_once(puzzle_, sum);
         if (sum.total != 0) puzzle_.is_impossible = true;
     }
 
 private:
-    struct equation {
-        int total;
-        int count = 0;
-        std::uint32_t signature = 0;  // of its cells, in any order
-        int cells[most_cells_in_a_derived_sum]{};
-        int weights[most_cells_in_a_derived_sum]{};
-
-        constexpr void add(int index, int weight) {
-            const std::uint32_t mixed = static_cast<std::uint32_t>(index + 1) * 0x9E37'79B1U;
-            signature += mixed * (mixed >> 15);
-            cells[count] = index, weights[count++] = weight;
-        }
-    };
-
-    /// The units on the other side of a cut give the same sum, or else one that contradicts it.
-    constexpr void add_once(const equation& sum) const {
-        const std::uint32_t signature =
-            sum.signature + static_cast<std::uint32_t>(sum.total < 0 ? -sum.total : sum.total);
-        const constraint* const end = puzzle_.constraints + puzzle_.constraint_count;
-        puzzle_.looks_left -= (puzzle_.constraint_count - puzzle_.stated_count) / 2;
-        for (const constraint* known = puzzle_.constraints + puzzle_.stated_count; known != end;
-             ++known) {
-            if (known->signature == signature) return;
-        }
-        add_sum({puzzle_, sum.cells, sum.count}, sum.total, sum.weights);
-        if (puzzle_.is_full) return;
-        constraint& added = puzzle_.constraints[puzzle_.constraint_count - 1];
-        group_sum(puzzle_, added);
-        added.signature = signature;
-    }
-
     model& puzzle_;
     int total_ = 0;
     int left_ = 0;  // cells in the difference
@@ -103,37 +72,42 @@ private:
 SUDOKU_COLD constexpr void settle_sum(model& puzzle, int nth) {
     constraint& sum = puzzle.constraints[nth];
     if (sum.kind == constraint_kind::sum) group_sum(puzzle, sum);
-    if (sum.kind != constraint_kind::sum && sum.kind != constraint_kind::cage) return;
+    if (!is_plain_sum(puzzle, sum)) return;
     const int* const members = puzzle.cells_of(sum);
     puzzle.looks_left -= 2 * sum.count;
     for (int position = 0; position < sum.count; ++position) {
-        const bool is_plain = sum.kind == constraint_kind::cage ||
-                              puzzle.terms_of(sum)[1 + position * sum_fields] == 1;
-        if (!is_plain || puzzle.cells[members[position]].cage != none) return;
+        if (puzzle.cells[members[position]].cage != none) return;
     }
     for (int position = 0; position < sum.count; ++position) {
         puzzle.cells[members[position]].cage = static_cast<std::int16_t>(nth);
     }
 }
 
-/// First each of the rules' sums is settled. Then each unit gets a batch, for the runs of its
-/// family that it starts.
-constexpr bool derive_sums(model& puzzle, int batch) {
-    const int first = batch - puzzle.stated_count;
-    --puzzle.looks_left;
-    if (first < 0) {
-        settle_sum(puzzle, batch);
-    } else if (first < puzzle.stated_count &&
-               puzzle.constraints[first].kind == constraint_kind::unit) {
-        const int end =
-            first < puzzle.unit_count ? first - first % puzzle.side + puzzle.side : first + 1;
-        run_of_units run{puzzle};
-        for (int last = first; last < end; ++last) {
-            run.add(puzzle.constraints[last]);
-            run.derive();
-        }
+/// The runs of its family that a unit starts.
+constexpr void derive_from_runs(model& puzzle, int first) {
+    const int end =
+        first < puzzle.unit_count ? first - first % puzzle.side + puzzle.side : first + 1;
+    run_of_units run{puzzle};
+    for (int last = first; last < end; ++last) {
+        run.add(puzzle.constraints[last]);
+        run.derive();
     }
-    return first < puzzle.stated_count;
+}
+
+/// Each stated constraint gets two batches. In the first round the sums are settled.
+constexpr bool derive_sums(model& puzzle, int batch) {
+    if (batch == 2 * puzzle.stated_count) return false;
+    const int nth = batch % puzzle.stated_count;
+    const constraint& stated = puzzle.constraints[nth];
+    --puzzle.looks_left;
+    if (batch == nth) {
+        settle_sum(puzzle, nth);
+    } else if (stated.kind == constraint_kind::unit) {
+        derive_from_runs(puzzle, nth);
+    } else if (stated.kind == constraint_kind::sum && is_plain_sum(puzzle, stated)) {
+        merge_sums(puzzle, stated);
+    }
+    return true;
 }
 
 /// Call it with each sum that a rule states.

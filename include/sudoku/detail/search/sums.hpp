@@ -4,6 +4,8 @@
 #include <sudoku/detail/rules/sum_narrowing.hpp>
 #include <sudoku/detail/search/cages.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <utility>
 
 // Sums in the model.
@@ -88,6 +90,49 @@ SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
         !puzzle.is_full) {
         sum = puzzle.constraints[--puzzle.constraint_count];
     }
+}
+
+/// Whether it fixes the sum of its digits, with no weights.
+constexpr bool is_plain_sum(const model& puzzle, const constraint& one) {
+    bool is_plain = one.kind == constraint_kind::sum;
+    for (int nth = 0; is_plain && nth < one.count; ++nth)
+        is_plain = puzzle.terms_of(one)[1 + nth * sum_fields + sum_weight] == 1;
+    return is_plain || one.kind == constraint_kind::cage;
+}
+
+/// A sum that follows from others.
+template <int Capacity>
+struct equation {
+    int total;
+    int count = 0;
+    std::uint32_t signature = 0;  // of its cells, in any order
+    int cells[std::size_t{Capacity}]{};
+    int weights[std::size_t{Capacity}]{};
+
+    constexpr void add(int index, int weight) {
+        const std::uint32_t mixed = static_cast<std::uint32_t>(index + 1) * 0x9E37'79B1U;
+        signature += mixed * (mixed >> 15);
+        cells[count] = index, weights[count++] = weight;
+    }
+};
+
+/// The same sum often follows in two ways, such as from each side of a cut. To miss one whose
+/// signature is the same by chance does no harm.
+template <int Capacity>
+constexpr void add_once(model& puzzle, const equation<Capacity>& sum) {
+    const std::uint32_t signature =
+        sum.signature + static_cast<std::uint32_t>(sum.total < 0 ? -sum.total : sum.total);
+    const constraint* const end = puzzle.constraints + puzzle.constraint_count;
+    puzzle.looks_left -= (puzzle.constraint_count - puzzle.stated_count) / 2;
+    for (const constraint* known = puzzle.constraints + puzzle.stated_count; known != end;
+         ++known) {
+        if (known->signature == signature) return;
+    }
+    add_sum({puzzle, sum.cells, sum.count}, sum.total, sum.weights);
+    if (puzzle.is_full) return;
+    constraint& added = puzzle.constraints[puzzle.constraint_count - 1];
+    group_sum(puzzle, added);
+    added.signature = signature;
 }
 
 SUDOKU_END
