@@ -42,7 +42,7 @@ public:
     SUDOKU_PER_ISA constexpr int index() const { return facts_.index; }
     /// The digit at fault, or 0.
     SUDOKU_PER_ISA constexpr int digit() const { return facts_.digit; }
-    /// The cells at fault: both cells of a repeat, all the cells of a broken constraint.
+    /// The cells at fault: both cells of a repeat, the part of a line that breaks it, a whole cage.
     SUDOKU_PER_ISA constexpr cell_list cells() const { return cells_; }
     /// The size, sum or bad value that the message says was found, or 0.
     SUDOKU_PER_ISA constexpr std::int64_t found() const { return facts_.found; }

@@ -172,10 +172,10 @@ inline void add_regions(variant_puzzle& read) {
 }
 
 inline variant_puzzle read_variant_puzzle(const std::string& name, const std::string& text,
-                                          const std::string& solution) {
+                                          const std::string& solution, int value_of_a) {
     variant_puzzle read{name};
     for (const char symbol : solution) {
-        read.solution.push_back(symbol >= 'A' ? symbol - 'A' + 1 : symbol - '0');
+        read.solution.push_back(symbol >= 'A' ? symbol - 'A' + value_of_a : symbol - '0');
     }
     if (const auto at = text.find(".Shape~"); at != std::string::npos)
         read.side = std::stoi(text.substr(at + 7));
@@ -206,7 +206,7 @@ inline std::vector<variant_puzzle> variant_puzzles() {
     for (const std::string& line : lines_of(public_data() / "variants.tsv")) {
         const auto fields = split(line, '\t');
         if (fields[0] != "name")
-            puzzles.push_back(read_variant_puzzle(fields[0], fields[2], fields[3]));
+            puzzles.push_back(read_variant_puzzle(fields[0], fields[2], fields[3], 1));
     }
     return puzzles;
 }
@@ -225,7 +225,7 @@ inline std::vector<catalogued> catalogue(const std::string& name) {
         const auto fields = split(line, '\t');
         if (line.starts_with('#')) continue;
         try {
-            rows.push_back({read_variant_puzzle(fields[0], fields[1], fields[2])});
+            rows.push_back({read_variant_puzzle(fields[0], fields[1], fields[2], 10)});
         } catch (const unknown_rule&) {
             continue;
         }
