@@ -8,6 +8,7 @@
 #include <sudoku/detail/report/list_flaw.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -67,13 +68,15 @@ public:
 
     SUDOKU_PER_ISA constexpr void push_back(cell at) {
         if (flaw_.cause != cause::none) return;
-        if (at.row < 0 || at.row >= max_side || at.column < 0 || at.column >= max_side)
+        if (at.row < 0 || at.row >= max_side || at.column < 0 || at.column >= max_side) {
             flaw_ = {cause::off_board, at};
-        else if (size_ == max_constraint_cells)
+        } else if (size_ == max_constraint_cells) {
             flaw_ = {cause::too_long, at};
-        else
-            pairs_[2 * size_] = static_cast<std::uint8_t>(at.row),
-                       pairs_[2 * size_ + 1] = static_cast<std::uint8_t>(at.column), ++size_;
+        } else {
+            pairs_[std::ptrdiff_t{2} * size_] = static_cast<std::uint8_t>(at.row),
+                                       pairs_[2 * size_ + 1] = static_cast<std::uint8_t>(at.column),
+                                       ++size_;
+        }
     }
 
     /// False if it was given bad text, a cell on no board, or too many cells.

@@ -61,8 +61,9 @@ private:
         const std::uint64_t* const blamed = part.said_.blamed;
         explanation whole{part.said_.facts};
         for (int nth = 0; nth < count; ++nth) {
-            if ((blamed[0] | blamed[1]) == 0 || (blamed[nth / 64] >> nth % 64 & 1U) != 0)
+            if ((blamed[0] | blamed[1]) == 0 || (blamed[nth / 64] >> nth % 64 & 1U) != 0) {
                 whole = whole.blaming(positions[nth]);
+            }
         }
         return whole;
     }

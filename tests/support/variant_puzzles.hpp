@@ -80,7 +80,10 @@ struct variant_puzzle {
     void add(const clue& one) {
         clues.push_back(one);
         const std::set<std::string> marks{"WhiteDot", "BlackDot", "X", "V", "GreaterThan"};
-        if (!marks.contains(one.kind)) return rules.push_back(rule_for(one));
+        if (!marks.contains(one.kind)) {
+            rules.push_back(rule_for(one));
+            return;
+        }
         for (auto first = one.cells.begin(); first != one.cells.end(); ++first) {
             for (auto second = first; second != one.cells.end(); ++second) {
                 if (std::abs(first->row - second->row) + std::abs(first->column - second->column) ==

@@ -143,7 +143,10 @@ struct mix {
 
     void list_grids(filled& board, std::vector<filled>& grids) const {
         const auto blank = std::ranges::find(board, 0);
-        if (blank == board.end()) return grids.push_back(board);
+        if (blank == board.end()) {
+            grids.push_back(board);
+            return;
+        }
         for (*blank = 1; *blank <= side; ++*blank) {
             if (fits(board, static_cast<std::size_t>(blank - board.begin())))
                 list_grids(board, grids);

@@ -55,8 +55,8 @@ private:
         }
     };
 
-    friend constexpr bool describe(std::type_identity<automaton> /*exactly*/, const automaton& test,
-                                   const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<automaton> /*exactly*/,
+                                       const automaton& test, const detail::modeller& among) {
         return detail::describe_automaton(erased{test}, among);
     }
 

@@ -24,8 +24,9 @@ constexpr bool passes(const Test& test, filling cells) {
 
 template <class Test>
 constexpr explanation explanation_of(const Test& test, filling cells) {
-    if (std::derived_from<Test, all_different> && has_repeat(bits_of(cells), cells.size()))
+    if (std::derived_from<Test, all_different> && has_repeat(bits_of(cells), cells.size())) {
         return {};
+    }
     if constexpr (requires {
                       { test.explain(cells) } -> std::same_as<explanation>;
                   }) {
@@ -101,8 +102,8 @@ public:
     }
 
 private:
-    friend constexpr bool describe(std::type_identity<all_hold> /*exactly*/, const all_hold& whole,
-                                   const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<all_hold> /*exactly*/,
+                                       const all_hold& whole, const detail::modeller& among) {
         bool is_whole = true;
         whole.tests_.all([&](const auto& test) {
             is_whole = detail::describe_test(test, among) && is_whole;
@@ -130,7 +131,7 @@ public:
             }
             is_taken[position] = true;
             positions_[count_++] = static_cast<std::uint8_t>(position);
-            if (position > last_) last_ = position;
+            last_ = position > last_ ? position : last_;
         }
     }
 
@@ -146,8 +147,9 @@ public:
         detail::workbench part{options, count_, work.side};
         const bool is_alive =
             pick(work.options, work.count, options) && detail::narrow_test(test_, part);
-        for (int nth = 0; is_alive && nth < count_; ++nth)
+        for (int nth = 0; is_alive && nth < count_; ++nth) {
             work.options[positions_[nth]] = options[nth];
+        }
         work.looks += part.looks;
         return is_alive;
     }
@@ -167,8 +169,8 @@ private:
         return true;
     }
 
-    friend constexpr bool describe(std::type_identity<on_positions> /*exactly*/,
-                                   const on_positions& part, const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<on_positions> /*exactly*/,
+                                       const on_positions& part, const detail::modeller& among) {
         int cells[max_constraint_cells]{};
         return part.pick(among.cells, among.count, cells) &&
                detail::describe_test(part.test_, {among.puzzle, cells, part.count_});

@@ -8,6 +8,7 @@
 #include <sudoku/explanation.hpp>
 #include <sudoku/narrowing.hpp>
 
+#include <cstddef>
 #include <type_traits>
 
 SUDOKU_BEGIN
@@ -17,8 +18,9 @@ SUDOKU_BEGIN
 class digit_counts {
 public:
     constexpr digit_counts() {
-        for (int digit = 1; digit <= max_side; ++digit)
+        for (int digit = 1; digit <= max_side; ++digit) {
             limits_of(digit)[detail::most_count] = max_constraint_cells;
+        }
     }
 
     [[nodiscard]] constexpr digit_counts at_least(int times, int digit) const {
@@ -47,7 +49,7 @@ public:
     /// Names the first digit that is too frequent, with its cells, or too rare on full cells.
     constexpr explanation explain(filling cells) const {
         for (int digit = 1; digit <= cells.side(); ++digit) {
-            const int* const limits = &terms_[(digit - 1) * detail::count_fields];
+            const int* const limits = &terms_[std::ptrdiff_t{digit - 1} * detail::count_fields];
             int found = 0;
             for (int nth = 0; nth < cells.size(); ++nth) found += cells[nth] == digit ? 1 : 0;
             const int least =
@@ -58,15 +60,18 @@ public:
             explanation said = explanation::wrong_count(digit, found, least, most);
             if (found < least && cells.is_full()) return said;
             if (found <= most) continue;
-            for (int nth = 0; nth < cells.size(); ++nth)
+            for (int nth = 0; nth < cells.size(); ++nth) {
                 said = cells[nth] == digit ? said.blaming(nth) : said;
+            }
             return said;
         }
         return {};
     }
 
 private:
-    constexpr int* limits_of(int digit) { return &terms_[(digit - 1) * detail::count_fields]; }
+    constexpr int* limits_of(int digit) {
+        return &terms_[std::ptrdiff_t{digit - 1} * detail::count_fields];
+    }
     constexpr bool fits(int side) const { return is_sound_ && greatest_needed_ <= side; }
 
     constexpr digit_counts limited(int digit, int least, int most, int if_present) const {
@@ -76,21 +81,23 @@ private:
         if (!more.is_sound_) return more;
         int* const limits = more.limits_of(digit);
         if (if_present > max_constraint_cells) if_present = most = 0;
-        if (least > limits[detail::least_count]) limits[detail::least_count] = least;
-        if (most < limits[detail::most_count]) limits[detail::most_count] = most;
-        if (if_present > limits[detail::least_if_present])
-            limits[detail::least_if_present] = if_present;
+        const auto lift = [](int& bound, int to) { bound = to > bound ? to : bound; };
+        lift(limits[detail::least_count], least);
+        lift(limits[detail::least_if_present], if_present);
+        limits[detail::most_count] =
+            most < limits[detail::most_count] ? most : limits[detail::most_count];
         if (least > 0 && digit > greatest_needed_) more.greatest_needed_ = digit;
         return more;
     }
 
-    friend constexpr bool describe(std::type_identity<digit_counts> /*exactly*/,
-                                   const digit_counts& test, const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<digit_counts> /*exactly*/,
+                                       const digit_counts& test, const detail::modeller& among) {
         if (!test.fits(among.puzzle.side)) return false;
         const detail::constraint started =
             among.begin(detail::constraint_kind::other, detail::narrow_counts);
-        for (int nth = 0; nth < among.puzzle.side * detail::count_fields; ++nth)
+        for (int nth = 0; nth < among.puzzle.side * detail::count_fields; ++nth) {
             among.puzzle.push(test.terms_[nth]);
+        }
         among.finish(started);
         among.puzzle.tells_digits_apart = true;
         return true;

@@ -57,7 +57,8 @@ constexpr bool narrow_chain(const any_relation& relation, workbench& work) {
     const int count = work.count;
     work.looks += 2 * count * work.side;
     for (int nth = 1; nth < count; ++nth) {
-        if ((options[nth] = following(relation, options[nth - 1], options[nth])) == 0) return false;
+        options[nth] = following(relation, options[nth - 1], options[nth]);
+        if (options[nth] == 0) return false;
     }
     for (int nth = count - 1; nth > 0; --nth) {
         options[nth - 1] = preceding(relation, options[nth], options[nth - 1]);
@@ -120,8 +121,8 @@ public:
 private:
     using erased = detail::relation_ref<Relation>;
 
-    friend constexpr bool describe(std::type_identity<related> /*exactly*/, const related& test,
-                                   const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/, const related& test,
+                                       const detail::modeller& among) {
         return detail::describe_chain(erased{test.relation_}, among);
     }
 

@@ -85,8 +85,8 @@ public:
 private:
     constexpr int weight_of(int nth) const { return nth < count_ ? weights_[nth] : 1; }
 
-    friend constexpr bool describe(std::type_identity<weighted_sum> /*exactly*/,
-                                   const weighted_sum& test, const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<weighted_sum> /*exactly*/,
+                                       const weighted_sum& test, const detail::modeller& among) {
         if (!test.is_sound_) return false;
         int weights[max_constraint_cells]{};
         for (int nth = 0; nth < among.count; ++nth) weights[nth] = test.weight_of(nth);
@@ -113,23 +113,27 @@ public:
         std::int64_t left = sum_;
         for (int index = 0; index < cells.size(); ++index) {
             const detail::digit_bits own = options[index];
-            if (((own & (own - 1)) | (own & placed)) != 0)
+            if (((own & (own - 1)) | (own & placed)) != 0) {
                 return detail::can_differ_with_sum(options, cells.size(), sum_);
+            }
             placed |= own, left -= detail::lowest(own);
         }
         return left == 0;
     }
 
     constexpr explanation explain(filling cells) const {
-        if ((*this)(cells)) return {};  // a derived test failed for reasons of its own
+        if ((*this)(cells)) {
+            return {};  // a derived test failed for reasons of its own
+        }
+        // On a side of 1 a blank looks full.
         if (!cells.is_full() || cells.side() == 1) return explanation::sum_out_of_reach(sum_);
         const int found = detail::placed_sum(cells);
         return found != sum_ ? explanation::wrong_sum(found, sum_) : explanation{};
     }
 
 private:
-    friend constexpr bool describe(std::type_identity<distinct_sum> /*exactly*/,
-                                   const distinct_sum& test, const detail::modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<distinct_sum> /*exactly*/,
+                                       const distinct_sum& test, const detail::modeller& among) {
         among.all_differ();
         detail::expect_sums(among.puzzle);
         if (!detail::add_cage(among, test.sum_)) {
@@ -168,9 +172,9 @@ public:
     }
 
 private:
-    friend constexpr bool describe(std::type_identity<first_is_sum> /*exactly*/,
-                                   first_is_sum /*test*/, const detail::modeller& among) {
-        return describe(std::type_identity<weighted_sum>{}, weighted_sum{0, {-1}}, among);
+    friend constexpr bool put_in_model(std::type_identity<first_is_sum> /*exactly*/,
+                                       first_is_sum /*test*/, const detail::modeller& among) {
+        return put_in_model(std::type_identity<weighted_sum>{}, weighted_sum{0, {-1}}, among);
     }
 };
 

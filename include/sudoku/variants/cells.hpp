@@ -26,8 +26,8 @@ struct all_among {
         return fitting == cells.size();
     }
 
-    friend constexpr bool describe(std::type_identity<all_among> /*exactly*/, all_among test,
-                                   const modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<all_among> /*exactly*/, all_among test,
+                                       const modeller& among) {
         for (int nth = 0; nth < among.count; ++nth) among.limit(nth, test.digits);
         return true;
     }

@@ -39,8 +39,8 @@ struct anti_diagonal_rule : generated_rule {
 struct implied_group {
     constexpr bool operator()(filling /*cells*/) const { return true; }
 
-    friend constexpr bool describe(std::type_identity<implied_group> /*exactly*/,
-                                   implied_group /*test*/, const modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<implied_group> /*exactly*/,
+                                       implied_group /*test*/, const modeller& among) {
         among.all_differ();
         return true;
     }

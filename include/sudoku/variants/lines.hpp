@@ -59,8 +59,8 @@ struct forms_a_run : all_different {
         return filled > 2 ? explanation{}.blaming(least).blaming(most) : explanation{};
     }
 
-    friend constexpr bool describe(std::type_identity<forms_a_run> /*exactly*/,
-                                   forms_a_run /*test*/, const modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<forms_a_run> /*exactly*/,
+                                       forms_a_run /*test*/, const modeller& among) {
         among.all_differ();
         if (among.puzzle.side > 16) return false;  // too many runs to list
         digit_sets runs;
@@ -90,8 +90,8 @@ private:
         return none;
     }
 
-    friend constexpr bool describe(std::type_identity<reads_both_ways> /*exactly*/,
-                                   reads_both_ways /*test*/, const modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<reads_both_ways> /*exactly*/,
+                                       reads_both_ways /*test*/, const modeller& among) {
         for (int front = 0, back = among.count - 1; front < back; ++front, --back) {
             among.relate(front, back, [](int a, int b) { return a == b; });
         }

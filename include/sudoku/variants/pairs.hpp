@@ -38,8 +38,8 @@ struct differ {
         return options[0] != options[1] || !is_single(options[0]);
     }
 
-    friend constexpr bool describe(std::type_identity<differ> /*exactly*/, differ /*test*/,
-                                   const modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<differ> /*exactly*/, differ /*test*/,
+                                       const modeller& among) {
         among.differ(0, 1);
         return true;
     }

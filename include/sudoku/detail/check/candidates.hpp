@@ -5,6 +5,7 @@
 #include <sudoku/detail/check/readable.hpp>
 #include <sudoku/detail/rules/trial.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 SUDOKU_BEGIN_DETAIL
@@ -28,9 +29,10 @@ constexpr digit_bits unused_around(cell at, const Layout& layout, const std::uin
 
 constexpr int position_of(cell at, const listed_cells& cells) {
     int position = cells.count - 1;
-    while (position >= 0 &&
-           (cells.pairs[2 * position] != at.row || cells.pairs[2 * position + 1] != at.column))
+    while (position >= 0 && (cells.pairs[std::ptrdiff_t{2} * position] != at.row ||
+                             cells.pairs[2 * position + 1] != at.column)) {
         --position;
+    }
     return position;
 }
 
@@ -64,6 +66,7 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
     return with_digits(rules, [&](std::uint8_t* digits) {
         read_digits(board, side, digits);
         digits[index_of(at, side)] = 0;
+        // NOLINTNEXTLINE(misc-const-correctness): added rules change it
         digit_bits fitting = unused_around(at, layout_of(rules), digits);
         if constexpr (Rules::can_add_rules) {
             judged_walk walk{rules, candidate_judge{at, digits, fitting}};

@@ -7,6 +7,7 @@
 #include <sudoku/result.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -28,7 +29,8 @@ struct mark_filled {
 
     constexpr bool operator()(const finding& /*facts*/, const listed_cells& cells) const {
         const std::uint8_t* pair = cells.pairs;
-        for (const std::uint8_t* const end = &pair[2 * cells.count]; pair != end; pair += 2) {
+        for (const std::uint8_t* const end = &pair[std::ptrdiff_t{2} * cells.count]; pair != end;
+             pair += 2) {
             if (digits[pair[0] * side + pair[1]] != 0) marked.insert({pair[0], pair[1]});
         }
         return true;

@@ -19,7 +19,8 @@ struct quick_judge {
                               const any_test& test, digit_bits* options) const {
         const int count = cells.count;
         const std::uint8_t* pair = cells.pairs;
-        std::uint64_t seen = 0, seen_twice = 0;  // cells 64 apart share a bit
+        std::uint64_t seen = 0;
+        std::uint64_t seen_twice = 0;  // cells 64 apart share a bit
         for (int nth = 0; nth < count; ++nth, pair += 2) {
             if (pair[0] >= Side || pair[1] >= Side) return false;
             const unsigned index = pair[0] * unsigned{Side} + pair[1];
@@ -47,8 +48,9 @@ struct quick_judge {
 template <shortcut Tuned, class Board, class Rules>
 SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& rules) {
     if (!Tuned::covers(layout_of(rules).geometry()) ||
-        !has_side(board, Tuned::side, stop_at_once{}) || !Tuned::is_valid(board))
+        !has_side(board, Tuned::side, stop_at_once{}) || !Tuned::is_valid(board)) {
         return false;
+    }
     digit_memory<Tuned::side> read;
     read_digits(board, Tuned::side, read.digits);
     judged_walk walk{rules, quick_judge<Tuned::side>{read.digits}};

@@ -24,8 +24,9 @@ public:
     /// False only if there is none. After too many steps it gives up, with every digit on its path;
     /// on full cells it never needs to.
     constexpr bool find(const any_automaton& machine, const digit_bits* options, int count) {
-        if (machine.start < 0 || count == 0)
+        if (machine.start < 0 || count == 0) {
             return machine.start >= 0 && machine.accepts(machine, machine.start);
+        }
         for (std::int64_t& key : dead_ends_) key = 0;
         int states[max_constraint_cells];
         digit_bits untried[max_constraint_cells];
@@ -78,7 +79,8 @@ constexpr bool narrow_by_paths(const any_automaton& machine, workbench& work) {
             if (!finder.find(machine, work.options, work.count)) break;
             for (int other = 0; other < work.count; ++other) supported[other] |= finder.path[other];
         }
-        if ((own = supported[nth]) == 0) break;
+        own = supported[nth];
+        if (own == 0) break;
     }
     work.looks += 3 * finder.steps;
     return supported[0] != 0;

@@ -20,7 +20,9 @@ struct listed_cells {
     int count;
     list_flaw flaw;
 
-    constexpr cell operator[](int nth) const { return {pairs[2 * nth], pairs[2 * nth + 1]}; }
+    constexpr cell operator[](int nth) const {
+        return {pairs[std::ptrdiff_t{2} * nth], pairs[2 * nth + 1]};
+    }
 };
 
 struct rule_facts {
@@ -32,10 +34,13 @@ struct rule_facts {
 };
 
 template <class Rule>
+concept can_misfit = requires(const Rule& one, shape geometry) { one.fits(geometry); };
+
+template <class Rule>
 inline constexpr rule_facts facts_of_rule = [] {
     rule_facts facts{&Rule::name};
     if constexpr (requires { &Rule::expects; }) facts.expects = &Rule::expects;
-    if constexpr (requires(const Rule& one) { one.fits(shape{}); }) facts.needs = &Rule::needs;
+    if constexpr (can_misfit<Rule>) facts.needs = &Rule::needs;
     facts.is_numbered = !std::is_empty_v<Rule>;
     facts.is_generated = std::derived_from<Rule, generated_rule>;
     return facts;
@@ -90,9 +95,11 @@ struct adder {
             take(walk, {pairs_of(cells), static_cast<int>(cells.size()), flaw_of(cells)},
                  test_ref<Test>{test});
         } else if constexpr (std::same_as<Cells, cell[2]>) {  // a rule may have thousands
-            const cell one = cells[0], other = cells[1];
-            if (((one.row | one.column | other.row | other.column) & -max_side) != 0)
+            const cell one = cells[0];
+            const cell other = cells[1];
+            if (((one.row | one.column | other.row | other.column) & -max_side) != 0) {
                 return add_copy(cells, test);
+            }
             const std::uint8_t pairs[] = {
                 static_cast<std::uint8_t>(one.row), static_cast<std::uint8_t>(one.column),
                 static_cast<std::uint8_t>(other.row), static_cast<std::uint8_t>(other.column)};
@@ -120,7 +127,7 @@ template <class Added>
 constexpr void walk_rules(const Added& added, constraint_walk& walk) {
     for_each_rule(added, [&]<class Rule>(const Rule& one) {
         bool fits = true;  // NOLINT(misc-const-correctness): it changes for some rules
-        if constexpr (requires { one.fits(walk.geometry); }) fits = one.fits(walk.geometry);
+        if constexpr (can_misfit<Rule>) fits = one.fits(walk.geometry);
         if (walk.enter(facts_of_rule<Rule>, fits)) {
             one.constraints(walk.geometry, adder<constraint_walk>{walk});
         }

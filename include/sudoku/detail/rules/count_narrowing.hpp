@@ -22,8 +22,9 @@ public:
                 continue;
             }
             ++blanks_;
-            for (digit_bits rest = options[nth]; rest != 0; rest &= rest - 1)
+            for (digit_bits rest = options[nth]; rest != 0; rest &= rest - 1) {
                 ++homes_[lowest(rest) - 1];
+            }
         }
         for (int digit = 0; digit < side; ++digit, terms += count_fields) {
             const int least = terms[least_count] > terms[least_if_present]
@@ -46,15 +47,17 @@ public:
         for (digit_bits rest = optional_; rest != 0; rest &= rest - 1) {
             const int digit = lowest(rest) - 1;
             if (!can_fill(optional_ ^ bit_of(digit + 1), blanks_ - most_[digit],
-                          blanks_ - least_[digit]))
+                          blanks_ - least_[digit])) {
                 allowed &= ~bit_of(digit + 1);
+            }
             work.looks += work.side;
         }
         for (int nth = 0; nth < work.count; ++nth) {
             digit_bits& own = work.options[nth];
             if (is_single(own)) continue;
             if (!is_single(own & cornered_)) return false;
-            if ((own &= (own & cornered_) != 0 ? cornered_ : allowed) == 0) return false;
+            own &= (own & cornered_) != 0 ? cornered_ : allowed;
+            if (own == 0) return false;
         }
         work.needed = needed_;
         return true;

@@ -29,7 +29,8 @@ constexpr bool remove_repeats(digit_bits* options, int count) {
         for (int nth = 0; nth < count; ++nth) placed |= is_single(options[nth]) ? options[nth] : 0;
         for (int nth = 0; nth < count; ++nth) {
             if (is_single(options[nth])) continue;
-            if ((options[nth] &= ~placed) == 0) return false;
+            options[nth] &= ~placed;
+            if (options[nth] == 0) return false;
             has_placed = has_placed || is_single(options[nth]);
         }
     }
@@ -58,7 +59,12 @@ constexpr test_narrower narrower_of() {
     if constexpr (narrows_itself<Test>) {
         return [](const any_test& test, workbench& work) -> bool {
             work.looks += 2 * work.count;
-            return test_ref<Test>::in(test).narrow(narrowing{work});
+            bool is_alive = test_ref<Test>::in(test).narrow(narrowing{work});
+            // It may have passed over a false from a primitive, which leaves a cell empty.
+            for (int nth = 0; nth < work.count; ++nth) {
+                is_alive = is_alive && work.options[nth] != 0;
+            }
+            return is_alive;
         };
     } else {
         return narrow_by_trial;

@@ -45,8 +45,9 @@ SUDOKU_COLD constexpr bool report_blamed(const constraint_walk& walk, failure& f
     for (int nth = 0; nth < cells.count; ++nth) {
         if ((found.blamed[nth / 64] >> nth % 64 & 1U) != 0) blamed.push_back(cells[nth]);
     }
-    for (int nth = blamed.empty() ? 0 : cells.count; nth < cells.count; ++nth)
+    for (int nth = blamed.empty() ? 0 : cells.count; nth < cells.count; ++nth) {
         blamed.push_back(cells[nth]);
+    }
     return report_rule(walk, found.facts, blamed, visit);
 }
 
@@ -55,10 +56,10 @@ template <class Visit>
 SUDOKU_COLD constexpr bool report_failure(const constraint_walk& walk, const reason& cause,
                                           const listed_cells& cells, const any_test& test,
                                           filling held, const Visit& visit) {
-    failure found{{.cause = &cause, .phrase = walk.rule->expects}};
     if constexpr (ignores_reasons<Visit>) {
-        return visit(found.facts, cells);
+        return visit(finding{.cause = &cause}, cells);
     } else {
+        failure found{{.cause = &cause, .phrase = walk.rule->expects}};
         test.explain(test, held, found);
         return report_blamed(walk, found, cells, visit);
     }

@@ -4,6 +4,7 @@
 #include <sudoku/detail/rules/workbench.hpp>
 #include <sudoku/rule.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // Narrows a weighted sum. Its terms are the total, and then these numbers for each cell.
@@ -40,7 +41,7 @@ public:
             const bool is_open = (own & (own - 1)) != 0;
             open_[count_] = nth;
             count_ += is_open ? 1 : 0;
-            rest_ -= is_open ? 0 : fields_[nth * sum_fields] * lowest(own);
+            rest_ -= is_open ? 0 : fields_[std::ptrdiff_t{nth} * sum_fields] * lowest(own);
         }
     }
 
@@ -58,6 +59,12 @@ private:
     constexpr bool differ(int one, int other) const {
         return open_[other] < 31 &&
                (fields_[open_[one] * sum_fields + sum_differs] >> open_[other] & 1) != 0;
+    }
+
+    /// The digits that two cells could both hold, with this sum or else this difference.
+    static constexpr digit_bits equal_digits(int total, bool is_sum) {
+        if (is_sum) return total % 2 == 0 ? raised(1, total / 2 - 1) : 0;
+        return total == 0 ? ~0U : 0;
     }
 
     /// The last two cells, b and c, have weights of 1 or -1. So for each digit of the cell a, if
@@ -81,10 +88,7 @@ private:
             const int shift = is_mirrored ? total - 33 : total;
             digit_bits fitting = all_b & ~(not_b << (a - 1)) &
                                  raised(all_c & ~(not_c << (is_mirrored ? 32 - a : a - 1)), shift);
-            if (do_last_differ)
-                fitting &= is_mirrored  ? ~raised(total % 2 == 0 ? 1 : 0, total / 2 - 1)
-                           : total == 0 ? 0
-                                        : ~0U;
+            if (do_last_differ) fitting &= ~equal_digits(total, is_mirrored);
             kept[0] |= digit_bits{fitting != 0} << (a - 1), kept[1] |= fitting,
                 kept[2] |= raised(fitting, -shift);
             work_.looks += 4;
@@ -110,15 +114,19 @@ private:
         const int count = count_;
         group groups[max_constraint_cells];
         group* groups_end = groups;
-        int above_least = rest_, below_most = -rest_;
+        int above_least = rest_;
+        int below_most = -rest_;
         for (int nth = 0; nth < count;) {
-            const int own_group = fields[open[nth] * sum_fields + sum_group],
-                      times = fields[open[nth] * sum_fields];
-            digit_bits least = 0, most = 0;
-            int low = 0, high = 0;
+            const int own_group = fields[open[nth] * sum_fields + sum_group];
+            const int times = fields[std::ptrdiff_t{open[nth]} * sum_fields];
+            digit_bits least = 0;
+            digit_bits most = 0;
+            int low = 0;
+            int high = 0;
             for (; nth < count && fields[open[nth] * sum_fields + sum_group] == own_group; ++nth) {
-                const digit_bits own = options[open[nth]], above = ~least & (own | (0 - own)),
-                                 below = ~most & ~0U >> (32 - highest(own));
+                const digit_bits own = options[open[nth]];
+                const digit_bits above = ~least & (own | (0 - own));
+                const digit_bits below = ~most & ~0U >> (32 - highest(own));
                 if (above == 0 || below == 0) return false;
                 const int top = highest(below);
                 least |= above & (0 - above), low += lowest(above),
@@ -133,15 +141,17 @@ private:
         int nth = 0;
         for (const group* next = groups; next != groups_end; ++next) {
             const digit_bits allowed = within(*next, above_least, below_most);
-            for (; nth < next->end; ++nth)
-                if ((options[open[nth]] &= allowed) == 0) return false;
+            for (; nth < next->end; ++nth) {
+                const digit_bits kept = options[open[nth]] &= allowed;
+                if (kept == 0) return false;
+            }
         }
         return true;
     }
 
     static constexpr digit_bits within(const group& one, int above_least, int below_most) {
-        int up = one.weight > 0 ? above_least : below_most,
-            down = one.weight > 0 ? below_most : above_least;
+        int up = one.weight > 0 ? above_least : below_most;
+        int down = one.weight > 0 ? below_most : above_least;
         if (const int size = one.weight > 0 ? one.weight : -one.weight; size != 1) {
             if (size == 0) return ~0U;
             up /= size, down /= size;

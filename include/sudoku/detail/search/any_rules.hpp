@@ -6,6 +6,7 @@
 #include <sudoku/detail/search/units.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <type_traits>
 
 // The one narrow interface between the search and a rule set. The search walks the rules once to
@@ -28,31 +29,31 @@ constexpr bool describe_by_trial(const any_test& test, const modeller& among) {
     if (among.count == 1) {
         digit_bits options[] = {digits_up_to(side)};
         among.limit(0, supported_digits(test, options, 1, side, 0));
-        among.puzzle.looks_left -= 4 * side;
+        among.puzzle.looks_left -= std::int64_t{4} * side;
     } else if (among.count == 2) {
         among.relate(0, 1, [&](int a, int b) {
             const digit_bits options[] = {bit_of(a), bit_of(b)};
             return (a != b || !test.forbids_repeats) && test.call(test, filling{options, 2, side});
         });
-        among.puzzle.looks_left -= 4 * side * side;
+        among.puzzle.looks_left -= std::int64_t{4} * side * side;
     }
     return among.count <= 2;
 }
 
-constexpr bool describe(std::type_identity<all_different> /*exactly*/, all_different /*test*/,
-                        const modeller& among) {
+constexpr bool put_in_model(std::type_identity<all_different> /*exactly*/, all_different /*test*/,
+                            const modeller& among) {
     among.all_differ();
     return true;
 }
 
-/// The tag keeps a primitive's `describe` from a derived test, which may mean something else.
+/// The tag keeps a primitive's `put_in_model` from a derived test, which may mean something else.
 template <class Test>
 constexpr describer describer_of() {
     if constexpr (requires(const Test& test, modeller among) {
-                      describe(std::type_identity<Test>{}, test, among);
+                      put_in_model(std::type_identity<Test>{}, test, among);
                   }) {
         return [](const any_test& test, const modeller& among) -> bool {
-            return describe(std::type_identity<Test>{}, test_ref<Test>::in(test), among);
+            return put_in_model(std::type_identity<Test>{}, test_ref<Test>::in(test), among);
         };
     } else {
         return describe_by_trial;
@@ -136,8 +137,9 @@ private:
 
     static constexpr void walk_added(const any_rules& base, search_walk& walk) {
         for_each_rule(added_to(in(base)), [&](const auto& one) {
-            if (walk.at.rule >= walk.from.rule)
+            if (walk.at.rule >= walk.from.rule) {
                 one.constraints(walk.geometry, adder<search_walk>{walk});
+            }
             if (walk.is_going) walk.at = {walk.at.rule + 1, 0};
             ++walk.passed;
             return walk.is_going;

@@ -5,6 +5,7 @@
 #include <sudoku/detail/rules/automaton_paths.hpp>
 #include <sudoku/detail/search/modeller.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // Automata in the model. The first term is how many states there are, and the start is state 0.
@@ -32,7 +33,8 @@ public:
             }
         }
         for (int nth = work_.count - 1; nth >= 0; --nth) {
-            if ((work_.options[nth] = go_back(nth)) == 0) return false;
+            work_.options[nth] = go_back(nth);
+            if (work_.options[nth] == 0) return false;
         }
         return true;
     }
@@ -42,30 +44,32 @@ private:
 
     constexpr void go_forward(int nth) {
         const auto own = static_cast<int>(work_.options[nth]);
-        cell_word* const after = &layers_[(nth + 1) * words_];
+        cell_word* const after = &layers_[std::ptrdiff_t{nth + 1} * words_];
         for (int word = 0; word < words_; ++word) {
             for (cell_word rest = after[word - words_]; rest != 0; rest &= rest - 1) {
                 const int* edge = edges_of(64 * word + first_in(rest));
                 const int* const end = edges_of(64 * word + first_in(rest) + 1);
                 work_.looks += 4 + 2 * static_cast<int>(end - edge);
-                for (; edge != end; ++edge)
+                for (; edge != end; ++edge) {
                     after[*edge >> 22] |= cell_word{(*edge & own) != 0} << (*edge >> 16) % 64;
+                }
             }
         }
     }
 
     constexpr digit_bits go_back(int nth) {
         const auto own = static_cast<int>(work_.options[nth]);
-        cell_word* const after = &layers_[(nth + 1) * words_];
+        cell_word* const after = &layers_[std::ptrdiff_t{nth + 1} * words_];
         int kept = 0;
         for (int word = 0; word < words_; ++word) {
             for (cell_word rest = after[word - words_]; rest != 0; rest &= rest - 1) {
                 const int state = 64 * word + first_in(rest);
                 int digits = 0;
                 for (const int *edge = edges_of(state), *const end = edges_of(state + 1);
-                     edge != end; ++edge)
+                     edge != end; ++edge) {
                     digits |=
                         *edge & -static_cast<int>(after[*edge >> 22] >> (*edge >> 16) % 64 & 1U);
+                }
                 kept |= digits & own,
                     after[word - words_] ^= cell_word{(digits & own) == 0} << state % 64;
             }
@@ -93,8 +97,9 @@ public:
     /// None if there are too many.
     constexpr int number_of(int state) {
         int place = state % table_size;
-        while (numbers_[place] != 0 && states[numbers_[place] - 1] != state)
+        while (numbers_[place] != 0 && states[numbers_[place] - 1] != state) {
             place = (place + 1) % table_size;
+        }
         if (numbers_[place] == 0 && count < most_modelled_states) {
             states[count++] = state;
             numbers_[place] = static_cast<std::int16_t>(count);
@@ -144,7 +149,7 @@ constexpr bool describe_automaton(const any_automaton& machine, const modeller& 
     if (puzzle.side > 16 || machine.start < 0) return false;
     state_numbers known;
     const int inner = known.explore(machine, puzzle.side, among.count);
-    puzzle.looks_left -= 6 * known.count * puzzle.side;
+    puzzle.looks_left -= std::int64_t{6} * known.count * puzzle.side;
     if (inner == none) return false;
     const constraint started = among.begin(constraint_kind::other, narrow_automaton);
     const int terms = puzzle.pool_used;

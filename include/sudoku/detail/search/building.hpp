@@ -48,8 +48,9 @@ SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
     for (int index = 0; index < space.area; ++index) {
         failures[index] = failure_weight;
         for (int link = space.cells[index].first_link; link != none;
-             link = space.pool[link + next_link])
+             link = space.pool[link + next_link]) {
             failures[index] += failure_weight;
+        }
     }
     for (int nth = 0; nth < space.constraint_count; ++nth) {
         const constraint one = space.constraints[nth];

@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/search/modeller.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // Cells whose digits differ, and make one of a list of sets. Several sets are packed in a word,
@@ -32,11 +33,16 @@ constexpr bool narrow_cage(workbench& work, const int* terms) {
     std::uint64_t any_alive = 0;
     for (int nth = 0; nth < count; ++nth) kept[nth] = 0;
     for (int word = 1; word <= terms[cage_words]; ++word) {
-        const std::uint64_t sets = word_at(terms + cage_ones + 2 * word);
-        std::uint64_t alive = tops, once = 0, twice = 0, forced = 0, clash = 0;
+        const std::uint64_t sets = word_at(terms + cage_ones + std::ptrdiff_t{2} * word);
+        std::uint64_t alive = tops;
+        std::uint64_t once = 0;
+        std::uint64_t twice = 0;
+        std::uint64_t forced = 0;
+        std::uint64_t clash = 0;
         for (int nth = 0; nth < count; ++nth) {
-            const std::uint64_t own = options[nth] * ones & sets, less = (own | tops) - ones,
-                                several = ((own & less) + lanes) & tops;
+            const std::uint64_t own = options[nth] * ones & sets;
+            const std::uint64_t less = (own | tops) - ones;
+            const std::uint64_t several = ((own & less) + lanes) & tops;
             only[nth] = own & ~(several - (several >> side)), alive &= less,
             clash |= forced & only[nth], forced |= only[nth], twice |= once & own, once |= own;
         }
@@ -45,8 +51,9 @@ constexpr bool narrow_cage(workbench& work, const int* terms) {
         if (alive == 0) continue;
         alive -= alive >> side;
         for (int nth = 0; nth < count; ++nth) {
-            const std::uint64_t own = options[nth] * ones & sets & alive, only_here = own & ~twice,
-                                claimed = (only_here + lanes) & tops;
+            const std::uint64_t own = options[nth] * ones & sets & alive;
+            const std::uint64_t only_here = own & ~twice;
+            const std::uint64_t claimed = (only_here + lanes) & tops;
             kept[nth] |= only_here | (own & ~(claimed - (claimed >> side)) & ~(forced ^ only[nth]));
         }
         spared |= alive & ~sets, any_alive |= alive;
@@ -87,8 +94,9 @@ struct digit_sets {
         const int below = left * (left - 1) / 2;
         for (int digit = top < sum - below ? top : sum - below;
              digit >= left && left * digit - below >= sum; --digit) {
-            if (!add_with_sum(left - 1, sum - digit, digit - 1, chosen | bit_of(digit)))
+            if (!add_with_sum(left - 1, sum - digit, digit - 1, chosen | bit_of(digit))) {
                 return false;
+            }
         }
         return true;
     }
@@ -112,8 +120,9 @@ SUDOKU_COLD constexpr void add_sets(const modeller& among, const digit_sets& lis
     push_word(word);
     for (int first = 0; first < listed.count; first += lanes) {
         word = 0;
-        for (int lane = 0; lane < lanes && first + lane < listed.count; ++lane)
+        for (int lane = 0; lane < lanes && first + lane < listed.count; ++lane) {
             word |= std::uint64_t{listed.sets[first + lane]} << lane * width;
+        }
         push_word(word);
     }
     among.finish(started);

@@ -28,12 +28,13 @@ public:
                 ++loose_count_, ++left_;
                 continue;
             }
-            const int twice = 2 * ++inside_[cage], size = constraints[cage].count;
+            const int twice = 2 * ++inside_[cage];
+            const int size = constraints[cage].count;
             if (twice == 2) touched_[touched_count_++] = static_cast<std::int16_t>(cage);
             left_ += twice <= size ? 1 : twice == size + 1 ? 0 : -1;
         }
         total_ += puzzle_.side * (puzzle_.side + 1) / 2;
-        puzzle_.looks_left -= 2 * unit.count;
+        puzzle_.looks_left -= std::int64_t{2} * unit.count;
     }
 
     SUDOKU_COLD constexpr void derive() const {
@@ -52,8 +53,7 @@ public:
             }
         }
         puzzle_.looks_left -= 2 * touched_count_ + 4 * sum.count;
-        if (sum.count > 0) return add_once(puzzle_, sum);
-        if (sum.total != 0) puzzle_.is_impossible = true;
+        add_once(puzzle_, sum);
     }
 
 private:
@@ -74,7 +74,7 @@ SUDOKU_COLD constexpr void settle_sum(model& puzzle, int nth) {
     if (sum.kind == constraint_kind::sum) group_sum(puzzle, sum);
     if (!is_plain_sum(puzzle, sum)) return;
     const int* const members = puzzle.cells_of(sum);
-    puzzle.looks_left -= 2 * sum.count;
+    puzzle.looks_left -= std::int64_t{2} * sum.count;
     for (int position = 0; position < sum.count; ++position) {
         if (puzzle.cells[members[position]].cage != none) return;
     }

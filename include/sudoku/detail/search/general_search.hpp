@@ -22,8 +22,9 @@ public:
     SUDOKU_NOINLINE constexpr bool go_on(search_boards boards, tally& found) {
         const std::int64_t pause_at = looks_in_a_step * found.pause_at;
         looks_left = looks_in_a_step * found.steps_left + looks_left % looks_in_a_step;
-        while (phase < search_phase::givens && looks_left >= pause_at)
+        while (phase < search_phase::givens && looks_left >= pause_at) {
             build_next(*this, rules(), pause_at);
+        }
         const bool is_over =
             (phase == search_phase::givens && !take_givens(boards.givens)) ||
             (phase == search_phase::guesses && explore(boards.first, found, pause_at));
@@ -46,7 +47,7 @@ private:
         phase = search_phase::guesses;
         trail_size = depth = fruitful_depth = 0;
         undo_to(0);
-        looks_left -= 5 * area;
+        looks_left -= std::int64_t{5} * area;
         for (int word = 0; word < side * words; ++word) homes[word] = ~cell_word{0};
         for (int index = 0; index < area; ++index) {
             options[index] =
@@ -83,8 +84,9 @@ private:
             for (int index = 0; index < area; ++index) failures[index] = failures[index] / 2 + 1;
         }
         if (has_solution || depth == 0 ||
-            (dead_ends != first_fresh_start && dead_ends != second_fresh_start))
+            (dead_ends != first_fresh_start && dead_ends != second_fresh_start)) {
             return retract();
+        }
         depth = 0;
         undo_to(guesses[0].trail_size);
         return true;

@@ -24,9 +24,13 @@ inline constexpr std::uint64_t cost_of_two_homes = 20;  // for the failures of b
 constexpr void offer_two_homes(const search_space& space, const int* members, best_guess& best) {
     const digit_bits* const options = space.options;
     const int* const end = members + space.side;
-    digit_bits once = 0, twice = 0, thrice = 0, own = 0;
-    for (const int* next = members; next != end; ++next)
+    digit_bits once = 0;
+    digit_bits twice = 0;
+    digit_bits thrice = 0;
+    digit_bits own = 0;
+    for (const int* next = members; next != end; ++next) {
         own = options[*next], thrice |= twice & own, twice |= once & own, once |= own;
+    }
     for (digit_bits digits = twice & ~thrice; digits != 0; digits &= digits - 1) {
         const digit_bits bit = digits & (0 - digits);
         const int* first = members;

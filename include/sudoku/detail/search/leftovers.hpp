@@ -16,11 +16,13 @@ constexpr bool find_homes(const digit_bits* one, digit_bits* other, int count) {
     for (; placed != 0; placed &= placed - 1) {
         const digit_bits digit = placed & (0 - placed);
         int spare = 0;
-        for (int nth = 0; nth < count; ++nth)
+        for (int nth = 0; nth < count; ++nth) {
             spare += int{(other[nth] & digit) != 0} - int{one[nth] == digit};
+        }
         if (spare < 0) return false;
-        for (int nth = 0; spare == 0 && nth < count; ++nth)
+        for (int nth = 0; spare == 0 && nth < count; ++nth) {
             other[nth] = (other[nth] & digit) != 0 ? digit : other[nth];
+        }
     }
     return true;
 }
@@ -33,40 +35,50 @@ constexpr bool narrow_same_digits(workbench& work, const int* /*terms*/) {
     digit_bits right = 0;
     for (int nth = 0; nth < half; ++nth) left |= options[nth], right |= options[half + nth];
     for (int nth = 0; nth < work.count; ++nth) {
-        if ((options[nth] &= left & right) == 0) return false;
+        options[nth] &= left & right;
+        if (options[nth] == 0) return false;
     }
     work.looks += work.count * (1 + half / 2);
     return find_homes(options, options + half, half) && find_homes(options + half, options, half);
 }
 
-/// Sets a run of lines against the regions that lie most inside it.
-constexpr void add_leftovers(model& puzzle, const bool* is_inside, int lines) {
+/// Marks as many regions as there are lines, those that lie most inside them. Gives how many cells
+/// of the lines they miss.
+constexpr int take_regions(const model& puzzle, const constraint* regions, const bool* is_inside,
+                           int lines, bool* is_taken) {
     const int side = puzzle.side;
-    const constraint* const regions = puzzle.constraints + 2 * side;
     int inside[max_side]{};
     for (int region = 0; region < side; ++region) {
         const int* const members = puzzle.cells_of(regions[region]);
         for (int nth = 0; nth < side; ++nth) inside[region] += is_inside[members[nth]] ? 1 : 0;
     }
-    bool is_taken[max_side]{};
-    int half = lines * side;
+    int missed = lines * side;
     for (int taken = 0; taken < lines; ++taken) {
         int best = none;
         for (int region = 0; region < side; ++region) {
             if (!is_taken[region] && (best == none || inside[region] > inside[best])) best = region;
         }
         is_taken[best] = true;
-        half -= inside[best];
+        missed -= inside[best];
     }
-    puzzle.looks_left -= 2 * puzzle.area;
+    return missed;
+}
+
+constexpr void add_leftovers(model& puzzle, const bool* is_inside, int lines) {
+    const int side = puzzle.side;
+    const constraint* const regions = puzzle.constraints + puzzle.unit_count - side;
+    bool is_taken[max_side]{};
+    const int half = take_regions(puzzle, regions, is_inside, lines, is_taken);
+    puzzle.looks_left -= std::int64_t{2} * puzzle.area;
     if (half == 0 || half > side) return;
     int cells[2 * max_side];
     int ends[] = {0, half};
     for (int region = 0; region < side; ++region) {
         const int* const members = puzzle.cells_of(regions[region]);
         for (int nth = 0; nth < side; ++nth) {
-            if (is_inside[members[nth]] != is_taken[region])
+            if (is_inside[members[nth]] != is_taken[region]) {
                 cells[ends[is_taken[region] ? 1 : 0]++] = members[nth];
+            }
         }
     }
     const modeller among{puzzle, cells, 2 * half};
@@ -82,8 +94,9 @@ constexpr bool derive_leftovers(model& puzzle, int last) {
     for (int taken = 1; taken <= lines; ++taken) {
         const int* const members = puzzle.cells_of(puzzle.constraints[last + 1 - taken]);
         for (int nth = 0; nth < side; ++nth) is_inside[members[nth]] = true;
-        if (taken == 1 || (taken == lines && lines < side - 1))
+        if (taken == 1 || (taken == lines && lines < side - 1)) {
             add_leftovers(puzzle, is_inside, taken);
+        }
     }
     return true;
 }

@@ -15,8 +15,9 @@ public:
     constexpr merged_sum(model& puzzle, int leaning) : puzzle_(puzzle), leaning_(leaning) {
         for (int region = 0; region < puzzle.side; ++region) {
             const int* const members = members_of(region);
-            for (int nth = 0; nth < puzzle.side; ++nth)
+            for (int nth = 0; nth < puzzle.side; ++nth) {
                 region_of_[members[nth]] = static_cast<std::uint8_t>(region);
+            }
         }
         puzzle.looks_left -= puzzle.area;
     }
@@ -25,7 +26,7 @@ public:
     constexpr int competition_with(const constraint& sum) const {
         if (count_ + sum.count > max_constraint_cells) return 0;
         int lost = 0;
-        puzzle_.looks_left -= 2 * sum.count;
+        puzzle_.looks_left -= std::int64_t{2} * sum.count;
         for (const int *next = puzzle_.cells_of(sum), *const end = next + sum.count; next != end;
              ++next) {
             if (is_taken_[*next]) return 0;
@@ -61,7 +62,7 @@ public:
                 if (is_taken_[members[nth]] != has_most) sum.add(members[nth], has_most ? -1 : 1);
             }
         }
-        if (sum.count > 0) add_once(puzzle_, sum);
+        add_once(puzzle_, sum);
     }
 
 private:
@@ -101,10 +102,12 @@ SUDOKU_COLD constexpr void merge_sums(model& puzzle, const constraint& first) {
         for (const constraint* next = puzzle.constraints;
              next != puzzle.constraints + puzzle.stated_count; ++next) {
             if (next->kind != constraint_kind::sum || !is_plain_sum(puzzle, *next) ||
-                leaning_of(puzzle, *next) != leaning)
+                leaning_of(puzzle, *next) != leaning) {
                 continue;
-            if (const int lost = merged.competition_with(*next); lost > most_lost)
+            }
+            if (const int lost = merged.competition_with(*next); lost > most_lost) {
                 most_lost = lost, order[count] = next;
+            }
         }
         puzzle.looks_left -= puzzle.stated_count;
         if (most_lost == 0) break;

@@ -4,6 +4,7 @@
 #include <sudoku/cell.hpp>
 #include <sudoku/detail/rules/workbench.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // A puzzle's rules as plain data, whatever their types. Its parts refer to each other by index, so
@@ -88,7 +89,7 @@ struct model : model_facts {
     int most_constraints;
     int pool_size;
 
-    constexpr cell_word* peers_of(int index) const { return &peers[index * words]; }
+    constexpr cell_word* peers_of(int index) const { return &peers[std::ptrdiff_t{index} * words]; }
     constexpr bool must_differ(int one, int other) const {
         return (peers[one * words + other / 64] >> other % 64 & 1U) != 0;
     }

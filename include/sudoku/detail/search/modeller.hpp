@@ -29,7 +29,7 @@ public:
     int count;
 
     constexpr void limit(int position, digit_bits digits) const {
-        if ((puzzle.cells[cells[position]].allowed &= digits) == 0) puzzle.is_impossible = true;
+        puzzle.cells[cells[position]].allowed &= digits;
     }
 
     constexpr void differ(int position, int other_position) const {
@@ -42,14 +42,15 @@ public:
     SUDOKU_COLD constexpr void all_differ() const {
         cell_word members[most_cell_words]{};
         const int words = puzzle.words;
-        for (int nth = 0; nth < count; ++nth)
+        for (int nth = 0; nth < count; ++nth) {
             members[cells[nth] / 64] |= cell_word{1} << cells[nth] % 64;
+        }
         for (int nth = 0; nth < count; ++nth) {
             cell_word* const peers = puzzle.peers_of(cells[nth]);
             for (int word = 0; word < words; ++word) peers[word] |= members[word];
             peers[cells[nth] / 64] ^= cell_word{1} << cells[nth] % 64;
         }
-        puzzle.looks_left -= count * (words + 1);
+        puzzle.looks_left -= std::int64_t{count} * (words + 1);
         if (count != puzzle.side) return;
         finish(begin(constraint_kind::unit));
         if (puzzle.unit_count != 0) finish(begin(constraint_kind::crossing, narrow_crossings));
@@ -60,8 +61,9 @@ public:
     constexpr void relate(int position, int other_position, const Relation& relation) const {
         digit_bits table[max_side]{};
         for (int a = 0; a < puzzle.side; ++a) {
-            for (int b = 0; b < puzzle.side; ++b)
+            for (int b = 0; b < puzzle.side; ++b) {
                 table[a] |= digit_bits{relation(a + 1, b + 1) ? 1U : 0U} << b;
+            }
         }
         relate_by_table(position, other_position, table);
     }
@@ -88,13 +90,14 @@ private:
         bool allows_equal = false;
         bool allows_any_unequal = true;
         for (int a = 0; a < side; ++a) {
-            for (digit_bits rest = table[a]; rest != 0; rest &= rest - 1)
+            for (digit_bits rest = table[a]; rest != 0; rest &= rest - 1) {
                 flipped[lowest(rest) - 1] |= digit_bits{1} << a;
+            }
             allows_equal = allows_equal || (table[a] >> a & 1U) != 0;
             allows_any_unequal =
                 allows_any_unequal && (table[a] | digit_bits{1} << a) == digits_up_to(side);
         }
-        puzzle.looks_left -= side * side;
+        puzzle.looks_left -= std::int64_t{side} * side;
         if (!allows_equal) differ(position, other_position);
         if (!allows_equal && allows_any_unequal) return;
         puzzle.tells_digits_apart = true;
@@ -106,15 +109,18 @@ private:
     constexpr int place_of(const digit_bits* table) const {
         for (int known = puzzle.newest_table; known != none; known = puzzle.pool[known - 1]) {
             int same = 0;
-            while (same < puzzle.side && puzzle.pool[known + same] == static_cast<int>(table[same]))
+            while (same < puzzle.side &&
+                   puzzle.pool[known + same] == static_cast<int>(table[same])) {
                 ++same;
+            }
             puzzle.looks_left -= same + 1;
             if (same == puzzle.side) return known;
         }
         puzzle.push(puzzle.newest_table);
         const int place = puzzle.pool_used;
-        for (int digit = 0; digit < puzzle.side; ++digit)
+        for (int digit = 0; digit < puzzle.side; ++digit) {
             puzzle.push(static_cast<int>(table[digit]));
+        }
         if (!puzzle.is_full) puzzle.newest_table = place;
         return place;
     }

@@ -4,6 +4,7 @@
 #include <sudoku/detail/search/building.hpp>
 #include <sudoku/detail/search/trail.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // Narrows the cells' options until nothing changes, by the cheapest means first.
@@ -40,7 +41,7 @@ private:
     /// Takes a cell's digit from its peers. Every constraint on it is due again, even the one that
     /// placed it, so each has seen its cells full before a solution counts.
     constexpr bool place(int index) {
-        const cell_word* const watching = &watchers[index * due_words];
+        const cell_word* const watching = &watchers[std::ptrdiff_t{index} * due_words];
         due[0] |= watching[0], due[1] |= watching[1];
         if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
         open[index / 64] ^= cell_word{1} << index % 64, looks_left -= 6;
@@ -56,7 +57,8 @@ private:
     }
 
     constexpr bool follow_links(int index) {
-        int table = none, looks = 2;
+        int table = none;
+        int looks = 2;
         digit_bits allowed = 0;
         for (int link = cells[index].first_link; link != none;
              link = pool[link + next_link], looks += 2) {
@@ -121,15 +123,20 @@ private:
     /// Places the digits that have one home.
     constexpr bool enforce_unit(const int* members) {
         const digit_bits* const held = options;
-        digit_bits once = 0, twice = 0, fixed = 0, own = 0;
-        for (const int *next = members, *const end = next + side; next != end; ++next)
+        digit_bits once = 0;
+        digit_bits twice = 0;
+        digit_bits fixed = 0;
+        digit_bits own = 0;
+        for (const int *next = members, *const end = next + side; next != end; ++next) {
             own = held[*next], twice |= once & own, once |= own,
             fixed |= (own & (own - 1)) == 0 ? own : 0;
+        }
         looks_left -= 4 + side;
         if (once != digits_up_to(side)) return blame(members, side, failure_weight / 2);
         const int* next = members;
         for (digit_bits hidden = once & ~(twice | fixed); hidden != 0; hidden ^= own, ++next) {
-            if ((own = held[*next] & hidden) == 0) continue;
+            own = held[*next] & hidden;
+            if (own == 0) continue;
             if (!is_single(own)) return blame(members, side, failure_weight / 2);
             remove(*next, held[*next] ^ own);
         }
@@ -149,9 +156,11 @@ private:
         if (!is_alive) return blame(members, count, count > 2 * side ? 1 : failure_weight);
         const digit_bits* const held = options;
         const digit_bits* const kept = work.options;
-        for (int nth = 0; nth < count; ++nth)
-            if (held[members[nth]] != kept[nth])
+        for (int nth = 0; nth < count; ++nth) {
+            if (held[members[nth]] != kept[nth]) {
                 remove(members[nth], held[members[nth]] ^ kept[nth]);
+            }
+        }
         for (digit_bits needed = work.needed; needed != 0; needed &= needed - 1) {
             if (!reserve(first_in(needed), members, count)) return blame(members, count);
         }
@@ -166,9 +175,10 @@ private:
         looks_left -= 2 + count * stride / 2;
         for (int word = 0; word < stride; ++word) {
             cell_word seeing = open[word] & homes[digit * stride + word];
-            for (int nth = 0; nth < count; ++nth)
+            for (int nth = 0; nth < count; ++nth) {
                 seeing &=
                     seen[members[nth] * stride + word] | (cell_word{kept[nth] >> digit & 1U} - 1);
+            }
             if (seeing != 0 && remove_from(word, seeing, digit) != none) return false;
         }
         return true;

@@ -41,13 +41,15 @@ public:
             for (int next = start; next < count_ && is_plain(start); ++next) {
                 if (!is_plain(next)) exchange(next, start);
             }
-            for (const int end = gather_group(start); start < end; ++start)
+            for (const int end = gather_group(start); start < end; ++start) {
                 fields_[start * sum_fields + sum_group] = groups;
+            }
         }
         for (int one = 1; one < count_ && one < 31; ++one) {
             for (int other = 0; other < one; ++other) {
-                if (puzzle_.must_differ(cells_[one], cells_[other]))
+                if (puzzle_.must_differ(cells_[one], cells_[other])) {
                     fields_[other * sum_fields + sum_differs] |= 1 << one;
+                }
             }
         }
         return groups;
@@ -84,7 +86,7 @@ SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
     const sum_sorter sorter{puzzle, sum};
     const bool is_one_group = sorter.sort() == 1;
     const int weight = sorter.weight(0);
-    puzzle.looks_left -= 2 * sum.count * sum.count;
+    puzzle.looks_left -= std::int64_t{2} * sum.count * sum.count;
     if (is_one_group && (weight == 1 || weight == -1) &&
         add_cage({puzzle, puzzle.cells_of(sum), sum.count}, *puzzle.terms_of(sum) * weight) &&
         !puzzle.is_full) {
@@ -95,8 +97,9 @@ SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
 /// Whether it fixes the sum of its digits, with no weights.
 constexpr bool is_plain_sum(const model& puzzle, const constraint& one) {
     bool is_plain = one.kind == constraint_kind::sum;
-    for (int nth = 0; is_plain && nth < one.count; ++nth)
+    for (int nth = 0; is_plain && nth < one.count; ++nth) {
         is_plain = puzzle.terms_of(one)[1 + nth * sum_fields + sum_weight] == 1;
+    }
     return is_plain || one.kind == constraint_kind::cage;
 }
 
@@ -120,6 +123,10 @@ struct equation {
 /// signature is the same by chance does no harm.
 template <int Capacity>
 constexpr void add_once(model& puzzle, const equation<Capacity>& sum) {
+    if (sum.count == 0) {
+        puzzle.is_impossible = puzzle.is_impossible || sum.total != 0;
+        return;
+    }
     const std::uint32_t signature =
         sum.signature + static_cast<std::uint32_t>(sum.total < 0 ? -sum.total : sum.total);
     const constraint* const end = puzzle.constraints + puzzle.constraint_count;

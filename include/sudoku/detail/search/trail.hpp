@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/search/search_space.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 // Changes to the cells' options, and how to undo them.
@@ -12,7 +13,7 @@ struct trailed_space : search_space {
     /// Takes from a cell some of the options that it has, but not all.
     constexpr void remove(int index, digit_bits digits) {
         const digit_bits left = options[index] ^= digits;
-        const cell_word* const watching = &watchers[index * due_words];
+        const cell_word* const watching = &watchers[std::ptrdiff_t{index} * due_words];
         due[0] |= watching[0], due[1] |= watching[1];
         if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
         placed[placed_count] = static_cast<std::uint16_t>(index),
@@ -31,14 +32,16 @@ struct trailed_space : search_space {
         const int stride = words;
         for (const removal *next = trail + size, *const end = trail + trail_size; next != end;
              ++next) {
-            const int index = next->place / 2, word = index / 64;
+            const int index = next->place / 2;
+            const int word = index / 64;
             const cell_word bit = cell_word{1} << index % 64;
             digit_bits digits = digit_bits{next->digits} << next->place % 2 * 16;
             options[index] |= digits, open[word] |= bit;
-            for (; digits != 0; digits &= digits - 1)
+            for (; digits != 0; digits &= digits - 1) {
                 homes[first_in(digits) * stride + word] |= bit;
+            }
         }
-        looks_left -= 4 * (trail_size - size);  // for making the changes too
+        looks_left -= std::int64_t{4} * (trail_size - size);  // for making the changes too
         trail_size = linked = swept = size;
         placed_count = 0;
         is_amid_overflow = false;

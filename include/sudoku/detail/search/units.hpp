@@ -21,7 +21,8 @@ constexpr bool narrow_band(workbench& work, const int* terms) {
     digit_bits twice_in_box[most_lines]{};
     digit_bits* next = work.options;
     for (int line = 0; line < lines; ++line) {
-        digit_bits once = 0, twice = 0;
+        digit_bits once = 0;
+        digit_bits twice = 0;
         for (int box = 0; box < lines; ++box) {
             digit_bits own = 0;
             for (const digit_bits* const end = next + width; next != end;) own |= *next++;
@@ -47,7 +48,8 @@ constexpr bool narrow_band(workbench& work, const int* terms) {
         const digit_bits gone = (line_claims[nth / lines] | box_claims[nth % lines]) &
                                 ~crossings[nth / lines][nth % lines];
         for (const digit_bits* const end = next + width; next != end;) {
-            if ((*next++ &= ~gone) == 0) return false;
+            *next &= ~gone;
+            if (*next++ == 0) return false;
         }
     }
     return true;
@@ -71,8 +73,9 @@ SUDOKU_COLD constexpr void start_model(model& puzzle, int side, int height, int 
     puzzle.width = width;
     puzzle.area = height * width;
     puzzle.words = (puzzle.area + 63) / 64;
-    for (int index = 0; index < puzzle.area; ++index)
+    for (int index = 0; index < puzzle.area; ++index) {
         puzzle.cells[index] = {digits_up_to(side), none, none};
+    }
     for (int word = 0; word < puzzle.area * puzzle.words; ++word) puzzle.peers[word] = 0;
     puzzle.looks_left -= puzzle.area * puzzle.words / 2;
 }
@@ -81,10 +84,12 @@ SUDOKU_COLD constexpr void start_model(model& puzzle, int side, int height, int 
 SUDOKU_COLD constexpr void add_units(model& puzzle, const std::uint8_t* unit_of) {
     int units[max_side][max_side];
     int sizes[max_side]{};
-    for (int index = 0; index < puzzle.area; ++index)
+    for (int index = 0; index < puzzle.area; ++index) {
         units[unit_of[index]][sizes[unit_of[index]]++] = index;
-    for (int unit = 0; unit < puzzle.side; ++unit)
+    }
+    for (int unit = 0; unit < puzzle.side; ++unit) {
         modeller{puzzle, units[unit], puzzle.side}.all_differ();
+    }
 }
 
 template <class Layout>

@@ -86,7 +86,7 @@ public:
             if (is_at_tag_mark()) return take_tag();
             const character next = character_in(0);
             if (next.kind >= role::letter) return take_word(written, false);
-            const token found = take_mark(next, is_in_list ? line_.follows_colon : starts_field);
+            const token found = take_mark(next, starts_value(is_in_list, starts_field));
             if (found.kind != mark::word) return found;
         }
     }
@@ -109,6 +109,10 @@ private:
         const token found = take_word(written, false);
         advance(1, 1);
         return found;
+    }
+
+    constexpr bool starts_value(bool is_in_list, bool starts_field) const {
+        return is_in_list ? line_.follows_colon : starts_field;
     }
 
     constexpr bool is_at_tag_mark() const {

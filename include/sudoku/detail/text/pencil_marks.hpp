@@ -7,6 +7,11 @@
 
 SUDOKU_BEGIN_DETAIL
 
+constexpr bool ends_pencilled_row(mark kind, bool is_in_bracket) {
+    return kind >= mark::quote || kind == mark::colon ||
+           kind == (is_in_bracket ? mark::opener : mark::closer);
+}
+
 /// Takes the rest of a row that has pencil marks in brackets, as `[1, 2] 7 [2, 6]`, from such a
 /// bracket on. Gives its cells, with the `cells` before, or 0 if it is no such row. Marks rise,
 /// and some are too few to be a row.
@@ -17,8 +22,7 @@ constexpr std::int64_t take_pencilled_cells(lexer& line, std::int64_t cells,
     char highest = '\0';
     for (lexer ahead = line; has_marks || cells <= written.side();) {
         const token next = ahead.next(written, true, true);
-        if (next.kind >= mark::quote || next.kind == mark::colon) break;
-        if (next.kind == (marks < 0 ? mark::closer : mark::opener)) break;
+        if (ends_pencilled_row(next.kind, marks >= 0)) break;
         if (next.kind == mark::opener) {
             marks = 0;
             highest = '0';

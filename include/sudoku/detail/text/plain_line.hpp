@@ -72,7 +72,8 @@ constexpr plain_row read_plain_row(std::string_view text, const notation& writte
     int group = 0;
     int width = 0;
     for (const char* next = text.data(); next != end && count <= side; ++next) {
-        if ((cells[count] = symbols[static_cast<unsigned char>(*next)]) != '\0') {
+        cells[count] = symbols[static_cast<unsigned char>(*next)];
+        if (cells[count] != '\0') {
             ++count, ++group;
             continue;
         }
