@@ -15,16 +15,14 @@ class ratios : public benchmark::BenchmarkReporter {
 public:
     /// `pass` handles `items` boards.
     template <class Pass>
-    void add(const std::string& name, std::size_t items, [[maybe_unused]] const Pass& pass) {
+    void add(const std::string& name, std::size_t items, const Pass& pass) {
         cases_.push_back({name, static_cast<double>(items)});
-#if !defined(__clang_analyzer__)  // which takes the registration for a leak
         benchmark::RegisterBenchmark(name.c_str(), [pass](benchmark::State& state) {
             while (state.KeepRunning()) {
                 auto outcome = pass();
                 benchmark::DoNotOptimize(outcome);
             }
         });
-#endif
     }
 
     void run(int argc, char** argv) {

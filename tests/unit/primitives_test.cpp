@@ -141,7 +141,8 @@ TEST_CASE("an automaton is exact with blanks, whatever its states") {
         digits next(64);
         for (int& state : next) state = random.between(-1, 5);
         const auto step = [&](int state, int digit) {
-            return spread * next[static_cast<std::size_t>(state / spread * 8 + digit)];
+            const int edge = state / spread * 8 + digit;
+            return spread * next[static_cast<std::size_t>(edge)];
         };
         const auto accepts = [&](int state) { return state / spread % 3 == 0; };
         compare(automaton{spread, step, accepts}, side, random.between(1, 5), exact::with_blanks,

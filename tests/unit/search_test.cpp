@@ -300,7 +300,7 @@ TEST_CASE("sums that compete for high or low digits are searched together") {
         mix puzzle = blank;
         const filled& witness = grids[random.below(grids.size())];
         std::vector<std::size_t> order = random.order(16);
-        std::stable_partition(order.begin(), order.end(), [&](std::size_t at) {
+        std::ranges::partition(order, [&](std::size_t at) {
             return (witness[at] + random.between(0, 1) > 3) == (round % 2 == 0);
         });
         for (std::size_t next = 0; next < 12; ++next) {
