@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
 #include <numeric>
 #include <stdexcept>
 #include <string>
@@ -91,30 +92,54 @@ void report_collection(const char* name) {
         sum.in_a_proof);
 }
 
-/// Searches again and again until a budget is spent.
-template <class Rules>
-void report_step(const std::string& name, std::string_view board, const Rules& rules) {
-    constexpr std::int64_t budget = 10'000'000;
-    if (const result outcome = validate(board, rules); !outcome)
-        throw std::runtime_error{name + ": " + outcome.message().c_str()};
-    std::vector<std::uint8_t> givens(board.size());
-    std::vector<std::uint8_t> first(board.size());
-    std::ranges::transform(board, givens.begin(), [](char symbol) { return to_digit(symbol); });
-    const double taken = best_milliseconds(5, [&] {
-        for (std::int64_t left = budget; left >= 0;) {
-            detail::tally found{.limit = 1000, .steps_left = left};
-            detail::with_search<detail::tuned_search>(
-                rules, [&](auto& search) { search.go_on({givens.data(), first.data()}, found); });
-            left = found.steps_left;
+/// Times a step in many cases. They take turns, for a machine's speed drifts.
+class step_costs {
+public:
+    template <class Rules>
+    void add(const std::string& name, std::string_view board, const Rules& rules) {
+        if (const result outcome = validate(board, rules); !outcome)
+            throw std::runtime_error{name + ": " + outcome.message().c_str()};
+        std::vector<std::uint8_t> givens(board.size());
+        std::ranges::transform(board, givens.begin(), [](char symbol) { return to_digit(symbol); });
+        const auto spend_budget = [rules, givens, first = givens]() mutable {
+            for (std::int64_t left = budget; left >= 0;) {
+                detail::tally found{.limit = 1000, .steps_left = left};
+                detail::with_search<detail::tuned_search>(rules, [&](auto& search) {
+                    search.go_on({givens.data(), first.data()}, found);
+                });
+                left = found.steps_left;
+            }
+        };
+        cases_.push_back({name, spend_budget});
+    }
+
+    void report() {
+        for (int round = 0; round < 9; ++round) {
+            for (timed& one : cases_)
+                one.best = std::min(one.best, milliseconds(one.run) * 1e6 / budget);
         }
-    });
-    std::printf("a step, %-40s %5.2f ns\n", name.c_str(), taken * 1e6 / budget);
-}
+        for (const timed& one : cases_)
+            std::printf("a step, %-40s %5.2f ns\n", one.name.c_str(), one.best);
+        const auto [least, most] = std::ranges::minmax(cases_, {}, &timed::best);
+        std::printf("the dearest step takes %.1fx the cheapest\n", most.best / least.best);
+    }
+
+private:
+    static constexpr std::int64_t budget = 10'000'000;
+
+    struct timed {
+        std::string name;
+        std::function<void()> run;
+        double best = 1e9;
+    };
+
+    std::vector<timed> cases_;
+};
 
 /// Rules on runs of `length` cells along each row, with the sums of a random grid.
 template <class Make>
-void report_runs(const char* name, std::size_t box_rows, std::size_t box_columns, int length,
-                 const Make& make) {
+void add_runs(step_costs& costs, const char* name, std::size_t box_rows, std::size_t box_columns,
+              int length, const Make& make) {
     const std::string full = test::random{3}.solved(box_rows, box_columns);
     const auto side = static_cast<int>(box_rows * box_columns);
     std::vector<decltype(make(cell_list{}, 0))> rules;
@@ -130,8 +155,8 @@ void report_runs(const char* name, std::size_t box_rows, std::size_t box_columns
             rules.push_back(make(cells, sum));
         }
     }
-    report_step(std::to_string(side) + ", " + name, std::string(full.size(), '.'),
-                boxes(box_rows, box_columns).with(rules));
+    costs.add(std::to_string(side) + ", " + name, std::string(full.size(), '.'),
+              boxes(box_rows, box_columns).with(rules));
 }
 
 template <class Test>
@@ -139,16 +164,16 @@ test::one_test<Test> rule_of(const cell_list& cells, const Test& one) {
     return {cells, one};
 }
 
-void report_steps(std::size_t rows, std::size_t columns) {
+void add_side(step_costs& costs, std::size_t rows, std::size_t columns) {
     const auto plain = boxes(rows, columns);
     const int side = plain.side();
     const std::string blank(rows * columns * rows * columns, '.');
     const std::string label = std::to_string(side) + ", ";
-    report_step(label + "no added rule", blank, plain);
-    report_step(label + "anti-knight, diagonals", blank, plain.with(anti_knight, diagonals));
-    report_step(label + "non-consecutive", blank, plain.with(non_consecutive));
+    costs.add(label + "no added rule", blank, plain);
+    costs.add(label + "anti-knight, diagonals", blank, plain.with(anti_knight, diagonals));
+    costs.add(label + "non-consecutive", blank, plain.with(non_consecutive));
     const auto runs = [&](const char* name, int length, const auto& make) {
-        report_runs(name, rows, columns, length, make);
+        add_runs(costs, name, rows, columns, length, make);
     };
     const auto caged = [](const cell_list& cells, int sum) { return cage(sum, cells); };
     runs("small cages", 3, caged);
@@ -194,13 +219,15 @@ int main(int argc, char** argv) try {
         return wanted.empty() || std::ranges::count(wanted, part) > 0;
     };
     if (wants("steps")) {
-        report_step(
+        step_costs costs;
+        costs.add(
             "9, a hard classic puzzle",
             "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
             classic);
-        report_steps(3, 3);
-        report_steps(4, 4);
-        report_steps(4, 8);
+        add_side(costs, 3, 3);
+        add_side(costs, 4, 4);
+        add_side(costs, 4, 8);
+        costs.report();
     }
     if (!std::filesystem::exists(test::public_data())) return 0;
     for (const test::catalogued& row : test::catalogue("examples.tsv")) {

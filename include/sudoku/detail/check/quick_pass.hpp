@@ -10,10 +10,15 @@
 // shows that in a third of the time. Whatever else it meets is left to the general path.
 SUDOKU_BEGIN_DETAIL
 
-/// For a board with no bad cell.
+/// For a board with no bad cell, of which the low four bits of each tell the digit.
 template <int Side>
 struct quick_judge {
-    const std::uint8_t* digits;
+    static_assert(Side == 9);
+    static constexpr digit_bits all = digits_up_to(Side);
+    static constexpr digit_bits options_for[] = {all, 1,   2, 4, 8, 16, 32, 64,
+                                                 128, 256, 0, 0, 0, 0,  all};  // '.' ends in 14
+
+    const std::uint8_t* low_bits;
 
     constexpr bool operator()(const constraint_walk& walk, const listed_cells& cells,
                               const any_test& test, digit_bits* options) const {
@@ -26,7 +31,7 @@ struct quick_judge {
             const unsigned index = pair[0] * unsigned{Side} + pair[1];
             const std::uint64_t bit = std::uint64_t{1} << index % 64;
             seen_twice |= seen & bit, seen |= bit;
-            options[nth] = digits[index] != 0 ? bit_of(digits[index]) : digits_up_to(Side);
+            options[nth] = options_for[low_bits[index]];
         }
         const bool is_plain =
             test.is_exact && seen_twice == 0 && count > 0 && cells.flaw.cause == list_fault::none;
@@ -52,7 +57,10 @@ SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& r
         return false;
     }
     digit_memory<Tuned::side> read;
-    read_digits(board, Tuned::side, read.digits);
+    for_each_cell(board, Tuned::side, [next = read.digits](cell /*at*/, auto value) mutable {
+        *next++ = static_cast<std::uint8_t>(value & 15);
+        return true;
+    });
     judged_walk walk{rules, quick_judge<Tuned::side>{read.digits}};
     walk_rules(added_to(rules), walk);
     return walk.is_going;
