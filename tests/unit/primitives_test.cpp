@@ -250,6 +250,23 @@ TEST_CASE("a primitive with numbers that make no sense is a malformed rule") {
     CHECK(is_malformed(automaton{-1, std::plus<int>{}, [](int /*state*/) { return true; }}));
 }
 
+TEST_CASE("the largest weights and the longest sums are searched safely") {
+    constexpr int most = weighted_sum::max_weight;
+    constexpr auto heavy =
+        sized(4).with(one_test<weighted_sum>{"r1c1 r1c2", weighted_sum{3 * most, {most, -most}}});
+    BOTH(count_solutions(only<4>({}), 99, heavy).count == 288 / 12);
+
+    cell_list forty;
+    std::vector<group> pairs;
+    for (int index = 0; index < 40; ++index) {
+        for (const cell earlier : forty)
+            pairs.emplace_back(cell_list{earlier, {index / 9, index % 9}});
+        forty.push_back({index / 9, index % 9});
+    }
+    const auto crowded = classic.with(pairs, one_test<weighted_sum>{forty, weighted_sum{200}});
+    CHECK(validate_unique(empty_board, crowded).kind() == fault::no_solution);
+}
+
 TEST_CASE("a user's test may narrow and explain") {
     SAYS("test 1 at r1c1 climbs by 4, not 3", judged("195", climbs_three{}));
     BOTH(judged("195", climbs_three{}).cells() == cell_list{"r1c1 r3c3"});

@@ -33,9 +33,9 @@ struct quick_judge {
             seen_twice |= seen & bit, seen |= bit;
             options[nth] = options_for[low_bits[index]];
         }
-        const bool is_plain =
+        const bool is_sound =
             test.is_exact && seen_twice == 0 && count > 0 && cells.flaw.cause == list_fault::none;
-        return (is_plain || may_be_asked(walk, cells, test, options)) &&
+        return (is_sound || may_be_asked(walk, cells, test, options)) &&
                test.call(test, {options, count, Side});
     }
 

@@ -65,8 +65,7 @@ struct constraint_walk {
     bool (*judge)(const constraint_walk&, const listed_cells&, const any_test&) = nullptr;
 
     /// Whether to take this rule's constraints.
-    template <class Facts>
-    constexpr bool enter(const Facts& next, bool fits) {
+    constexpr bool enter(const rule_facts& next, bool fits) {
         rule = &next;
         if (numbers_rules) count_name(next.name);
         has_misfit = !fits;
@@ -74,8 +73,7 @@ struct constraint_walk {
         return fits && !(skips_generated && next.is_generated);
     }
 
-    template <class Name>
-    constexpr void count_name(const Name* name) {
+    constexpr void count_name(const std::string_view* name) {
         name_count* same = names;
         while (same != names + names_seen && *same->name != *name) ++same;
         if (same == names + names_seen) names[names_seen++] = {name, 0};
@@ -83,7 +81,7 @@ struct constraint_walk {
     }
 };
 
-/// What a rule gets as `add`. It shows `Walk::take` the cells as a list, and the test.
+/// What a rule gets as `add`. It hands each constraint to `take`, if the walk `wants_next`.
 template <class Walk>
 struct adder {
     Walk& walk;

@@ -17,6 +17,8 @@ enum sum_field : std::uint8_t {
     sum_fields
 };
 
+constexpr bool is_plain(int weight) { return weight == 1 || weight == -1; }
+
 /// Digit d becomes 33 - d.
 constexpr digit_bits mirrored(digit_bits bits) {
     bits = (bits >> 1 & 0x5555'5555U) | (bits & 0x5555'5555U) << 1;
@@ -49,9 +51,8 @@ public:
         work_.looks += work_.count;
         if (count_ == 0) return rest_ == 0;
         if (count_ == 1 || count_ > 3) return narrow_by_bounds();
-        const int last = weight(count_ - 1);
-        const int before = weight(count_ - 2);
-        return last * last == 1 && before * before == 1 ? narrow_exactly() : narrow_by_bounds();
+        return is_plain(weight(count_ - 1)) && is_plain(weight(count_ - 2)) ? narrow_exactly()
+                                                                            : narrow_by_bounds();
     }
 
 private:

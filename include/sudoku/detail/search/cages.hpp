@@ -25,8 +25,8 @@ constexpr bool narrow_cage(workbench& work, const int* terms) {
     const int side = work.side;
     const std::uint64_t ones = word_at(terms + cage_ones);
     const std::uint64_t tops = ones << side;
-    const std::uint64_t lanes =
-        tops - ones;  // added to a lane that is not empty, it sets the top bit
+    // Added to a lane that is not empty, it sets the top bit.
+    const std::uint64_t lanes = tops - ones;
     std::uint64_t kept[max_side];
     std::uint64_t only[max_side];
     std::uint64_t spared = 0;

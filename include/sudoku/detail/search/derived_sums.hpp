@@ -72,7 +72,7 @@ private:
 SUDOKU_COLD constexpr void settle_sum(model& puzzle, int nth) {
     constraint& sum = puzzle.constraints[nth];
     if (sum.kind == constraint_kind::sum) group_sum(puzzle, sum);
-    if (!is_plain_sum(puzzle, sum)) return;
+    if (!is_unweighted_sum(puzzle, sum)) return;
     const int* const members = puzzle.cells_of(sum);
     puzzle.looks_left -= std::int64_t{2} * sum.count;
     for (int position = 0; position < sum.count; ++position) {
@@ -104,7 +104,7 @@ constexpr bool derive_sums(model& puzzle, int batch) {
         settle_sum(puzzle, nth);
     } else if (stated.kind == constraint_kind::unit) {
         derive_from_runs(puzzle, nth);
-    } else if (stated.kind == constraint_kind::sum && is_plain_sum(puzzle, stated)) {
+    } else if (stated.kind == constraint_kind::sum && is_unweighted_sum(puzzle, stated)) {
         merge_sums(puzzle, stated);
     }
     return true;

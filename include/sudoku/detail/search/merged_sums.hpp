@@ -101,7 +101,7 @@ SUDOKU_COLD constexpr void merge_sums(model& puzzle, const constraint& first) {
         int most_lost = 0;
         for (const constraint* next = puzzle.constraints;
              next != puzzle.constraints + puzzle.stated_count; ++next) {
-            if (next->kind != constraint_kind::sum || !is_plain_sum(puzzle, *next) ||
+            if (next->kind != constraint_kind::sum || !is_unweighted_sum(puzzle, *next) ||
                 leaning_of(puzzle, *next) != leaning) {
                 continue;
             }

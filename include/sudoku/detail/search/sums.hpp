@@ -38,8 +38,8 @@ public:
     constexpr int sort() const {
         int groups = 0;
         for (int start = 0; start < count_; ++groups) {
-            for (int next = start; next < count_ && is_plain(start); ++next) {
-                if (!is_plain(next)) exchange(next, start);
+            for (int next = start; next < count_ && is_plain(weight(start)); ++next) {
+                if (!is_plain(weight(next))) exchange(next, start);
             }
             for (const int end = gather_group(start); start < end; ++start) {
                 fields_[start * sum_fields + sum_group] = groups;
@@ -56,8 +56,6 @@ public:
     }
 
 private:
-    constexpr bool is_plain(int nth) const { return weight(nth) == 1 || weight(nth) == -1; }
-
     constexpr void exchange(int one, int other) const {
         if (one == other) return;
         std::swap(cells_[one], cells_[other]);
@@ -87,7 +85,7 @@ SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
     const bool is_one_group = sorter.sort() == 1;
     const int weight = sorter.weight(0);
     puzzle.looks_left -= std::int64_t{2} * sum.count * sum.count;
-    if (is_one_group && (weight == 1 || weight == -1) &&
+    if (is_one_group && is_plain(weight) && sum.count <= puzzle.side &&
         add_cage({puzzle, puzzle.cells_of(sum), sum.count}, *puzzle.terms_of(sum) * weight) &&
         !puzzle.is_full) {
         sum = puzzle.constraints[--puzzle.constraint_count];
@@ -95,12 +93,12 @@ SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
 }
 
 /// Whether it fixes the sum of its digits, with no weights.
-constexpr bool is_plain_sum(const model& puzzle, const constraint& one) {
-    bool is_plain = one.kind == constraint_kind::sum;
-    for (int nth = 0; is_plain && nth < one.count; ++nth) {
-        is_plain = puzzle.terms_of(one)[1 + nth * sum_fields + sum_weight] == 1;
+constexpr bool is_unweighted_sum(const model& puzzle, const constraint& one) {
+    bool is_unweighted = one.kind == constraint_kind::sum;
+    for (int nth = 0; is_unweighted && nth < one.count; ++nth) {
+        is_unweighted = puzzle.terms_of(one)[1 + nth * sum_fields + sum_weight] == 1;
     }
-    return is_plain || one.kind == constraint_kind::cage;
+    return is_unweighted || one.kind == constraint_kind::cage;
 }
 
 /// A sum that follows from others.
