@@ -85,13 +85,14 @@ struct text_walk {
     /// What a stage has read, for a `proving_walk`.
     template <std::size_t Count>
     struct level {
-        static constexpr const progress& made = after<text_walk, Count>;
-        static constexpr bool exists = !made.is_over;
+        static constexpr bool exists = !after<text_walk, Count>.is_over;
 
-        static constexpr const auto& givens() { return made.boards.current().board(); }
+        static constexpr const auto& givens() {
+            return after<text_walk, Count>.boards.current().board();
+        }
         static constexpr const auto& rules() { return Rules; }
         static constexpr result judge_solution() {
-            return validate_attached_solution(made.boards.current(), Rules);
+            return validate_attached_solution(after<text_walk, Count>.boards.current(), Rules);
         }
     };
 };

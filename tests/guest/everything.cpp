@@ -26,7 +26,7 @@ struct every_primitive {
     static constexpr void constraints(sudoku::shape /*geometry*/, const auto& add) {
         using namespace sudoku;
         const automaton anything(
-            0, [](int state, int /*digit*/) { return state; }, [](int /*state*/) { return true; });
+            0, [](int /*state*/, int /*digit*/) { return 0; }, [](int /*state*/) { return true; });
         add(cell_list{"r1c1 r1c2"},
             all_hold{any_holds{weighted_sum{8}}, digit_counts{}.at_least(1, 5),
                      on_positions{{0}, anything}});

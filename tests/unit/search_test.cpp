@@ -189,26 +189,26 @@ detail::tally searched(filled givens, const Rules& rules, way how) {
 }
 
 template <class Start>
-void compare_every_way(mix puzzle, const Start& start, std::int64_t expected) {
-    const auto rules = start.with(puzzle.rules);
-    const auto counted = count_solutions(puzzle.givens, 100'000, rules);
+void compare_every_way(mix mixed, const Start& start, std::int64_t expected) {
+    const auto rules = start.with(mixed.rules);
+    const auto counted = count_solutions(mixed.givens, 100'000, rules);
     REQUIRE(counted.count == expected);
     if (counted.status == count_status::bad_input) return;
-    REQUIRE(is_solution_of(counted.first, puzzle.givens, rules) == (expected > 0));
-    const detail::tally at_once = searched(puzzle.givens, rules, {});
-    const detail::tally in_stages = searched(puzzle.givens, rules, {.stage = 150});
+    REQUIRE(is_solution_of(counted.first, mixed.givens, rules) == (expected > 0));
+    const detail::tally at_once = searched(mixed.givens, rules, {});
+    const detail::tally in_stages = searched(mixed.givens, rules, {.stage = 150});
     REQUIRE(at_once.count == expected);
     REQUIRE(in_stages.count == expected);
     REQUIRE(in_stages.steps_left == at_once.steps_left);
-    REQUIRE(searched(puzzle.givens, rules, {.derives = false}).count == expected);
-    REQUIRE(searched(puzzle.givens, rules, {.stage = 150, .spare_pool = 40}).count == expected);
-    for (mixed_rule& one : puzzle.rules) one.is_hidden = true;
-    REQUIRE(searched(puzzle.givens, start.with(puzzle.rules), {}).count == expected);
+    REQUIRE(searched(mixed.givens, rules, {.derives = false}).count == expected);
+    REQUIRE(searched(mixed.givens, rules, {.stage = 150, .spare_pool = 40}).count == expected);
+    for (mixed_rule& one : mixed.rules) one.is_hidden = true;
+    REQUIRE(searched(mixed.givens, start.with(mixed.rules), {}).count == expected);
 }
 
 /// Rules on runs of cells that wind through the board, so that their sums nearly cover units.
-void add_rules(mix& puzzle, const filled& witness, test::random& random, bool only_sums) {
-    const int side = puzzle.side;
+void add_rules(mix& mixed, const filled& witness, test::random& random, bool only_sums) {
+    const int side = mixed.side;
     for (int next = 0; next < side * side;) {
         mixed_rule one{
             only_sums ? 2 * random.between(0, 1) : random.between(0, mixed_rule::kinds - 1),
@@ -221,10 +221,10 @@ void add_rules(mix& puzzle, const filled& witness, test::random& random, bool on
                 {next / side, next / side % 2 == 0 ? next % side : side - 1 - next % side});
             one.weights.push_back(random.between(-2, 2));
         }
-        one.witness = puzzle.held_in(witness, one.cells);
+        one.witness = mixed.held_in(witness, one.cells);
         if (random.below(30) == 0) one.witness[0] = one.witness[0] % side + 1;
         const bool is_met = one.holds(one.witness);
-        if (is_met && random.below(only_sums ? 8 : 2) != 0) puzzle.rules.push_back(one);
+        if (is_met && random.below(only_sums ? 8 : 2) != 0) mixed.rules.push_back(one);
         if (!only_sums && random.below(4) == 0) --next;
     }
 }
@@ -242,11 +242,11 @@ void compare_mixes(const Start& start, const std::string& regions, const std::st
     int solvable = 0;
     for (int round = 0; round < rounds; ++round) {
         INFO(regions, " round ", round);
-        mix puzzle = blank;
-        add_rules(puzzle, grids[random.below(grids.size())], random, round % 3 == 0);
-        const std::int64_t expected = puzzle.brute_count(grids);
+        mix mixed = blank;
+        add_rules(mixed, grids[random.below(grids.size())], random, round % 3 == 0);
+        const std::int64_t expected = mixed.brute_count(grids);
         solvable += expected > 0 ? 1 : 0;
-        compare_every_way(puzzle, start, expected);
+        compare_every_way(mixed, start, expected);
     }
     CHECK(solvable > rounds / 2);
     CHECK(solvable < rounds);
@@ -267,14 +267,14 @@ TEST_CASE("digits that nothing tells apart are refuted together, and counted eac
     test::random random{26};
     int impossible = 0;
     for (int round = 0; round < 60; ++round) {
-        mix puzzle{4, "AABBAABBCCDDCCDD", filled(16)};
+        mix mixed{4, "AABBAABBCCDDCCDD", filled(16)};
         for (int swaps = 0; swaps < 2; ++swaps)
-            std::swap(puzzle.regions[random.below(16)], puzzle.regions[random.below(16)]);
-        puzzle.givens[random.below(16)] = static_cast<std::uint8_t>(round % 2);
+            std::swap(mixed.regions[random.below(16)], mixed.regions[random.below(16)]);
+        mixed.givens[random.below(16)] = static_cast<std::uint8_t>(round % 2);
         std::vector<filled> grids;
-        puzzle.list_grids(puzzle.givens, grids);
+        mixed.list_grids(mixed.givens, grids);
         impossible += grids.empty() ? 1 : 0;
-        compare_every_way(puzzle, jigsaw(puzzle.regions), std::ssize(grids));
+        compare_every_way(mixed, jigsaw(mixed.regions), std::ssize(grids));
     }
     CHECK(impossible > 5);
     CHECK(impossible < 55);
@@ -292,37 +292,36 @@ TEST_CASE("cages that cover two rows and total 91 have no solution, with no gues
 
 TEST_CASE("sums that compete for high or low digits are searched together") {
     test::random random{28};
-    const std::string boxes = "AABBAABBCCDDCCDD";
-    mix blank{4, boxes, filled(16)};
+    const std::string regions = "AABBAABBCCDDCCDD";
+    mix blank{4, regions, filled(16)};
     std::vector<filled> grids;
     blank.list_grids(blank.givens, grids);
     for (int round = 0; round < 150; ++round) {
-        mix puzzle = blank;
+        mix mixed = blank;
         const filled& witness = grids[random.below(grids.size())];
         std::vector<std::size_t> order = random.order(16);
         std::ranges::partition(order, [&](std::size_t at) {
             return (witness[at] + random.between(0, 1) > 3) == (round % 2 == 0);
         });
         for (std::size_t next = 0; next < 12; ++next) {
-            if (next % 3 == 0) puzzle.rules.push_back({2, {}, {}, {}});
-            puzzle.rules.back().cells.push_back(
+            if (next % 3 == 0) mixed.rules.push_back({2, {}, {}, {}});
+            mixed.rules.back().cells.push_back(
                 {static_cast<int>(order[next] / 4), static_cast<int>(order[next] % 4)});
-            puzzle.rules.back().witness.push_back(witness[order[next]]);
+            mixed.rules.back().witness.push_back(witness[order[next]]);
         }
-        compare_every_way(puzzle, sized(4), puzzle.brute_count(grids));
+        compare_every_way(mixed, sized(4), mixed.brute_count(grids));
     }
 }
 
 TEST_CASE("four diagonals that need more than their boxes hold are refuted quickly") {
-    std::vector<one_test<weighted_sum>> diagonals;
+    std::vector<one_test<weighted_sum>> sums;
     for (int line = 7; line <= 10; ++line) {
         cell_list cells;
         for (int row = std::max(0, line - 8); row <= std::min(8, line); ++row)
             cells.push_back({row, line - row});
-        diagonals.push_back({cells, weighted_sum{50}});
+        sums.push_back({cells, weighted_sum{50}});
     }
-    CHECK(validate_unique(empty_board, classic.with(diagonals), 10'000).kind() ==
-          fault::no_solution);
+    CHECK(validate_unique(empty_board, classic.with(sums), 10'000).kind() == fault::no_solution);
 }
 
 TEST_CASE("a model with more constraints than it has bits for, or than it has room for, is right") {

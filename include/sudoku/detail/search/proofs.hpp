@@ -60,9 +60,15 @@ struct proof_progress {
     proof wanted;
     std::int64_t budget;
     int side;
-    tally found{.limit = wanted == proof::solvable ? 1 : 2, .steps_left = steps_in(budget)};
+    tally found;
     int spared = none;  // the cell whose given is away
     std::uint8_t spared_digit = 0;
+
+    constexpr proof_progress(proof of, std::int64_t within, int on_side)
+        : wanted(of),
+          budget(within),
+          side(on_side),
+          found{.limit = of == proof::solvable ? 1 : 2, .steps_left = steps_in(within)} {}
 
     /// False if it paused.
     template <class Search>

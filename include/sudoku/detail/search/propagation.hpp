@@ -1,7 +1,7 @@
 #ifndef SUDOKU_DETAIL_SEARCH_PROPAGATION_HPP
 #define SUDOKU_DETAIL_SEARCH_PROPAGATION_HPP
 
-#include <sudoku/detail/search/building.hpp>
+#include <sudoku/detail/search/modelling.hpp>
 #include <sudoku/detail/search/trail.hpp>
 
 #include <cstddef>

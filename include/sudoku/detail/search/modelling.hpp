@@ -1,5 +1,5 @@
-#ifndef SUDOKU_DETAIL_SEARCH_BUILDING_HPP
-#define SUDOKU_DETAIL_SEARCH_BUILDING_HPP
+#ifndef SUDOKU_DETAIL_SEARCH_MODELLING_HPP
+#define SUDOKU_DETAIL_SEARCH_MODELLING_HPP
 
 #include <sudoku/detail/search/search_space.hpp>
 
