@@ -221,7 +221,7 @@ class Slow(unittest.TestCase):
     def test_undecided_is_reported_and_is_no_pass(self):
         chooser = random.Random(1)
         symbols = "123456789ABCDEFGHIJKLMNOPQRSTUVW"
-        sparse = "".join(symbols[(row % 4 * 8 + row // 4 + column) % 32] if chooser.random() < 0.43 else "."
+        sparse = "".join(symbols[(row % 4 * 8 + row // 4 + column) % 32] if chooser.random() < 0.48 else "."
                          for row in range(32) for column in range(32))
         status, out, errors = check("--unique", "--size=32", text=sparse)
         self.assertEqual((status, errors), (1, "1 board: 0 passed, 0 failed, 1 undecided\n"))
