@@ -175,9 +175,9 @@ inline void add_regions(variant_puzzle& read) {
 }
 
 inline variant_puzzle read_variant_puzzle(const std::string& name, const std::string& text,
-                                          const std::string& solution, int value_of_a) {
+                                          const std::string& answer, int value_of_a) {
     variant_puzzle read{name};
-    for (const char symbol : solution) {
+    for (const char symbol : answer) {
         read.solution.push_back(symbol >= 'A' ? symbol - 'A' + value_of_a : symbol - '0');
     }
     if (const auto at = text.find(".Shape~"); at != std::string::npos)
