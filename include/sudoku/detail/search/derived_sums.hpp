@@ -33,7 +33,7 @@ public:
             if (twice == 2) touched_[touched_count_++] = static_cast<std::int16_t>(cage);
             left_ += twice <= size ? 1 : twice == size + 1 ? 0 : -1;
         }
-        total_ += puzzle_.side * (puzzle_.side + 1) / 2;
+        total_ += puzzle_.sum_of_a_unit();
         puzzle_.looks_left -= std::int64_t{2} * unit.count;
     }
 

@@ -7,8 +7,8 @@
 
 #include <cstdint>
 
-// The search for every size and rule set. It builds a model, then narrows and guesses. It never
-// recurses, and can pause anywhere.
+// The search for every size and rule set. It builds a model, then narrows and guesses. It keeps
+// its guesses in its own memory, so it can pause anywhere.
 SUDOKU_BEGIN_DETAIL
 
 class general_search : public propagation {

@@ -66,7 +66,7 @@ constexpr int take_regions(const model& puzzle, const constraint* regions, const
 
 constexpr void add_leftovers(model& puzzle, const bool* is_inside, int lines) {
     const int side = puzzle.side;
-    const constraint* const regions = puzzle.constraints + puzzle.unit_count - side;
+    const constraint* const regions = puzzle.regions();
     bool is_taken[max_side]{};
     const int half = take_regions(puzzle, regions, is_inside, lines, is_taken);
     puzzle.looks_left -= std::int64_t{2} * puzzle.area;

@@ -57,7 +57,7 @@ public:
         for (int region = 0; region < side; ++region) {
             const int* const members = members_of(region);
             const bool has_most = 2 * in_region_[region] > side;
-            if (has_most) sum.total -= side * (side + 1) / 2;
+            if (has_most) sum.total -= puzzle_.sum_of_a_unit();
             for (int nth = 0; nth < side; ++nth) {
                 if (is_taken_[members[nth]] != has_most) sum.add(members[nth], has_most ? -1 : 1);
             }
@@ -67,7 +67,7 @@ public:
 
 private:
     constexpr const int* members_of(int region) const {
-        return puzzle_.cells_of(puzzle_.constraints[puzzle_.unit_count - puzzle_.side + region]);
+        return puzzle_.cells_of(puzzle_.regions()[region]);
     }
 
     model& puzzle_;

@@ -54,7 +54,7 @@ struct model_cell {
 
 /// A link relates a cell to another by a table, which has the other's options for each digit.
 /// These are the places of its numbers in the pool.
-enum link_field : std::uint8_t { linked_cell, link_table, next_link, link_size };
+enum link_field : std::uint8_t { linked_cell, link_table, next_link };
 
 struct model;
 
@@ -95,6 +95,10 @@ struct model : model_facts {
     }
     constexpr int* cells_of(const constraint& one) const { return pool + one.first; }
     constexpr int* terms_of(const constraint& one) const { return pool + one.first + one.count; }
+
+    /// The last family of units.
+    constexpr const constraint* regions() const { return constraints + unit_count - side; }
+    constexpr int sum_of_a_unit() const { return side * (side + 1) / 2; }
 
     constexpr void push(int number) {
         if (pool_used == pool_size) {
