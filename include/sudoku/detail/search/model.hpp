@@ -52,9 +52,12 @@ struct model_cell {
     std::int16_t cage;  // one constraint that gives the plain sum of this cell and others
 };
 
-/// A link relates a cell to another by a table, which has the other's options for each digit.
-/// These are the places of its numbers in the pool.
-enum link_field : std::uint8_t { linked_cell, link_table, next_link };
+/// A link relates a cell to others by a table, which has their options for each of its digits. They
+/// lie in one block of 32 cells, and have a bit each. These are the places of its numbers in the
+/// pool.
+enum link_field : std::uint8_t { linked_cells, link_table_and_block, next_link };
+
+inline constexpr int link_blocks = most_cells / 32;
 
 struct model;
 

@@ -126,10 +126,17 @@ private:
     }
 
     constexpr void link(int from, int to, const digit_bits* table) const {
-        const int table_place = place_of(table);
+        const int key = place_of(table) * link_blocks + to / 32;
+        const auto bit = static_cast<int>(1U << to % 32);
+        for (int known = puzzle.cells[from].first_link; known != none;
+             known = puzzle.pool[known + next_link], --puzzle.looks_left) {
+            if (puzzle.pool[known + link_table_and_block] != key) continue;
+            puzzle.pool[known + linked_cells] |= bit;
+            return;
+        }
         const int place = puzzle.pool_used;
-        puzzle.push(to);
-        puzzle.push(table_place);
+        puzzle.push(bit);
+        puzzle.push(key);
         puzzle.push(puzzle.cells[from].first_link);
         if (!puzzle.is_full) puzzle.cells[from].first_link = static_cast<std::int16_t>(place);
     }

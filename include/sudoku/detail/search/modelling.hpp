@@ -49,7 +49,9 @@ SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
         failures[index] = failure_weight;
         for (int link = space.cells[index].first_link; link != none;
              link = space.pool[link + next_link]) {
-            failures[index] += failure_weight;
+            failures[index] +=
+                failure_weight *
+                count_of(static_cast<std::uint32_t>(space.pool[link + linked_cells]));
         }
     }
     for (int nth = 0; nth < space.constraint_count; ++nth) {

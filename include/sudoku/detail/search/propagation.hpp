@@ -57,25 +57,31 @@ private:
     }
 
     constexpr bool follow_links(int index) {
+        const digit_bits all = digits_up_to(side);
         int table = none;
         int looks = 2;
         digit_bits allowed = 0;
         for (int link = cells[index].first_link; link != none;
-             link = pool[link + next_link], looks += 2) {
-            if (pool[link + link_table] != table) {
-                table = pool[link + link_table], allowed = 0;
+             link = pool[link + next_link], ++looks) {
+            const int key = pool[link + link_table_and_block];
+            if (key / link_blocks != table) {
+                table = key / link_blocks, allowed = 0;
                 for (digit_bits rest = options[index]; rest != 0; rest &= rest - 1, ++looks) {
                     allowed |= static_cast<digit_bits>(pool[table + first_in(rest)]);
                 }
             }
-            const int other = pool[link + linked_cell];
-            const digit_bits gone = options[other] & ~allowed;
-            if (gone == 0) continue;
-            if (gone == options[other]) {
-                const int both[] = {index, other};
-                return blame(both, 2);
+            if (allowed == all) continue;
+            for (auto rest = static_cast<std::uint32_t>(pool[link + linked_cells]); rest != 0;
+                 rest &= rest - 1, looks += 2) {
+                const int other = key % link_blocks * 32 + first_in(rest);
+                const digit_bits gone = options[other] & ~allowed;
+                if (gone == 0) continue;
+                if (gone == options[other]) {
+                    const int both[] = {index, other};
+                    return blame(both, 2);
+                }
+                remove(other, gone);
             }
-            remove(other, gone);
         }
         looks_left -= looks;
         return true;
