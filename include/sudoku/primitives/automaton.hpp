@@ -10,6 +10,25 @@
 
 SUDOKU_BEGIN
 
+namespace detail {
+
+/// Empties each filled cell in turn, and blames it if the test then passes.
+SUDOKU_COLD constexpr explanation blame_fewest(const any_test& test, filling cells) {
+    digit_bits options[max_constraint_cells]{};
+    for (int nth = 0; nth < cells.size(); ++nth) options[nth] = bits_of(cells)[nth];
+    explanation said;
+    for (int nth = cells.size() - 1; nth >= 0; --nth) {
+        if (cells[nth] == 0) continue;
+        options[nth] = digits_up_to(cells.side());
+        if (!test.call(test, {options, cells.size(), cells.side()})) continue;
+        options[nth] = bits_of(cells)[nth];
+        said = said.blaming(nth);
+    }
+    return said;
+}
+
+}  // namespace detail
+
 /// The test that the digits, in order, lead from the state `start` to one that `accepts(state)`.
 /// A state is any `int` from 0. `step(state, digit)` gives the next, or a negative number to
 /// refuse.
@@ -18,7 +37,16 @@ template <std::regular_invocable<int, int> Step, std::predicate<int> Accepts>
 class automaton {
 public:
     constexpr automaton(int start, Step step, Accepts accepts)
-        : start_(start), step_(step), accepts_(accepts) {}
+        : start_(start), last_start_(start), step_(step), accepts_(accepts) {}
+
+    /// The same, free to start in any state from `start` to `last`, of which it takes 256 at most.
+    [[nodiscard]] constexpr automaton or_starting_up_to(int last) const {
+        automaton freer = *this;
+        freer.last_start_ =
+            start_ >= 0 && last >= start_ && last - start_ < detail::most_modelled_states ? last
+                                                                                          : -1;
+        return freer;
+    }
 
     constexpr bool operator()(filling cells) const {
         detail::path_finder finder;
@@ -29,15 +57,9 @@ public:
         return detail::narrow_by_paths(erased{*this}, workbench_of(cells));
     }
 
-    /// If a step refuses a digit before any blank, it blames the cells up to that one.
+    /// Blames filled cells that fail by themselves, with none to spare.
     constexpr explanation explain(filling cells) const {
-        explanation said;
-        int state = start_;
-        for (int nth = 0; state >= 0 && cells[nth] != 0; ++nth) {
-            state = step_(state, cells[nth]);
-            said = said.blaming(nth);
-        }
-        return state < 0 ? said : explanation{};
+        return detail::blame_fewest(detail::test_ref<automaton>{*this}, cells);
     }
 
 private:
@@ -45,7 +67,7 @@ private:
         const automaton& own;
 
         constexpr explicit erased(const automaton& given)
-            : any_automaton{given.start_, take_step, is_accepting}, own(given) {}
+            : any_automaton{given.start_, given.last_start_, take_step, is_accepting}, own(given) {}
 
         static constexpr int take_step(const any_automaton& base, int state, int digit) {
             return static_cast<const erased&>(base).own.step_(state, digit);
@@ -61,6 +83,7 @@ private:
     }
 
     int start_;
+    int last_start_;
     Step step_;
     Accepts accepts_;
 };

@@ -11,6 +11,7 @@ SUDOKU_BEGIN_DETAIL
 
 struct any_automaton {
     int start;
+    int last_start;  // it may start in any state from the one to the other
     int (*step)(const any_automaton&, int state, int digit);
     bool (*accepts)(const any_automaton&, int state);
 };
@@ -24,46 +25,66 @@ public:
     /// False only if there is none. After too many steps it gives up, with every digit on its path;
     /// on full cells it never needs to.
     constexpr bool find(const any_automaton& machine, const digit_bits* options, int count) {
-        if (machine.start < 0 || count == 0) {
-            return machine.start >= 0 && machine.accepts(machine, machine.start);
-        }
-        for (std::int64_t& key : dead_ends_) key = 0;
-        int states[max_constraint_cells];
-        digit_bits untried[max_constraint_cells];
-        states[0] = machine.start, untried[0] = options[0];
-        for (int depth = 0, left = most_steps; depth >= 0; ++steps) {
-            if (--left == 0) return give_up(options, count);
-            if (untried[depth] == 0) {
-                slot_for(key_of(depth, states[depth])) = key_of(depth, states[depth]);
-                --depth;
-                continue;
-            }
-            path[depth] = untried[depth] & (0 - untried[depth]), untried[depth] ^= path[depth];
-            const int next = machine.step(machine, states[depth], lowest(path[depth]));
-            if (next < 0) continue;
-            if (depth + 1 == count) {
-                if (machine.accepts(machine, next)) return true;
-            } else if (const std::int64_t key = key_of(depth + 1, next); slot_for(key) != key) {
-                ++depth, states[depth] = next, untried[depth] = options[depth];
+        steps_left_ = most_steps;
+        has_dead_ends_ = false;
+        for (int start = machine.last_start; start >= machine.start && start >= 0; --start) {
+            if (count == 0 ? machine.accepts(machine, start)
+                           : find_from(start, machine, options, count)) {
+                return true;
             }
         }
         return false;
     }
 
 private:
-    static constexpr int most_steps = 20'000;
-    static constexpr int remembered = 509;  // a prime
+    static constexpr int most_steps = 20'000;  // in cells that are not filled
+    static constexpr int remembered = 509;     // a prime
+
+    constexpr bool find_from(int start, const any_automaton& machine, const digit_bits* options,
+                             int count) {
+        int states[max_constraint_cells];
+        digit_bits untried[max_constraint_cells];
+        states[0] = start, untried[0] = options[0];
+        for (int depth = 0; depth >= 0; ++steps) {
+            if (untried[depth] == 0) {
+                note_dead_end(key_of(depth, states[depth]));
+                --depth;
+                continue;
+            }
+            path[depth] = untried[depth] & (0 - untried[depth]), untried[depth] ^= path[depth];
+            if (!is_single(options[depth]) && --steps_left_ == 0) return give_up(options, count);
+            const int next = machine.step(machine, states[depth], lowest(path[depth]));
+            if (next < 0) continue;
+            if (depth + 1 == count) {
+                if (machine.accepts(machine, next)) return true;
+            } else if (!is_dead_end(key_of(depth + 1, next))) {
+                ++depth, states[depth] = next, untried[depth] = options[depth];
+            }
+        }
+        return false;
+    }
 
     static constexpr std::int64_t key_of(int depth, int state) {
         return std::int64_t{state} * max_constraint_cells + depth + 1;
     }
-    constexpr std::int64_t& slot_for(std::int64_t key) { return dead_ends_[key % remembered]; }
+    constexpr bool is_dead_end(std::int64_t key) const {
+        return has_dead_ends_ && dead_ends_[key % remembered] == key;
+    }
+    /// Most searches meet none, and are spared clearing the table.
+    constexpr void note_dead_end(std::int64_t key) {
+        for (int slot = has_dead_ends_ ? remembered : 0; slot < remembered; ++slot)
+            dead_ends_[slot] = 0;
+        has_dead_ends_ = true;
+        dead_ends_[key % remembered] = key;
+    }
 
     constexpr bool give_up(const digit_bits* options, int count) {
         for (int nth = 0; nth < count; ++nth) path[nth] = options[nth];
         return true;
     }
 
+    int steps_left_ = 0;
+    bool has_dead_ends_ = false;
     std::int64_t dead_ends_[remembered];
 };
 

@@ -31,6 +31,7 @@ enum class constraint_kind : std::uint8_t {
     unit,  // holds every digit once
     cage,  // its first term is the sum of its digits
     sum,   // weighted, with the total as its first term
+    automaton,
     other,
     crossing,  // follows from the units, and waits until nothing else is due
     outside,   // not in the model: its terms say where the rules have it
