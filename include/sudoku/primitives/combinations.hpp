@@ -115,8 +115,9 @@ private:
     detail::rule_list<Tests...> tests_;
 };
 
-/// A test on some of the cells: `on_positions{{2, 0}, test}` shows it the third and the first. With
-/// no position, one that has no cell, or the same one twice, it never holds.
+/// A test on some of the cells: `on_positions{{2, 0}, test}` shows it the third and the first. A
+/// cell may be shown twice. With no position, more than 81, or one that has no cell, it never
+/// holds.
 template <constraint_test Test>
 class on_positions {
 public:
@@ -125,10 +126,12 @@ public:
     constexpr on_positions(const Positions& positions, Test test) : test_(test) {
         bool is_taken[max_constraint_cells]{};
         for (const int position : positions) {
-            if (position < 0 || position >= max_constraint_cells || is_taken[position]) {
+            if (position < 0 || position >= max_constraint_cells ||
+                count_ == max_constraint_cells) {
                 count_ = 0;
                 return;
             }
+            has_twins_ = has_twins_ || is_taken[position];
             is_taken[position] = true;
             positions_[count_++] = static_cast<std::uint8_t>(position);
             last_ = position > last_ ? position : last_;
@@ -145,10 +148,9 @@ public:
         detail::workbench& work = workbench_of(cells);
         detail::digit_bits options[max_constraint_cells]{};
         detail::workbench part{options, count_, work.side};
-        const bool is_alive =
-            pick(work.options, work.count, options) && detail::narrow_test(test_, part);
+        bool is_alive = pick(work.options, work.count, options) && detail::narrow_test(test_, part);
         for (int nth = 0; is_alive && nth < count_; ++nth) {
-            work.options[positions_[nth]] = options[nth];
+            is_alive = (work.options[positions_[nth]] &= options[nth]) != 0;
         }
         work.looks += part.looks;
         return is_alive;
@@ -171,6 +173,9 @@ private:
 
     friend constexpr bool put_in_model(std::type_identity<on_positions> /*exactly*/,
                                        const on_positions& part, const detail::modeller& among) {
+        // A constraint of the model has each of its cells once.
+        if (part.has_twins_)
+            return detail::describe_by_trial(detail::test_ref<on_positions>{part}, among);
         int cells[max_constraint_cells]{};
         return part.pick(among.cells, among.count, cells) &&
                detail::describe_test(part.test_, {among.puzzle, cells, part.count_});
@@ -180,6 +185,26 @@ private:
     std::uint8_t positions_[max_constraint_cells]{};
     int count_ = 0;
     int last_ = 0;
+    bool has_twins_ = false;
+};
+
+/// A test that follows from the puzzle's other rules. It always passes: only the search uses it.
+template <constraint_test Test>
+class implied_test {
+public:
+    constexpr explicit implied_test(Test test) : test_(test) {}
+
+    constexpr bool operator()(filling /*cells*/) const { return true; }
+    static constexpr bool narrow(narrowing /*cells*/) { return true; }
+
+private:
+    friend constexpr bool put_in_model(std::type_identity<implied_test> /*exactly*/,
+                                       const implied_test& hint, const detail::modeller& among) {
+        detail::describe_test(hint.test_, among);
+        return true;
+    }
+
+    Test test_;
 };
 
 SUDOKU_END

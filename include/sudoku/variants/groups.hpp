@@ -3,10 +3,9 @@
 
 #include <sudoku/detail/rules/listed_rule.hpp>
 #include <sudoku/detail/rules/rule_list.hpp>
-#include <sudoku/detail/search/modeller.hpp>
+#include <sudoku/primitives/combinations.hpp>
 
 #include <string_view>
-#include <type_traits>
 
 // Rules that add groups of cells in which no digit repeats.
 SUDOKU_BEGIN
@@ -35,17 +34,6 @@ struct anti_diagonal_rule : generated_rule {
     }
 };
 
-/// A group that follows from the other rules. Only the search has a use for it.
-struct implied_group {
-    constexpr bool operator()(filling /*cells*/) const { return true; }
-
-    friend constexpr bool put_in_model(std::type_identity<implied_group> /*exactly*/,
-                                       implied_group /*test*/, const modeller& among) {
-        among.all_differ();
-        return true;
-    }
-};
-
 struct windoku_rule : generated_rule {
     static constexpr std::string_view name = "windoku";
     static constexpr std::string_view needs_a_square_side = "needs a side of 4, 9, 16 or 25";
@@ -71,7 +59,7 @@ struct windoku_rule : generated_rule {
                 cells.push_back(
                     {line(gap < 0 ? -gap : 0, nth / size), line(gap > 0 ? gap : 0, nth % size)});
             }
-            add(cells, implied_group{});
+            add(cells, implied_test{all_different{}});
         }
     }
 };
