@@ -43,6 +43,18 @@ public:
                             .phrase = &bound}};
     }
 
+    /// With a constant that holds "needs a gap of": "whisper 1 at r1c1 and r1c2 needs a gap of 4".
+    /// The blamed cells stay, and so does an explanation that has numbers already.
+    template <const std::string_view& Phrase>
+    [[nodiscard]] constexpr explanation needing(std::int64_t expected) const {
+        explanation numbered = *this;
+        if (!detail::is_fault(said_.facts)) {
+            numbered.said_.facts = {
+                .cause = &why::unmet_number, .expected = expected, .phrase = &Phrase};
+        }
+        return numbered;
+    }
+
     /// The same, naming the cell at this position too. If none is named, all are at fault.
     [[nodiscard]] constexpr explanation blaming(int position) const {
         explanation sharper = *this;

@@ -6,7 +6,10 @@
 #include <sudoku/primitives/automaton.hpp>
 #include <sudoku/primitives/combinations.hpp>
 #include <sudoku/primitives/digit_counts.hpp>
+#include <sudoku/primitives/distinct_set.hpp>
+#include <sudoku/primitives/matching_halves.hpp>
 #include <sudoku/primitives/related.hpp>
+#include <sudoku/primitives/stretch_sums.hpp>
 #include <sudoku/primitives/sums.hpp>
 
 #endif

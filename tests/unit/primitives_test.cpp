@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <set>
 #include <vector>
 
 #include "../support/boards.hpp"
@@ -212,6 +213,60 @@ TEST_CASE("tests combine") {
     }
 }
 
+TEST_CASE("a test may be shown a cell twice") {
+    for (int total = 4; total <= 16; ++total) {
+        compare(on_positions{{0, 1, 0, 2}, weighted_sum{total}}, 4, 3, exact::when_full,
+                [&](const digits& held) { return sum_of(held) + held[0] == total; });
+    }
+}
+
+TEST_CASE("an automaton may have several starts") {
+    const automaton wraps{
+        0, [](int state, int digit) { return state + digit > 6 ? -1 : (state + digit) % 6; },
+        [](int state) { return state == 0; }};
+    for (int round = 0; round < 20; ++round) {
+        compare(wraps.or_starting_up_to(2), 4, 4, exact::with_blanks, [](const digits& held) {
+            return std::ranges::any_of(digits{0, 1, 2}, [&](int left) {
+                for (const int digit : held) left = left + digit == 6 ? 0 : left + digit;
+                return left == 0;
+            });
+        });
+    }
+}
+
+TEST_CASE("sums of a stretch, sets of digits and matching halves keep what can be completed") {
+    const auto differ = [](const digits& held) {
+        return std::set(held.begin(), held.end()).size() == held.size();
+    };
+    for (const auto& size : {std::pair{5, 5}, {6, 4}, {12, 3}}) {
+        const int side = size.first;
+        const int count = size.second;
+        for (int total = 0; total <= 16; ++total) {
+            compare(sandwiched_sum{total}, side, count, exact::when_full, [&](const digits& held) {
+                const auto [least, most] = std::ranges::minmax_element(held);
+                return differ(held) && std::accumulate(std::min(least, most) + 1,
+                                                       std::max(least, most), 0) == total;
+            });
+            compare(leading_sum{total}, side, count, exact::when_full, [&](const digits& held) {
+                return differ(held) && held[0] <= count &&
+                       std::accumulate(held.begin(), held.begin() + held[0], 0) == total;
+            });
+            const auto has_remainder = [total](digit_set held) {
+                return std::accumulate(held.begin(), held.end(), total) % 5 == 0;
+            };
+            compare(distinct_set{has_remainder}, side, count, exact::with_blanks,
+                    [&](const digits& held) {
+                        return differ(held) && (sum_of(held) + total) % 5 == 0;
+                    });
+            compare(matching_halves{}, 4, 2 + total % 3 * 2, exact::with_blanks,
+                    [](const digits& held) {
+                        const auto middle = held.begin() + std::ssize(held) / 2;
+                        return std::is_permutation(held.begin(), middle, middle);
+                    });
+        }
+    }
+}
+
 TEST_CASE("each primitive says what it found") {
     SAYS("test 1 at r1c1 sums to 15, not 14", judged("555", weighted_sum{14}));
     SAYS("test 1 at r1c1 sums to 9, not 25", judged("2545", weighted_sum{0, {-10, -1}}));
@@ -227,7 +282,7 @@ TEST_CASE("each primitive says what it found") {
     SAYS("test 1 at r1c1 is broken", judged("321", any_holds{rises, weighted_sum{7}}));
     constexpr automaton no_nine{0, [](int /*state*/, int digit) { return digit == 9 ? -1 : 0; },
                                 [](int /*state*/) { return true; }};
-    BOTH(judged("19.3", no_nine).cells() == cell_list{"r1c1 r2c2"});
+    BOTH(judged("19.3", no_nine).cells() == cell_list{"r2c2"});
 }
 
 TEST_CASE("a primitive with numbers that make no sense is a malformed rule") {
@@ -245,7 +300,7 @@ TEST_CASE("a primitive with numbers that make no sense is a malformed rule") {
     CHECK(is_malformed(digit_counts{}.at_least(huge, 1).at_least(huge, 2)));
     CHECK(is_malformed(digit_counts{}.at_most(-huge, 1)));
     CHECK(is_malformed(on_positions{{0, 3}, rises}));
-    CHECK(is_malformed(on_positions{{1, 1}, rises}));
+    CHECK(is_malformed(on_positions{digits(82, 0), weighted_sum{82}}));
     CHECK(is_malformed(any_holds<>{}));
     CHECK(is_malformed(automaton{-1, std::plus<int>{}, [](int /*state*/) { return true; }}));
 }

@@ -59,6 +59,7 @@ inline constexpr reason huge_number{fault::bad_cell, "huge_number", "%1 holds a 
 inline constexpr reason repeats{fault::repeated_digit, "repeats", "digit %d repeats in %r: %1 and %2"};
 
 inline constexpr reason broken{fault::broken_rule, "broken", "%r at %@ %p"};
+inline constexpr reason unmet_number{fault::broken_rule, "unmet_number", "%r at %@ %p %e"};
 inline constexpr reason wrong_sum{fault::broken_rule, "wrong_sum", "%r at %1 sums to %f, not %e"};
 inline constexpr reason wrong_number{fault::broken_rule, "wrong_number", "%r at %1 %p %f, not %e"};
 inline constexpr reason wrong_count{fault::broken_rule, "wrong_count", "%r at %1 has %f of the digit %d, but needs %p%e"};

@@ -75,26 +75,35 @@ constexpr bool narrow_cage(workbench& work, const int* terms) {
 }
 
 struct digit_sets {
-    static constexpr int most = max_side;
+    static constexpr int most = 128;  // any on a side of 9
 
     int room = most;
     digit_bits sets[most];
     int count = 0;
     int steps = 0;
 
-    /// Lists the sets that add `left` digits up to `top` with this sum to those `chosen`. False if
-    /// there are too many.
-    SUDOKU_COLD constexpr bool add_with_sum(int left, int sum, int top, digit_bits chosen = 0) {
+    /// False if there is no room.
+    constexpr bool add(digit_bits set) {
+        if (count == room) return false;
+        sets[count++] = set;
+        return true;
+    }
+
+    /// Lists the sets that add `left` of the `free` digits, with this sum, to those `chosen`. False
+    /// if there are too many.
+    constexpr bool add_with_sum(int left, int sum, digit_bits free, digit_bits chosen = 0) {
         ++steps;
-        if (left == 0) {
-            if (count == room) return false;
-            sets[count++] = chosen;
-            return true;
+        if (left <= 1) {
+            if (left == 0) return sum != 0 || add(chosen);
+            return sum < 1 || sum > max_side || (free & bit_of(sum)) == 0 ||
+                   add(chosen | bit_of(sum));
         }
         const int below = left * (left - 1) / 2;
-        for (int digit = top < sum - below ? top : sum - below;
-             digit >= left && left * digit - below >= sum; --digit) {
-            if (!add_with_sum(left - 1, sum - digit, digit - 1, chosen | bit_of(digit))) {
+        while (free != 0 && highest(free) >= left && left * highest(free) - below >= sum) {
+            const int digit = highest(free);
+            free ^= bit_of(digit);
+            if (digit + below <= sum &&
+                !add_with_sum(left - 1, sum - digit, free, chosen | bit_of(digit))) {
                 return false;
             }
         }
@@ -135,7 +144,7 @@ SUDOKU_COLD constexpr bool add_cage(const modeller& among, int sum) {
     constexpr int most_words = 5;
     digit_sets listed;
     if (among.puzzle.side > 9) listed.room = most_words * (64 / (among.puzzle.side + 1));
-    const bool is_short = listed.add_with_sum(among.count, sum, among.puzzle.side);
+    const bool is_short = listed.add_with_sum(among.count, sum, digits_up_to(among.puzzle.side));
     among.puzzle.looks_left -= 8 + 2 * listed.steps;
     if (is_short) add_sets(among, listed, constraint_kind::cage, sum);
     return is_short;
