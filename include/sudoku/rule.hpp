@@ -81,6 +81,12 @@ struct constraint_sink {
 /// A base for rules that make their own cells, which need no checking.
 struct generated_rule {};
 
+/// A base for rules that depend on the regions or on the other rules. In such a rule's place the
+/// checks take what its `settled_among(rules)` gives.
+struct unsettled_rule {
+    static constexpr void constraints(shape /*geometry*/, constraint_sink /*add*/) {}
+};
+
 }  // namespace detail
 
 /// A rule has a `static constexpr std::string_view name`, and `constraints(shape, add)`, which

@@ -30,7 +30,11 @@ private:
     friend constexpr bool put_in_model(std::type_identity<matching_halves> /*exactly*/,
                                        matching_halves /*test*/, const detail::modeller& among) {
         if (among.count % 2 != 0) return false;
-        among.finish(among.begin(detail::constraint_kind::other, detail::narrow_same_digits));
+        if (among.count == 2) {
+            among.relate(0, 1, [](int a, int b) { return a == b; });
+        } else {
+            among.finish(among.begin(detail::constraint_kind::other, detail::narrow_same_digits));
+        }
         return true;
     }
 };

@@ -54,7 +54,7 @@ SUDOKU_NOINLINE constexpr bool scan_added_rules(const Rules& rules, const std::u
                                                 const Visit& visit) {
     judged_walk walk{rules, board_judge<Visit>{digits, visit}};
     walk.numbers_rules = !ignores_reasons<Visit>;
-    walk_rules(added_to(rules), walk);
+    walk_rules(rules, walk);
     return walk.is_going;
 }
 

@@ -70,7 +70,7 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
         digit_bits fitting = unused_around(at, layout_of(rules), digits);
         if constexpr (Rules::can_add_rules) {
             judged_walk walk{rules, candidate_judge{at, digits, fitting}};
-            walk_rules(added_to(rules), walk);
+            walk_rules(rules, walk);
         }
         return fitting;
     });

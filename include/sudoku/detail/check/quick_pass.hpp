@@ -62,7 +62,7 @@ SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& r
         return true;
     });
     judged_walk walk{rules, quick_judge<Tuned::side>{read.digits}};
-    walk_rules(added_to(rules), walk);
+    walk_rules(rules, walk);
     return walk.is_going;
 }
 

@@ -36,15 +36,25 @@ struct rule_facts {
 template <class Rule>
 concept can_misfit = requires(const Rule& one, shape geometry) { one.fits(geometry); };
 
+/// Whether a message says which one of its name a rule is.
+template <class Rule>
+inline constexpr bool comes_in_numbers = !std::is_empty_v<Rule>;
+
 template <class Rule>
 inline constexpr rule_facts facts_of_rule = [] {
     rule_facts facts{&Rule::name};
     if constexpr (requires { &Rule::expects; }) facts.expects = &Rule::expects;
     if constexpr (can_misfit<Rule>) facts.needs = &Rule::needs;
-    facts.is_numbered = !std::is_empty_v<Rule>;
+    facts.is_numbered = comes_in_numbers<Rule>;
     facts.is_generated = std::derived_from<Rule, generated_rule>;
     return facts;
 }();
+
+/// A rule whose kind is known only at run time has an overload of its own.
+template <class Rule>
+constexpr const rule_facts& facts_about(const Rule& /*one*/) {
+    return facts_of_rule<Rule>;
+}
 
 /// How many rules of one name have been passed.
 struct name_count {
@@ -121,16 +131,28 @@ constexpr void take(constraint_walk& walk, const listed_cells& cells, const any_
     walk.is_going = walk.judge(walk, cells, test);
 }
 
-template <class Added>
-constexpr void walk_rules(const Added& added, constraint_walk& walk) {
-    for_each_rule(added, [&]<class Rule>(const Rule& one) {
-        bool fits = true;  // NOLINT(misc-const-correctness): it changes for some rules
-        if constexpr (can_misfit<Rule>) fits = one.fits(walk.geometry);
-        if (walk.enter(facts_of_rule<Rule>, fits)) {
-            one.constraints(walk.geometry, adder<constraint_walk>{walk});
-        }
-        return walk.is_going;
-    });
+template <class Rule>
+constexpr bool walk_rule(const Rule& one, constraint_walk& walk) {
+    bool fits = true;  // NOLINT(misc-const-correctness): it changes for some rules
+    if constexpr (can_misfit<Rule>) fits = one.fits(walk.geometry);
+    if (walk.enter(facts_about(one), fits))
+        one.constraints(walk.geometry, adder<constraint_walk>{walk});
+    return walk.is_going;
+}
+
+template <class Rule, class Rules>
+constexpr decltype(auto) settled(const Rule& one, const Rules& rules) {
+    if constexpr (std::derived_from<Rule, unsettled_rule>) {
+        return one.settled_among(rules);
+    } else {
+        return (one);
+    }
+}
+
+template <class Rules>
+constexpr void walk_rules(const Rules& rules, constraint_walk& walk) {
+    for_each_rule(added_to(rules),
+                  [&](const auto& one) { return walk_rule(settled(one, rules), walk); });
 }
 
 /// A walk that calls `judge(walk, cells, test, room)` for each constraint until that returns false.

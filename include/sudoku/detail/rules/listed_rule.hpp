@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_RULES_LISTED_RULE_HPP
 
 #include <sudoku/cell_list.hpp>
+#include <sudoku/detail/board/cell_values.hpp>
 #include <sudoku/rule.hpp>
 
 #include <string_view>
@@ -37,6 +38,17 @@ struct line_rule : listed_rule<Rule> {
 };
 
 template <class Rule>
+struct long_line_rule : listed_rule<Rule> {
+    using listed_rule<Rule>::listed_rule;
+
+    static constexpr std::string_view needs_at_least_three_cells = "needs at least three cells";
+    static constexpr const std::string_view& needs = needs_at_least_three_cells;
+    constexpr bool fits(shape /*geometry*/) const {
+        return !this->cells().is_intact() || this->cells().size() >= 3;
+    }
+};
+
+template <class Rule>
 struct pair_rule : listed_rule<Rule> {
     using listed_rule<Rule>::listed_rule;
     constexpr pair_rule(cell first, cell second) : listed_rule<Rule>({first, second}) {}
@@ -46,6 +58,35 @@ struct pair_rule : listed_rule<Rule> {
     constexpr bool fits(shape /*geometry*/) const {
         return !this->cells().is_intact() || this->cells().size() == 2;
     }
+};
+
+/// A rule that is given a number before its cells.
+template <class Base>
+class with_clue : public Base {
+public:
+    constexpr with_clue(number auto value, const cell_list& where)
+        : Base(where), clue_(clamp_to<int>(value)) {}
+
+    constexpr int clue() const { return clue_; }
+
+private:
+    int clue_;
+};
+
+/// The same, where the number may be left out.
+template <class Base>
+class with_optional_clue : public Base {
+public:
+    using Base::Base;
+    constexpr with_optional_clue(number auto value, const cell_list& where)
+        : Base(where), clue_(clamp_to<int>(value)), has_clue_(true) {}
+
+    constexpr bool has_clue() const { return has_clue_; }
+    constexpr int clue_or(int usual) const { return has_clue_ ? clue_ : usual; }
+
+private:
+    int clue_ = 0;
+    bool has_clue_ = false;
 };
 
 SUDOKU_END

@@ -49,7 +49,7 @@ SUDOKU_NOINLINE constexpr bool are_added_rules_well_formed(const Rules& rules, c
     judged_walk walk{rules, form_judge<Visit>{visit}};
     walk.skips_generated = true;
     walk.numbers_rules = !ignores_reasons<Visit>;
-    walk_rules(added_to(rules), walk);
+    walk_rules(rules, walk);
     if (walk.has_misfit) report_misfit_rule(walk, visit);
     return walk.is_going;
 }

@@ -138,7 +138,7 @@ private:
     static constexpr void walk_added(const any_rules& base, search_walk& walk) {
         for_each_rule(added_to(in(base)), [&](const auto& one) {
             if (walk.at.rule >= walk.from.rule) {
-                one.constraints(walk.geometry, adder<search_walk>{walk});
+                settled(one, in(base)).constraints(walk.geometry, adder<search_walk>{walk});
             }
             if (walk.is_going) walk.at = {walk.at.rule + 1, 0};
             ++walk.passed;
