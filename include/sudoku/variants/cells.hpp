@@ -1,45 +1,21 @@
 #ifndef SUDOKU_VARIANTS_CELLS_HPP
 #define SUDOKU_VARIANTS_CELLS_HPP
 
-#include <sudoku/detail/board/cell_values.hpp>
-#include <sudoku/detail/report/visitors.hpp>
-#include <sudoku/detail/rules/listed_rule.hpp>
-#include <sudoku/detail/search/modeller.hpp>
+#include <sudoku/variants/adding.hpp>
 
 #include <initializer_list>
 #include <string_view>
-#include <type_traits>
 
 // Rules that limit each of their cells by itself.
 SUDOKU_BEGIN
 
 namespace detail {
 
-/// The test that every digit is one of these.
-struct all_among {
-    digit_bits digits;
-
-    constexpr bool operator()(filling cells) const {
-        const digit_bits* const options = bits_of(cells);
-        int fitting = 0;
-        while (fitting < cells.size() && (options[fitting] & digits) != 0) ++fitting;
-        return fitting == cells.size();
-    }
-
-    friend constexpr bool put_in_model(std::type_identity<all_among> /*exactly*/, all_among test,
-                                       const modeller& among) {
-        for (int nth = 0; nth < among.count; ++nth) among.limit(nth, test.digits);
-        return true;
-    }
-};
-
 /// Limits each of the cells by itself.
 constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digits) {
-    add(cells, all_among{~digit_bits{0}});  // has the list as a whole checked for flaws
+    add_list(add, cells);
     for (const cell at : cells) add(few_cells{at}, all_among{digits});
 }
-
-inline constexpr digit_bits odd_digits = 0x5555'5555;
 
 }  // namespace detail
 
