@@ -1,9 +1,7 @@
 #ifndef SUDOKU_VARIANTS_GROUPS_HPP
 #define SUDOKU_VARIANTS_GROUPS_HPP
 
-#include <sudoku/detail/rules/listed_rule.hpp>
-#include <sudoku/detail/rules/rule_list.hpp>
-#include <sudoku/primitives/combinations.hpp>
+#include <sudoku/variants/adding.hpp>
 
 #include <string_view>
 
@@ -11,11 +9,8 @@
 SUDOKU_BEGIN
 namespace detail {
 
-/// Adds the group whose cells are `nth_cell(0)` to `nth_cell(size - 1)`.
 SUDOKU_NOINLINE constexpr void add_group(const auto& add, int size, const auto& nth_cell) {
-    cell_list cells;
-    for (int nth = 0; nth < size; ++nth) cells.push_back(nth_cell(nth));
-    add(cells, all_different{});
+    add(list_of(size, nth_cell), all_different{});
 }
 
 struct main_diagonal_rule : generated_rule {
@@ -42,13 +37,15 @@ struct windoku_rule : generated_rule {
     static constexpr bool fits(shape geometry) { return side_of_square(geometry.side) > 1; }
 
     static constexpr void constraints(shape geometry, const auto& add) {
-        const int size = side_of_square(geometry.side);
-        for (int top = 1; top < geometry.side; top += size + 1) {
-            for (int left = 1; left < geometry.side; left += size + 1) {
+        const int rows = usual_box_rows(geometry.side);
+        const int size = geometry.side / rows;
+        for (int top = 1; top + rows < geometry.side; top += rows + 1) {
+            for (int left = 1; left + size < geometry.side; left += size + 1) {
                 add_group(add, geometry.side,
                           [&](int nth) { return cell{top + nth / size, left + nth % size}; });
             }
         }
+        if (rows != size) return;
         // The lines between the windows make one more band, and one more stack.
         const auto line = [size](int band, int nth) {
             return band == 0 ? nth * (size + 1) : 1 + (band - 1) * (size + 1) + nth;
