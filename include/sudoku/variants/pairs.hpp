@@ -1,21 +1,24 @@
 #ifndef SUDOKU_VARIANTS_PAIRS_HPP
 #define SUDOKU_VARIANTS_PAIRS_HPP
 
-#include <sudoku/detail/report/visitors.hpp>
-#include <sudoku/detail/rules/listed_rule.hpp>
-#include <sudoku/primitives.hpp>
-
-#include <type_traits>
-
+#include <sudoku/variants/adding.hpp>
 #include <sudoku/variants/cells.hpp>  // programs get `even` and its kin from this header too
 
+#include <cstdint>
 #include <string_view>
+#include <type_traits>
 
 // Rules about two cells.
 SUDOKU_BEGIN
 namespace detail {
 
-constexpr bool are_consecutive(int a, int b) { return a - b == 1 || b - a == 1; }
+/// The marks between two cells that a negative rule looks for.
+enum class mark_kind : std::uint8_t { dot, letter };
+
+constexpr bool are_consecutive(int a, int b) { return gap_between(a, b) == 1; }
+constexpr bool have_ratio(int a, int b, std::int64_t ratio) {
+    return a == ratio * b || b == ratio * a;
+}
 
 /// Relates each cell to those that are one of the `steps` away, down or to the right.
 constexpr void add_neighbours(const auto& add, int side, few_cells steps, const auto& test) {
@@ -92,26 +95,40 @@ inline constexpr detail::non_consecutive_rule non_consecutive{};
 
 // A pair takes its cells as "r1c1 r1c2", as two cells or as a range. They need not touch.
 
-/// The two digits are consecutive.
-struct white_dot : detail::pair_rule<white_dot> {
-    using pair_rule::pair_rule;
+/// The two digits are consecutive. `white_dot(n, pair)`: they differ by `n`.
+struct white_dot : detail::with_optional_clue<detail::pair_rule<white_dot>> {
+    using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "white dot";
     static constexpr std::string_view needs_consecutive_digits = "needs consecutive digits";
     static constexpr const std::string_view& expects = needs_consecutive_digits;
-    static constexpr auto test(shape /*geometry*/) {
-        return related([](int a, int b) { return detail::are_consecutive(a, b); });
+    static constexpr std::string_view needs_a_difference_of = "needs a difference of";
+    static constexpr detail::mark_kind mark = detail::mark_kind::dot;
+
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        const auto are_apart = [gap = clue_or(1)](int a, int b) {
+            return detail::gap_between(a, b) == gap;
+        };
+        add(cells(),
+            detail::naming<needs_a_difference_of>(clue_or(1), related(are_apart), has_clue()));
     }
 };
 
-/// One digit is twice the other.
-struct black_dot : detail::pair_rule<black_dot> {
-    using pair_rule::pair_rule;
+/// One digit is twice the other. `black_dot(n, pair)`: it is `n` times the other.
+struct black_dot : detail::with_optional_clue<detail::pair_rule<black_dot>> {
+    using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "black dot";
     static constexpr std::string_view needs_one_digit_twice_the_other =
         "needs one digit to be twice the other";
     static constexpr const std::string_view& expects = needs_one_digit_twice_the_other;
-    static constexpr auto test(shape /*geometry*/) {
-        return related([](int a, int b) { return a == 2 * b || b == 2 * a; });
+    static constexpr std::string_view needs_a_ratio_of_1_to = "needs a ratio of 1 to";
+    static constexpr detail::mark_kind mark = detail::mark_kind::dot;
+
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        const auto divide = [ratio = clue_or(2)](int a, int b) {
+            return detail::have_ratio(a, b, ratio);
+        };
+        add(cells(),
+            detail::naming<needs_a_ratio_of_1_to>(clue_or(2), related(divide), has_clue()));
     }
 };
 
@@ -121,6 +138,7 @@ struct x_sum : detail::pair_rule<x_sum> {
     static constexpr std::string_view name = "X";
     static constexpr std::string_view needs_a_sum_of_10 = "needs a sum of 10";
     static constexpr const std::string_view& expects = needs_a_sum_of_10;
+    static constexpr detail::mark_kind mark = detail::mark_kind::letter;
     static constexpr auto test(shape /*geometry*/) {
         return related([](int a, int b) { return a + b == 10; });
     }
@@ -132,6 +150,7 @@ struct v_sum : detail::pair_rule<v_sum> {
     static constexpr std::string_view name = "V";
     static constexpr std::string_view needs_a_sum_of_5 = "needs a sum of 5";
     static constexpr const std::string_view& expects = needs_a_sum_of_5;
+    static constexpr detail::mark_kind mark = detail::mark_kind::letter;
     static constexpr auto test(shape /*geometry*/) {
         return related([](int a, int b) { return a + b == 5; });
     }
