@@ -1,0 +1,130 @@
+#ifndef SUDOKU_VARIANTS_INDEXERS_HPP
+#define SUDOKU_VARIANTS_INDEXERS_HPP
+
+#include <sudoku/variants/adding.hpp>
+
+#include <string_view>
+
+// Rules in which a digit says where another one stands.
+SUDOKU_BEGIN
+namespace detail {
+
+inline constexpr std::string_view needs_where_it_points_the_digit =
+    "needs, in the cell that it points to, the digit";
+
+/// In the `unit` of each cell, its digit is the place of the cell that holds its own place.
+constexpr void add_indexers(const auto& add, const cell_list& cells, int side,
+                            const auto& unit_of) {
+    add_list(add, cells);
+    for (const cell at : cells) {
+        if (!is_on_board(at, side)) return;
+        const cell_list unit = unit_of(at);
+        const int own = position_in(unit, at) + 1;
+        for (int place = 1; place <= side; ++place) {
+            const cell pair[] = {at, nth_of(unit, place - 1)};
+            const auto is_answered = [=](int a, int b) { return a != place || b == own; };
+            if (place != own)
+                add(pair, naming<needs_where_it_points_the_digit>(own, related(is_answered)));
+        }
+    }
+}
+
+/// The cells for which `belongs(cell)`, in reading order.
+constexpr cell_list cells_where(int side, const auto& belongs) {
+    cell_list cells;
+    for (int index = 0; index < side * side; ++index) {
+        if (belongs(cell_at(index, side))) cells.push_back(cell_at(index, side));
+    }
+    return cells;
+}
+
+template <class Layout>
+struct box_indexers {
+    static constexpr std::string_view name = "box indexer";
+    static constexpr std::string_view needs_regions = "needs a board with boxes or regions";
+    static constexpr const std::string_view& needs = needs_regions;
+
+    const cell_list& cells;
+    const Layout& layout;
+
+    constexpr bool fits(shape /*geometry*/) const { return layout.has_regions(); }
+    constexpr void constraints(shape geometry, const auto& add) const {
+        add_indexers(add, cells, geometry.side, [&](cell at) {
+            return cells_where(geometry.side, [&](cell other) {
+                return layout.region_of(other) == layout.region_of(at);
+            });
+        });
+    }
+};
+
+}  // namespace detail
+
+/// `column_indexer(cells)`: if a listed cell in column c holds v, then in its row column v holds c.
+struct column_indexer : detail::listed_rule<column_indexer> {
+    using listed_rule::listed_rule;
+    static constexpr std::string_view name = "column indexer";
+    constexpr void constraints(shape geometry, const auto& add) const {
+        detail::add_indexers(add, cells(), geometry.side, [&](cell at) {
+            return detail::list_of(geometry.side, [&](int column) { return cell{at.row, column}; });
+        });
+    }
+};
+
+/// `row_indexer(cells)`: if a listed cell in row r holds v, then in its column row v holds r.
+struct row_indexer : detail::listed_rule<row_indexer> {
+    using listed_rule::listed_rule;
+    static constexpr std::string_view name = "row indexer";
+    constexpr void constraints(shape geometry, const auto& add) const {
+        detail::add_indexers(add, cells(), geometry.side, [&](cell at) {
+            return detail::list_of(geometry.side, [&](int row) { return cell{row, at.column}; });
+        });
+    }
+};
+
+/// `box_indexer(cells)`: if a listed cell is the pth of its box or region and holds v, the vth
+/// holds p.
+class box_indexer : public detail::unsettled_rule {
+public:
+    constexpr explicit box_indexer(const cell_list& cells) : cells_(cells) {}
+
+    static constexpr std::string_view name = "box indexer";
+
+    constexpr const cell_list& cells() const { return cells_; }
+    template <class Layout, class Added>
+    constexpr detail::box_indexers<Layout> settled_among(
+        const rule_set<Layout, Added>& rules) const {
+        return {cells_, layout_of(rules)};
+    }
+
+private:
+    cell_list cells_;
+};
+
+/// `value_indexer(cells)`: the second digit picks one of the cells after it, from 1, which holds
+/// the same digit as the first.
+struct value_indexer : detail::long_line_rule<value_indexer> {
+    using long_line_rule::long_line_rule;
+    static constexpr std::string_view name = "value indexer";
+    static constexpr std::string_view must_point_to_its_first_digit =
+        "must point to a copy of its first digit";
+    static constexpr const std::string_view& expects = must_point_to_its_first_digit;
+
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        const auto step = [](int state, int digit) {
+            if (state < found) return state == 0 ? digit : digit * to_go + state;
+            if (state / to_go > 1) return state - to_go;
+            return state == found || digit == state % to_go ? found : -1;
+        };
+        detail::add_line(add, cells(),
+                         automaton(0, step, [](int state) { return state == found; }));
+    }
+
+private:
+    static constexpr int to_go =
+        max_side + 1;  // a state is so many times this, and the digit to find
+    static constexpr int found = to_go;
+};
+
+SUDOKU_END
+
+#endif
