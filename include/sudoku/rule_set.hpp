@@ -26,6 +26,11 @@ public:
     constexpr explicit rule_set(Layout layout, Added added = {})
         : layout_(layout), added_(std::move(added)) {}
 
+    template <class Other>
+        requires(!can_add_rules && std::is_constructible_v<Layout, const Other&>)
+    constexpr rule_set(const rule_set<Other, Added>& other)
+        : layout_(layout_of(other)), added_(added_to(other)) {}
+
     /// This rule set and more rules, copied or moved in. A `std::span` borrows.
     template <rule_source... More>
     [[nodiscard]] constexpr auto with(More&&... more) const& {
@@ -44,6 +49,11 @@ public:
 private:
     friend constexpr const Layout& layout_of(const rule_set& rules) { return rules.layout_; }
     friend constexpr const Added& added_to(const rule_set& rules) { return rules.added_; }
+
+    friend constexpr Added& refill(rule_set& rules, const Layout& layout) {
+        rules.layout_ = layout;
+        return rules.added_;
+    }
 
     Layout layout_;
     Added added_;

@@ -38,16 +38,31 @@ constexpr std::int64_t for_each_label(const Run& run, const Visit& visit) {
     return count;
 }
 
-/// Regions of any shape, numbered in the order in which reading meets them.
-class jigsaw_layout {
+/// Regions of any shape, numbered in the order in which reading meets them, or else those of any
+/// other layout.
+template <int MostSide>
+class mapped_layout {
 public:
     static constexpr int fixed_side = 0;
-    static constexpr const std::string_view& region_name = why::region;
 
-    static constexpr deriver derive = derive_leftovers;
+    template <layout Other>
+    constexpr explicit mapped_layout(const Other& other)
+        : shape_(other.geometry()), has_regions_(other.has_regions()) {
+        for (int index = 0; index < shape_.side * shape_.side; ++index) {
+            regions_[index] =
+                static_cast<std::uint8_t>(other.region_of(cell_at(index, shape_.side)));
+        }
+        if constexpr (Other::fixed_side == 0) {
+            if (!other.is_well_formed())
+                other.report_flaw(
+                    [&](const finding& facts, few_cells /*cells*/) { flaw_ = facts; });
+        }
+    }
 
     template <class Map>
-    constexpr explicit jigsaw_layout(const Map& map) {
+        requires cell_run<Map> || nested_board<Map>
+    constexpr explicit mapped_layout(const Map& map) {
+        static_assert(MostSide == max_side);
         if constexpr (nested_board<Map>) {
             read_rows(map);
         } else {
@@ -61,14 +76,21 @@ public:
         if (flawed_cell_ < 0) {
             visit(flaw_, no_cells{});
         } else {
-            visit(flaw_, few_cells{cell_at(flawed_cell_, side_)});
+            visit(flaw_, few_cells{cell_at(flawed_cell_, shape_.side)});
         }
     }
-    constexpr shape geometry() const { return {is_well_formed() ? side_ : 0, 0, 0}; }
-    static constexpr bool has_regions() { return true; }
-    constexpr int region_of(cell at) const { return regions_[index_of(at, side_)]; }
+    constexpr shape geometry() const { return is_well_formed() ? shape_ : shape{}; }
+    constexpr bool has_regions() const { return has_regions_; }
+    constexpr int region_of(cell at) const { return regions_[index_of(at, shape_.side)]; }
+
+    constexpr const std::string_view& region_name() const {
+        return is_jigsaw() ? why::region : why::box;
+    }
+    constexpr deriver derive() const { return is_jigsaw() ? derive_leftovers : derive_nothing; }
 
 private:
+    constexpr bool is_jigsaw() const { return has_regions_ && shape_.box_rows == 0; }
+
     /// A visitor that gives each label a region number. Labels past the limit share one.
     template <class Cell>
     constexpr auto numbering() {
@@ -85,21 +107,21 @@ private:
     constexpr void read_flat(const Map& map) {
         auto number_next = numbering<element_t<Map>>();
         const std::int64_t count = for_each_label(map, [&](auto label) { number_next(label); });
-        side_ = side_of_square(count);
+        shape_.side = side_of_square(count);
         if (count == null_length) {
             flaw_ = {.cause = &why::region_map_is_null};
         } else if (count > std::int64_t{max_side} * max_side) {
             flaw_ = {.cause = &why::region_map_is_too_large, .expected = count - 1};
-        } else if (side_ == 0) {
+        } else if (shape_.side == 0) {
             flaw_ = {.cause = &why::region_map_is_not_square, .found = count};
         }
     }
 
     template <class Map>
     constexpr void read_rows(const Map& map) {
-        side_ = clamp_to<int>(size_of(map));
-        if (!is_side(side_)) {
-            flaw_ = {.cause = &why::side_out_of_range, .found = side_, .expected = max_side};
+        shape_.side = clamp_to<int>(size_of(map));
+        if (!is_side(shape_.side)) {
+            flaw_ = {.cause = &why::side_out_of_range, .found = shape_.side, .expected = max_side};
             return;
         }
         auto number_next = numbering<element_t<element_t<Map>>>();
@@ -107,12 +129,12 @@ private:
         for (const auto& labels : map) {
             const std::int64_t count =
                 for_each_label(labels, [&](auto label) { number_next(label); });
-            if (count != side_) {
+            if (count != shape_.side) {
                 flaw_ = {.cause = &why::region_map_is_ragged,
                          .rule = &why::row,
                          .index = row,
                          .found = count,
-                         .expected = side_};
+                         .expected = shape_.side};
                 if (count == null_length) flaw_ = {.cause = &why::region_map_is_null};
                 return;
             }
@@ -122,30 +144,34 @@ private:
 
     constexpr void check_sizes() {
         int sizes[max_side + 1]{};
-        for (int index = 0; index < side_ * side_; ++index) ++sizes[regions_[index]];
-        for (int index = 0; index < side_ * side_; ++index) {
+        for (int index = 0; index < shape_.side * shape_.side; ++index) ++sizes[regions_[index]];
+        for (int index = 0; index < shape_.side * shape_.side; ++index) {
             const int region = regions_[index];
-            if (sizes[region] == side_) continue;
+            if (sizes[region] == shape_.side) continue;
             flaw_ = {.cause = &why::unequal_region,
                      .rule = &why::region,
                      .index = region,
                      .found = sizes[region],
-                     .expected = side_};
+                     .expected = shape_.side};
             flawed_cell_ = index;
             return;
         }
     }
 
-    std::uint8_t regions_[max_side * max_side]{};
-    int side_ = 0;
+    std::uint8_t regions_[std::size_t{MostSide} * MostSide]{};
+    shape shape_{};
+    bool has_regions_ = true;
     finding flaw_{};
     int flawed_cell_ = -1;
 };
 
+using jigsaw_layout = mapped_layout<max_side>;
+
 }  // namespace detail
 
 /// Rows, columns, and regions in place of boxes. The map has a label for each cell, flat or in
-/// rows: characters, with white space ignored, or numbers. Its size gives the side.
+/// rows: characters, with white space ignored, or numbers. Its size gives the side. Its type can
+/// also hold what `classic`, `sized`, `boxes` and `latin` give.
 template <class Map>
     requires detail::cell_run<Map> || detail::nested_board<Map>
 constexpr rule_set<detail::jigsaw_layout> jigsaw(const Map& regions) {

@@ -34,7 +34,7 @@ SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, seen_around seen, cons
     };
     return report(seen.row, why::row, [](cell one) { return one.row; }) &&
            report(seen.column, why::column, [](cell one) { return one.column; }) &&
-           report(layout.has_regions() ? seen.region : 0, Layout::region_name,
+           report(layout.has_regions() ? seen.region : 0, layout.region_name(),
                   [&](cell one) { return layout.region_of(one); });
 }
 

@@ -13,7 +13,7 @@ SUDOKU_BEGIN_DETAIL
 template <class Layout>
 concept layout = requires(const Layout& one, cell at) {
     { Layout::fixed_side } -> std::convertible_to<int>;  // 0 if it is chosen at run time
-    { &Layout::region_name } -> std::same_as<const std::string_view*>;
+    { one.region_name() } -> std::same_as<const std::string_view&>;
     { one.geometry() } -> std::same_as<shape>;
     { one.has_regions() } -> std::same_as<bool>;
     { one.region_of(at) } -> std::same_as<int>;  // the row, if it has none
@@ -38,7 +38,7 @@ constexpr bool has_usual_boxes(int side) {
 template <int Side>
 struct fixed_layout {
     static constexpr int fixed_side = Side;
-    static constexpr const std::string_view& region_name = why::box;
+    static constexpr const std::string_view& region_name() { return why::box; }
     static constexpr int box_rows = usual_box_rows(Side);
     static constexpr int box_columns = Side / box_rows;
 
@@ -56,7 +56,7 @@ struct fixed_layout {
 class box_layout {
 public:
     static constexpr int fixed_side = 0;
-    static constexpr const std::string_view& region_name = why::box;
+    static constexpr const std::string_view& region_name() { return why::box; }
 
     static constexpr box_layout with_boxes(int rows, int columns) {
         if (is_side(rows) && is_side(columns) && is_side(rows * columns)) {

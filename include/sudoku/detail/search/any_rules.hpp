@@ -92,18 +92,25 @@ constexpr void take(search_walk& walk, const listed_cells& cells, const test_ref
     ++walk.at.constraint;
 }
 
+/// A walk that calls `use(place, constraint)`.
+template <class Use>
+struct used_walk : search_walk {
+    Use own_use;
+
+    constexpr used_walk(shape board, rule_place start, Use given)
+        : search_walk{board, start, call}, own_use(given) {}
+
+    static constexpr bool call(const search_walk& walk, const listed_constraint& next) {
+        return static_cast<const used_walk&>(walk).own_use(walk.at, next);
+    }
+};
+
 class any_rules {
 public:
     /// Calls `use(place, constraint)` as a `search_walk` does, and gives the walk as it ended.
     template <class Use>
     constexpr search_walk walk_from(rule_place from, const Use& use) const {
-        struct own_walk : search_walk {
-            const Use& own_use;
-        };
-        const auto call = [](const search_walk& walk, const listed_constraint& next) -> bool {
-            return static_cast<const own_walk&>(walk).own_use(walk.at, next);
-        };
-        own_walk walk{{geometry_, from, call}, use};
+        used_walk<const Use&> walk{geometry_, from, use};
         walk_(*this, walk);
         return static_cast<const search_walk&>(walk);
     }

@@ -109,7 +109,7 @@ SUDOKU_COLD constexpr void model_layout(const Layout& layout, model& puzzle) {
     puzzle.unit_count = puzzle.constraint_count;
     add_bands(puzzle, 0, box_rows);
     add_bands(puzzle, side, box_columns);
-    if constexpr (requires { Layout::derive; }) puzzle.derive_from_regions = Layout::derive;
+    if constexpr (requires { layout.derive(); }) puzzle.derive_from_regions = layout.derive();
 }
 
 SUDOKU_END
