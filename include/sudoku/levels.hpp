@@ -4,6 +4,7 @@
 #include <sudoku/detail/base/stages.hpp>
 #include <sudoku/detail/check/named_rules.hpp>
 #include <sudoku/detail/text/constant_text.hpp>
+#include <sudoku/detail/text/proving_walk.hpp>
 #include <sudoku/reader.hpp>
 #include <sudoku/validate.hpp>
 
@@ -20,28 +21,6 @@ SUDOKU_BEGIN
 namespace detail {
 
 constexpr text_result no_board_error() { return {result{{.cause = &why::no_board}}, 1, 1}; }
-
-template <class Answer>
-constexpr result as_result(const Answer& answer) {
-    if constexpr (std::same_as<Answer, result>) {
-        return answer;
-    } else {
-        return answer ? result{} : result{{.cause = &why::check_failed}};
-    }
-}
-
-struct no_check {};
-
-template <class Check, class Board, class Rules>
-constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
-    if constexpr (std::same_as<Check, no_check>) {
-        return {};
-    } else if constexpr (std::invocable<const Check&, const Board&, const Rules&>) {
-        return as_result(judge(level, rules));
-    } else {
-        return as_result(judge(level));
-    }
-}
 
 template <class Check, class Entry, class Rules>
 constexpr result judge_entry(const Check& judge, const Entry& entry, const Rules& rules) {
@@ -127,40 +106,6 @@ struct array_walk {
         static constexpr result judge_solution() { return {}; }
     };
 };
-
-/// Follows a walk that only reads, and gives each of its levels as many stages as the search needs.
-template <class Reading, class Check>
-struct proving_walk {
-    struct progress {
-        text_result verdict;
-        bool is_over;
-    };
-
-    static constexpr progress start{Reading::start.verdict, Reading::start.is_over};
-
-    template <std::size_t Count>
-    static constexpr progress stage() {
-        using level = typename Reading::template level<Count>;
-        const auto& read = after<Reading, Count>;
-        if constexpr (level::exists) {
-            constexpr result proved = as_result(Check::template in_stages<level>());
-            const result outcome = proved ? level::judge_solution() : proved;
-            return {{outcome, read.verdict.line(), 0, read.verdict.board_number()},
-                    read.is_over || !outcome};
-        } else {
-            return {read.verdict, true};
-        }
-    }
-};
-
-template <class Reading, class Check, std::size_t Count>
-inline constexpr
-    typename proving_walk<Reading, Check>::progress after<proving_walk<Reading, Check>, Count> =
-        proving_walk<Reading, Check>::template stage<Count>();
-template <class Reading, class Check>
-inline constexpr
-    typename proving_walk<Reading, Check>::progress after<proving_walk<Reading, Check>, 0> =
-        proving_walk<Reading, Check>::start;
 
 template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols>
 struct walk_of

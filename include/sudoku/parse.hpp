@@ -38,15 +38,6 @@ why::write<why::advice{
 
 namespace detail {
 
-template <std::size_t Size>
-struct literal_text {
-    char bytes[Size]{};
-
-    consteval literal_text(const char (&text)[Size]) {
-        for (std::size_t index = 0; index < Size; ++index) bytes[index] = text[index];
-    }
-};
-
 template <literal_text Text>
 inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.bytes - 1});
 

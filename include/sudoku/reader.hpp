@@ -4,9 +4,12 @@
 #include <sudoku/alphabet.hpp>
 #include <sudoku/detail/board/owned_board.hpp>
 #include <sudoku/detail/report/usage.hpp>
+#include <sudoku/detail/text/entry_iterator.hpp>
+#include <sudoku/detail/text/proving_walk.hpp>
 #include <sudoku/detail/text/records.hpp>
 #include <sudoku/detail/text/scanner.hpp>
 #include <sudoku/parsed.hpp>
+#include <sudoku/text_source.hpp>
 #include <sudoku/validate.hpp>
 
 #include <concepts>
@@ -18,13 +21,6 @@
 
 SUDOKU_BEGIN
 
-/// Gives a text piece by piece, and then an empty piece. Each piece but the last ends at the end of
-/// a line, and must stay in place until the next call.
-template <class Source>
-concept text_source = std::move_constructible<Source> && requires(Source& source) {
-    { source() } -> std::same_as<std::string_view>;
-};
-
 /// The boards of a text, read one at a time: a single-pass range of `parsed`. A damaged board is an
 /// error in its place, and reading goes on. `read_boards` makes one.
 template <text_source Source, int FixedSide>
@@ -32,30 +28,7 @@ class reader {
 public:
     using board_type = detail::owned_board<FixedSide>;
 
-    class iterator {
-    public:
-        using value_type = parsed<board_type>;
-        using difference_type = std::ptrdiff_t;
-
-        constexpr iterator() = default;
-        constexpr explicit iterator(reader* owner)
-            : owner_(owner), is_live_(owner->is_shown_ || owner->show_next()) {}
-
-        constexpr const value_type& operator*() const { return owner_->current(); }
-        constexpr const value_type* operator->() const { return &owner_->current(); }
-        constexpr iterator& operator++() {
-            is_live_ = owner_->show_next();
-            return *this;
-        }
-        constexpr void operator++(int) { ++*this; }
-        constexpr bool operator==(const iterator& other) const {
-            return is_live_ == other.is_live_;
-        }
-
-    private:
-        reader* owner_ = nullptr;
-        bool is_live_ = false;
-    };
+    using iterator = detail::entry_iterator<reader, parsed<board_type>>;
 
     /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
@@ -105,14 +78,11 @@ public:
     static constexpr iterator end() { return {}; }
 
 private:
+    friend iterator;
+
     enum class stage : std::uint8_t { reading, refusing, done };
 
     static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
-
-    constexpr bool show_next() {
-        const bool has_entry = next();
-        return is_shown_ = has_entry;
-    }
 
     constexpr bool take_plain_line() {
         const detail::notation& written = scanner_.written();
@@ -218,25 +188,12 @@ template <std::convertible_to<detail::text_argument> Text,
           any_rule_set Rules = detail::classic_rules>
 constexpr auto read_boards(Text&& text, const Rules& rules = classic,
                            alphabet symbols = alphabet::from_one) {
-    using held = std::conditional_t<detail::owns_its_text<Text>, std::remove_cv_t<Text>,
-                                    detail::text_argument>;
-    return read_boards(detail::whole_text<held>{std::forward<Text>(text)}, rules, symbols);
+    return read_boards(detail::as_source(std::forward<Text>(text)), rules, symbols);
 }
 
 why::write<why::advice{
     "sudoku: write read_boards(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
     read_boards(why::any, why::any, why::any = {}) = delete;
-
-namespace detail {
-
-constexpr result as_solution(const result& outcome) {
-    if (outcome) return outcome;
-    finding facts = facts_of(outcome);
-    facts.about = why::subject::solution;
-    return result{facts, outcome.cells()};
-}
-
-}  // namespace detail
 
 /// `validate` for an entry's solution, unless it has none or that is the next entry. With this and
 /// a check of each `board()`, every board of a text is checked.

@@ -36,6 +36,15 @@ inline constexpr auto copy_as_chars = [] {
     }
 }();
 
+template <std::size_t Size>
+struct literal_text {
+    char bytes[Size]{};
+
+    consteval literal_text(const char (&text)[Size]) {
+        for (std::size_t index = 0; index < Size; ++index) bytes[index] = text[index];
+    }
+};
+
 /// Without the NUL of a string literal.
 template <const auto& Text>
 constexpr std::string_view text_in() {

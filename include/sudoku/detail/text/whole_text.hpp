@@ -4,6 +4,7 @@
 #include <sudoku/detail/base/text_argument.hpp>
 
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 SUDOKU_BEGIN_DETAIL
@@ -32,6 +33,12 @@ template <class Held>
 inline constexpr bool is_whole_text<whole_text<Held>> = true;
 
 using borrowed_text = whole_text<text_argument>;
+
+template <class Text>
+constexpr auto as_source(Text&& text) {
+    using held = std::conditional_t<owns_its_text<Text>, std::remove_cv_t<Text>, text_argument>;
+    return whole_text<held>{std::forward<Text>(text)};
+}
 
 SUDOKU_END
 
