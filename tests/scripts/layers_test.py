@@ -7,7 +7,7 @@ from functools import cache
 from harness import ROOT
 
 HEADERS = ROOT / "include/sudoku"
-FOLDERS = ["base", "report", "board", "rules", "check", "search", "classic", "text"]
+FOLDERS = ["base", "report", "board", "rules", "check", "search", "classic", "text", "puzzle"]
 VOCABULARY = {"alphabet", "board", "cell", "cell_list", "cell_set", "cell_traits", "digit_set", "fault", "message",
               "narrowing", "parsed", "result", "rule", "rule_set", "solution_count", "version", "view"}
 
@@ -25,6 +25,9 @@ def names_in(folder):
     return [str(path.relative_to(HEADERS).with_suffix("")) for path in (HEADERS / folder).rglob("*.hpp")]
 
 
+RULES = {"variants", "variant_puzzle", *names_in("variants")}  # what a whole puzzle is made of
+
+
 def folders_of(names):
     return {name.split("/")[1] for name in names if name.startswith("detail/")}
 
@@ -39,7 +42,8 @@ class Layers(unittest.TestCase):
                 with self.subTest(name):
                     included = included_by(name)
                     self.assertLessEqual(folders_of(included), set(FOLDERS[:position + 1]))
-                    self.assertLessEqual({other for other in included if "detail/" not in other}, VOCABULARY)
+                    self.assertLessEqual({other for other in included if "detail/" not in other},
+                                         VOCABULARY | (RULES if folder == "puzzle" else set()))
 
     def test_only_entry_points_reach_the_tuned_path(self):
         for name in set(names_in("detail") + names_in("primitives") + names_in("variants")) - set(names_in("detail/classic")) | VOCABULARY:
@@ -47,7 +51,7 @@ class Layers(unittest.TestCase):
 
     def test_a_classic_check_compiles_no_variant_search_or_parser(self):
         reached = reached_from("validate")
-        self.assertEqual(folders_of(reached), set(FOLDERS) - {"search", "text"})
+        self.assertEqual(folders_of(reached), set(FOLDERS) - {"search", "text", "puzzle"})
         self.assertEqual(reached & {*names_in("primitives"), "detail/classic/tuned_search", *names_in("variants")}, set())
 
 

@@ -46,6 +46,11 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
         case 'c': append_byte(text, facts.found); break;
         case 'e': append_number(text, facts.expected); break;
         case 'p': text.append(*facts.phrase); break;
+        case 'w':  // a word, packed seven bits to a letter
+            for (std::int64_t rest : {facts.found, facts.expected}) {
+                for (; rest > 0; rest /= 128) text.append(static_cast<char>(rest % 128));
+            }
+            break;
         case '1': append_cell(text, cells[0]); break;
         case '2': append_cell(text, cells[1]); break;
         default:  // '@': a pair is placed by both its cells, anything else by its first
