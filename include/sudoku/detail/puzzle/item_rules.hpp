@@ -1,0 +1,235 @@
+#ifndef SUDOKU_DETAIL_PUZZLE_ITEM_RULES_HPP
+#define SUDOKU_DETAIL_PUZZLE_ITEM_RULES_HPP
+
+#include <sudoku/detail/puzzle/items.hpp>
+#include <sudoku/variants/groups.hpp>
+#include <sudoku/variants/sums.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+// The rules that only a puzzle's text can state. Each looks into its item.
+SUDOKU_BEGIN_DETAIL
+
+struct item_rule {
+    const coded_item& item;
+
+    constexpr explicit item_rule(const coded_item& given) : item(given) {}
+};
+
+/// The number is the digits that its cell may take.
+struct pencil_marks_rule : item_rule {
+    using item_rule::item_rule;
+    static constexpr const std::string_view& name = one_of::name;
+    static constexpr const std::string_view& expects = one_of::expects;
+
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(item.cells(), all_among{static_cast<digit_bits>(item.number())});
+    }
+};
+
+/// A jigsaw's region that is not one of the layout's.
+struct extra_region : listed_rule<extra_region> {
+    using listed_rule::listed_rule;
+    static constexpr std::string_view name = "region";
+    static constexpr all_different test(shape /*geometry*/) { return {}; }
+};
+
+/// A rule that goes by the usual boxes, whatever the layout. A prime side has none, and no rule.
+template <class Rule>
+struct by_usual_boxes : generated_rule {
+    static constexpr const std::string_view& name = Rule::name;
+
+    static constexpr void constraints(shape geometry, const auto& add) {
+        if (has_usual_boxes(geometry.side))
+            Rule::constraints(box_layout::with_usual_boxes(geometry.side).geometry(), add);
+    }
+};
+
+/// For each digit, a table has those that may follow it.
+struct table_relation {
+    const int* table;
+    int side;
+
+    constexpr bool operator()(int a, int b) const {
+        return a <= side && (table[a - 1] >> (b - 1) & 1) != 0;
+    }
+};
+
+struct pair_table_rule : item_rule {
+    using item_rule::item_rule;
+    static constexpr std::string_view name = "pair rule";
+    static constexpr std::string_view forbids_these_digits = "forbids these digits";
+    static constexpr const std::string_view& expects = forbids_these_digits;
+
+    constexpr void constraints(shape geometry, const auto& add) const {
+        const cell_list line = item.cells();
+        add_list(add, each_once(line));
+        for (int nth = 1; nth < size_of(line); ++nth) {
+            add_pair(add, nth_of(line, nth - 1), nth_of(line, nth),
+                     related(table_relation{item.tables + item.number(), geometry.side}));
+        }
+    }
+};
+
+struct every_pair_table_rule : pair_table_rule {
+    using pair_table_rule::pair_table_rule;
+    constexpr void constraints(shape geometry, const auto& add) const {
+        const table_relation allows{item.tables + item.number(), geometry.side};
+        int twin = geometry.side;
+        while (twin > 0 && !allows(twin, twin)) --twin;
+        add_every_pair(add, item.cells(), allows, twin == 0);
+    }
+};
+
+/// The test that an item's machine accepts the digits. Its body says before which cells it reads a
+/// separator, which is the symbol after the last digit.
+struct machine_accepts {
+    const coded_item& item;
+
+    constexpr bool operator()(filling cells) const {
+        digit_bits symbols[2 * max_constraint_cells];
+        workbench work = spell(cells, symbols);
+        return automaton_layers{work, item.tables + item.number()}.can_accept();
+    }
+
+    constexpr bool narrow(narrowing cells) const {
+        digit_bits symbols[2 * max_constraint_cells];
+        workbench work = spell(cells, symbols);
+        const bool is_alive = automaton_layers{work, item.tables + item.number()}.narrow();
+        digit_bits* narrowed = workbench_of(cells).options;
+        for (int nth = 0; is_alive && nth < work.count; ++nth) {
+            if (symbols[nth] != bit_of(work.side + 1)) *narrowed++ = symbols[nth];
+        }
+        workbench_of(cells).looks += 2 * work.looks;  // for the test too
+        return is_alive;
+    }
+
+    constexpr explanation explain(filling cells) const {
+        return blame_fewest(test_ref<machine_accepts>{*this}, cells);
+    }
+
+private:
+    constexpr workbench spell(filling cells, digit_bits* symbols) const {
+        int count = 0;
+        const std::uint8_t* separator = item.body();
+        for (int nth = 0; nth <= cells.size(); ++nth) {
+            for (; separator != item.places() && *separator == nth; ++separator)
+                symbols[count++] = bit_of(cells.side() + 1);
+            if (nth < cells.size()) symbols[count++] = bits_of(cells)[nth];
+        }
+        return {symbols, count, cells.side()};
+    }
+};
+
+struct machine_rule : item_rule {
+    using item_rule::item_rule;
+    static constexpr std::string_view name = "machine";
+    static constexpr std::string_view does_not_accept_these_digits = "does not accept these digits";
+    static constexpr const std::string_view& expects = does_not_accept_these_digits;
+
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add_line(add, item.cells(), machine_accepts{item});
+    }
+};
+
+struct pattern_rule : machine_rule {
+    using machine_rule::machine_rule;
+    static constexpr std::string_view name = "pattern";
+    static constexpr std::string_view does_not_match_these_digits = "does not match these digits";
+    static constexpr const std::string_view& expects = does_not_match_these_digits;
+};
+
+/// One alternative of a choice. Its body is items, which all hold.
+struct alternative_rule : item_rule {
+    using item_rule::item_rule;
+    static constexpr std::string_view name = "And";
+
+    constexpr void constraints(shape geometry, const adder<search_walk>& add) const {
+        item.all_children([&](const coded_item& child) {
+            child.constraints(geometry, add);
+            return add.walk.is_going;
+        });
+    }
+};
+
+/// The test that one of an item's alternatives holds. The item lists every cell that they have.
+class some_alternative {
+public:
+    constexpr some_alternative(const coded_item& item, shape geometry)
+        : item_(item), geometry_(geometry) {
+        for (int nth = 0; nth < item.size(); ++nth)
+            positions_[item.places()[nth]] = static_cast<std::uint8_t>(nth);
+    }
+
+    constexpr bool operator()(filling cells) const {
+        return !item_.all_children([&](const coded_item& alternative) {
+            return !alternative.all_constraints(geometry_, [&](const listed_constraint& next) {
+                digit_bits options[max_constraint_cells];
+                pick(next.cells, bits_of(cells), options);
+                return !(next.test.forbids_repeats && (next.cells.count > cells.side() ||
+                                                       has_repeat(options, next.cells.count))) &&
+                       next.test.call(next.test, {options, next.cells.count, cells.side()});
+            });
+        });
+    }
+
+    /// A cell keeps what any alternative leaves it.
+    constexpr bool narrow(narrowing cells) const {
+        workbench& work = workbench_of(cells);
+        digit_bits kept[max_constraint_cells]{};
+        item_.all_children([&](const coded_item& alternative) {
+            digit_bits trial[max_constraint_cells];
+            for (int nth = 0; nth < work.count; ++nth) trial[nth] = work.options[nth];
+            const bool is_alive = alternative.all_constraints(
+                geometry_,
+                [&](const listed_constraint& next) { return narrow_part(next, trial, work); });
+            for (int nth = 0; is_alive && nth < work.count; ++nth) kept[nth] |= trial[nth];
+            work.looks += 2 * work.count;
+            return true;
+        });
+        for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
+        return kept[0] != 0;
+    }
+
+private:
+    constexpr int position_of(cell at) const { return positions_[16 * at.row + at.column]; }
+
+    constexpr void pick(const listed_cells& cells, const digit_bits* all,
+                        digit_bits* picked) const {
+        for (int nth = 0; nth < cells.count; ++nth) picked[nth] = all[position_of(cells[nth])];
+    }
+
+    constexpr bool narrow_part(const listed_constraint& next, digit_bits* all,
+                               workbench& work) const {
+        digit_bits options[max_constraint_cells];
+        pick(next.cells, all, options);
+        workbench part{options, next.cells.count, work.side};
+        const bool is_alive = !(next.test.forbids_repeats && part.count > part.side) &&
+                              narrow_with(next.test, next.narrow, part);
+        for (int nth = 0; is_alive && nth < part.count; ++nth)
+            all[position_of(next.cells[nth])] = options[nth];
+        work.looks += 60 + part.looks;  // most of it for making the rule, here and in the test
+        return is_alive;
+    }
+
+    const coded_item& item_;
+    shape geometry_;
+    std::uint8_t positions_[256];
+};
+
+struct choice_rule : item_rule {
+    using item_rule::item_rule;
+    static constexpr std::string_view name = "Or";
+    static constexpr std::string_view has_no_alternative_that_holds =
+        "has no alternative that holds";
+    static constexpr const std::string_view& expects = has_no_alternative_that_holds;
+
+    constexpr void constraints(shape geometry, const auto& add) const {
+        add(item.cells(), some_alternative{item, geometry});
+    }
+};
+
+SUDOKU_END
+
+#endif

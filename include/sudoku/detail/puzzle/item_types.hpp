@@ -1,0 +1,217 @@
+#ifndef SUDOKU_DETAIL_PUZZLE_ITEM_TYPES_HPP
+#define SUDOKU_DETAIL_PUZZLE_ITEM_TYPES_HPP
+
+#include <sudoku/detail/puzzle/item_rules.hpp>
+#include <sudoku/detail/puzzle/reasons.hpp>
+#include <sudoku/variants.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+// The types of the ISS text, and the rule that each one is.
+SUDOKU_BEGIN_DETAIL
+
+/// The body has where each part ends.
+constexpr parted_list parts_of(const coded_item& item) {
+    parted_list parts{item.cells()};
+    for (int nth = 0; nth < item.body_size(); ++nth) parts.end_part_at(item.body()[nth]);
+    return parts;
+}
+
+inline constexpr int weight_bias = 100;
+
+template <class Rule>
+constexpr Rule rule_in(const coded_item& item) {
+    using bytes = std::span<const std::uint8_t>;
+    if constexpr (std::is_empty_v<Rule>) {
+        return {};
+    } else if constexpr (std::derived_from<Rule, item_rule>) {
+        return Rule{item};
+    } else if constexpr (std::same_as<Rule, cell_sum>) {
+        int weights[max_constraint_cells]{};
+        for (int nth = 0; nth < item.body_size(); ++nth)
+            weights[nth] = item.body()[nth] - weight_bias;
+        return {item.number(), item.cells(),
+                std::span{weights, static_cast<std::size_t>(item.body_size())}};
+    } else if constexpr (std::same_as<Rule, look_and_say>) {
+        char clue[max_constraint_cells]{};
+        for (int nth = 0; nth < item.body_size(); ++nth)
+            clue[nth] = static_cast<char>(item.body()[nth]);
+        return {{clue, static_cast<std::size_t>(item.body_size())}, item.cells()};
+    } else if constexpr (requires(parted_list parts) { Rule{parts}; }) {
+        return Rule{parts_of(item)};
+    } else if constexpr (std::is_constructible_v<Rule, bytes, cell_list>) {
+        return {bytes{item.body(), item.places()}, item.cells()};
+    } else if constexpr (!std::is_constructible_v<Rule, int, cell_list>) {
+        return Rule{item.cells()};
+    } else if constexpr (!std::is_constructible_v<Rule, cell_list>) {
+        return {item.number(), item.cells()};
+    } else {
+        return item.number() == no_number ? Rule{item.cells()} : Rule{item.number(), item.cells()};
+    }
+}
+
+template <class Rule, class Walk>
+constexpr bool walk_item(const coded_item& item, Walk& walk) {
+    const Rule one = rule_in<Rule>(item);
+    if constexpr (can_misfit<Rule>) {
+        if (!one.fits(walk.geometry)) return false;
+    }
+    one.constraints(walk.geometry, adder<Walk>{walk});
+    return true;
+}
+
+template <class Rule, class Walk>
+constexpr item_type type_of(packed_name name, syntax form) {
+    item_type type{name, form, &facts_of_rule<Rule>, walk_item<Rule, Walk>};
+    if constexpr (requires { Rule::mark; }) type.is_mark = true, type.mark = Rule::mark;
+    return type;
+}
+
+template <class Rule>
+constexpr item_type strict_type(packed_name name) {
+    return {.name = name,
+            .form = syntax::strict,
+            .facts = &facts_of_rule<Rule>,
+            .mark = Rule::looks_for};
+}
+
+template <const std::string_view& Name>
+inline constexpr rule_facts facts_of_keyword{&Name};
+
+template <const std::string_view& Name>
+constexpr item_type keyword(syntax form) {
+    return {Name.data(), form, &facts_of_keyword<Name>};
+}
+
+/// A name that stands for two rules has two rows, and the parser chooses. It is a template so that
+/// only those who read a puzzle compile the rules.
+template <std::same_as<search_walk> Walk>
+inline constexpr item_type item_types[] = {
+    type_of<pencil_marks_rule, Walk>("Given", syntax::givens),
+    type_of<cage, Walk>("Cage", syntax::cage),
+    type_of<thermo, Walk>("Thermo", syntax::cells),
+    type_of<arrow, Walk>("Arrow", syntax::cells),
+    type_of<white_dot, Walk>("WhiteDot", syntax::marks),
+    type_of<black_dot, Walk>("BlackDot", syntax::marks),
+    type_of<x_sum, Walk>("X", syntax::marks),
+    type_of<v_sum, Walk>("V", syntax::marks),
+    type_of<greater_than, Walk>("GreaterThan", syntax::marks),
+    type_of<whisper, Walk>("Whisper", syntax::whisper),
+    type_of<renban, Walk>("Renban", syntax::cells),
+    type_of<palindrome, Walk>("Palindrome", syntax::cells),
+    type_of<between_line, Walk>("Between", syntax::cells),
+    type_of<lockout_line, Walk>("Lockout", syntax::number_and_cells),
+    type_of<double_arrow, Walk>("DoubleArrow", syntax::cells),
+    type_of<pill_arrow, Walk>("PillArrow", syntax::pill),
+    type_of<region_sum_pieces, Walk>("RegionSumLine", syntax::region_sum),
+    type_of<zipper, Walk>("Zipper", syntax::cells),
+    type_of<sum_line, Walk>("SumLine", syntax::sum_line),
+    type_of<sum_loop, Walk>("SumLine", syntax::sum_line),
+    type_of<modular_line, Walk>("Modular", syntax::number_and_cells),
+    type_of<entropic_line, Walk>("Entropic", syntax::entropic),
+    type_of<value_indexer, Walk>("ValueIndexing", syntax::cells),
+    type_of<group, Walk>("AllDifferent", syntax::cells),
+    type_of<cell_sum, Walk>("Sum", syntax::sum),
+    type_of<equal_sums, Walk>("EqualSum", syntax::parts),
+    type_of<quadruple, Walk>("Quad", syntax::quad),
+    type_of<contains_digits, Walk>("ContainAtLeast", syntax::digits),
+    type_of<contains_exactly, Walk>("ContainExact", syntax::digits),
+    type_of<look_and_say, Walk>("LookAndSay", syntax::look_and_say),
+    type_of<same_digits, Walk>("SameValues", syntax::equal_parts),
+    type_of<lunchbox, Walk>("Lunchbox", syntax::number_and_cells),
+    type_of<rellik_cage, Walk>("RellikCage", syntax::number_and_cells),
+    type_of<equality_cage, Walk>("EqualityCage", syntax::cells),
+    type_of<counting_circles, Walk>("CountingCircles", syntax::cells),
+    type_of<distinct_count, Walk>("CountDistinct", syntax::cells),
+    type_of<column_indexer, Walk>("Indexing", syntax::indexing),
+    type_of<row_indexer, Walk>("Indexing", syntax::indexing),
+    type_of<little_killer, Walk>("LittleKiller", syntax::little_killer),
+    type_of<sandwich, Walk>("Sandwich", syntax::sandwich),
+    type_of<outside_x_sum, Walk>("XSum", syntax::both_ends),
+    type_of<skyscraper, Walk>("Skyscraper", syntax::both_ends),
+    type_of<hidden_skyscraper, Walk>("HiddenSkyscraper", syntax::both_ends),
+    type_of<numbered_room, Walk>("NumberedRoom", syntax::both_ends),
+    type_of<extra_region, Walk>("Jigsaw", syntax::jigsaw),
+    type_of<main_diagonal_rule, Walk>("Diagonal", syntax::diagonal),
+    type_of<anti_diagonal_rule, Walk>("Diagonal", syntax::diagonal),
+    type_of<by_usual_boxes<windoku_rule>, Walk>("Windoku", syntax::flag),
+    type_of<by_usual_boxes<disjoint_groups_rule>, Walk>("DisjointSets", syntax::flag),
+    type_of<anti_knight_rule, Walk>("AntiKnight", syntax::flag),
+    type_of<anti_king_rule, Walk>("AntiKing", syntax::flag),
+    type_of<non_consecutive_rule, Walk>("AntiConsecutive", syntax::flag),
+    type_of<anti_taxicab_rule, Walk>("AntiTaxicab", syntax::flag),
+    type_of<global_entropy_rule, Walk>("GlobalEntropy", syntax::flag),
+    type_of<global_modular_rule, Walk>("GlobalMod", syntax::flag),
+    type_of<dutch_flatmates_rule, Walk>("DutchFlatmates", syntax::flag),
+    type_of<pair_table_rule, Walk>("Pair", syntax::pair),
+    type_of<pair_table_rule, Walk>("Binary", syntax::old_pair),
+    type_of<every_pair_table_rule, Walk>("PairX", syntax::every_pair),
+    type_of<every_pair_table_rule, Walk>("BinaryX", syntax::old_every_pair),
+    type_of<pattern_rule, Walk>("Regex", syntax::regex),
+    type_of<machine_rule, Walk>("NFA", syntax::nfa),
+    type_of<choice_rule, Walk>("Or", syntax::any_of),
+    type_of<alternative_rule, Walk>("And", syntax::all_of),
+    strict_type<negative_kropki_rule>("StrictKropki"),
+    strict_type<negative_xv_rule>("StrictXV"),
+    keyword<why::shape>(syntax::shape),
+    keyword<why::no_boxes>(syntax::no_boxes),
+    keyword<why::replicate>(syntax::replicate),
+    keyword<why::end>(syntax::end),
+    keyword<why::search_priority>(syntax::hint),
+    keyword<why::var>(syntax::lacking),
+    keyword<why::chaos_construction>(syntax::lacking),
+    keyword<why::chaos_arrow>(syntax::lacking),
+    keyword<why::chaos_count>(syntax::lacking),
+    keyword<why::connected_values>(syntax::lacking),
+    keyword<why::doppelganger>(syntax::lacking),
+    keyword<why::full_rank>(syntax::lacking),
+    keyword<why::full_rank_ties>(syntax::lacking),
+    keyword<why::region_size>(syntax::lacking),
+    keyword<why::region_same_values>(syntax::lacking),
+};
+
+inline constexpr std::size_t item_type_count = 81;
+
+template <class Dependent>
+constexpr std::span<const item_type> all_item_types() {
+    using walk = std::conditional_t<true, search_walk, Dependent>;
+    static_assert(std::size(item_types<walk>) == item_type_count);
+    return item_types<walk>;
+}
+
+/// All the rules that a puzzle adds to its layout.
+template <std::size_t CodeSize, std::size_t TableSize>
+struct coded_rules {
+    int code_size = 0;
+    int table_size = 0;
+    bool is_strict[2]{};  // about each kind of mark
+    std::uint8_t code[CodeSize + 1]{};
+    int tables[TableSize + 1]{};
+
+    constexpr void assign(const auto& other) {
+        code_size = other.code_size, table_size = other.table_size;
+        is_strict[0] = other.is_strict[0], is_strict[1] = other.is_strict[1];
+        for (int nth = 0; nth < code_size; ++nth) code[nth] = other.code[nth];
+        for (int nth = 0; nth < table_size; ++nth) tables[nth] = other.tables[nth];
+    }
+
+    template <class Visit>
+    constexpr bool all(const Visit& visit) const {
+        return coded_item{code, tables, all_item_types<Visit>().data()}.all_before(code + code_size,
+                                                                                   visit) &&
+               (!is_strict[static_cast<int>(mark_kind::dot)] || visit(negative_kropki)) &&
+               (!is_strict[static_cast<int>(mark_kind::letter)] || visit(negative_xv));
+    }
+};
+
+template <std::size_t CodeSize, std::size_t TableSize>
+inline constexpr std::size_t kinds_of_rule<coded_rules<CodeSize, TableSize>> = item_type_count;
+
+SUDOKU_END
+
+#endif
