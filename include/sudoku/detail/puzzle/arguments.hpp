@@ -1,0 +1,166 @@
+#ifndef SUDOKU_DETAIL_PUZZLE_ARGUMENTS_HPP
+#define SUDOKU_DETAIL_PUZZLE_ARGUMENTS_HPP
+
+#include <sudoku/detail/base/coordinates.hpp>
+#include <sudoku/detail/puzzle/cursor.hpp>
+#include <sudoku/detail/puzzle/items.hpp>
+
+#include <span>
+#include <string_view>
+
+// Reads an item's name and arguments. A fault ends the text, so what follows it reads nothing.
+SUDOKU_BEGIN_DETAIL
+
+class argument_reader : public item_sink {
+public:
+    puzzle_cursor in{nullptr, 0, 0};
+    std::span<const item_type> types;
+    const item_type* type = nullptr;  // of the item in hand
+    int item_start = 0;
+    int argument_start = 0;
+    int side = 0;
+    cell shift{};  // of a copy that Replicate makes
+
+    constexpr argument_reader(void (*take_items)(item_sink&, puzzle_cursor),
+                              std::span<const item_type> known)
+        : item_sink{take_items}, types(known) {}
+
+    constexpr void fail(int place, finding facts, cell culprit = {-1, -1}) {
+        if (type != nullptr) facts.rule = type->facts->name;
+        facts.numbered = false;
+        fault.note(place, facts, culprit);
+        in.stop();
+    }
+
+    /// Says what the argument in hand should be, unless it `is_right`.
+    constexpr bool expect(bool is_right, const std::string_view& wanted) {
+        if (!is_right) fail(argument_start, {.cause = &why::bad_rule_argument, .phrase = &wanted});
+        return fault.is_clear();
+    }
+
+    constexpr void refuse(int place, const std::string_view& what) {
+        fail(place, {.cause = &why::unsupported, .phrase = &what});
+    }
+
+    constexpr void exceed(int limit, const std::string_view& unit) {
+        fault.note_limit(item_start, limit, unit);
+        in.stop();
+    }
+
+    /// Passes empty items, and reads the next one's name. False if there is none.
+    constexpr bool next_item() {
+        while (in.now == '.') {
+            item_start = in.place();
+            in.advance();
+            if (!is_item_over()) return read_name();
+        }
+        return false;
+    }
+
+    constexpr bool is_item_over() const { return in.now == '.' || in.now == end_of_text; }
+    constexpr bool is_argument_over() const {
+        return in.now == '~' || in.now == '.' || in.now == end_of_text;
+    }
+
+    /// Steps into the next argument. If there is none, it reads as an empty one.
+    constexpr bool next_argument() {
+        const bool has_one = in.take('~');
+        argument_start = in.place();
+        return has_one;
+    }
+
+    /// Passes the rest of the argument if it is just this word.
+    constexpr bool take_word(std::string_view word) {
+        const puzzle_cursor before = in;
+        if (in.take(word) && is_argument_over()) return true;
+        in = before;
+        return false;
+    }
+
+    constexpr void skip_argument() {
+        while (!is_argument_over()) in.advance();
+    }
+
+    /// Empty arguments say nothing, so they may be left over.
+    constexpr void end_item() {
+        while (next_argument() && is_argument_over()) continue;
+        if (!is_item_over()) fail(argument_start, {.cause = &why::surplus_argument});
+    }
+
+    /// Gives `no_number` if there is none, or it has more than six figures.
+    constexpr int take_number() {
+        const int sign = in.take('-') ? -1 : 1;
+        if (!is_figure(in.now)) return no_number;
+        int number = 0;
+        for (; is_figure(in.now); in.advance()) {
+            if (number >= 100'000) return no_number;
+            number = 10 * number + in.now - '0';
+        }
+        return sign * number;
+    }
+
+    /// The rest of the argument.
+    constexpr int read_number() {
+        const int number = take_number();
+        return expect(number != no_number && is_argument_over(), why::a_number) ? number : 0;
+    }
+
+    constexpr int take_digit() {
+        const int digit = take_number();
+        return expect(digit >= 1 && digit <= side, why::a_digit) ? digit : 1;
+    }
+
+    /// As it is written.
+    constexpr cell take_cell() {
+        const int row = take_index('R');
+        const int column = take_index('C');
+        return expect(row >= 0 && column >= 0, why::a_cell) ? cell{row, column} : cell{};
+    }
+
+    /// Where a cell that was written is, in this copy.
+    constexpr cell placed(cell written) {
+        const cell at{written.row + shift.row, written.column + shift.column};
+        if (is_on_board(at, side)) return at;
+        fail(argument_start,
+             {.cause = &why::cell_off_the_board, .found = at.row + 1, .expected = at.column + 1});
+        return {};
+    }
+
+    /// The rest of the argument.
+    constexpr cell read_cell() {
+        const cell written = take_cell();
+        expect(is_argument_over(), why::a_cell);
+        return placed(written);
+    }
+
+private:
+    constexpr int take_index(char letter) {
+        if ((in.now | ' ') != (letter | ' ')) return -1;
+        in.advance();
+        const int index = value_of_figure(in.now);
+        in.advance();
+        return index <= 16 ? index - 1 : -1;
+    }
+
+    constexpr bool read_name() {
+        packed_name name;
+        for (; !is_argument_over(); in.advance()) name.add(in.now);
+        type = types.data();  // with no name it is the first
+        const item_type* const end = type + types.size();
+        while (name.size != 0 && type != end &&
+               (type->name.words[0] != name.words[0] || type->name.words[1] != name.words[1]))
+            ++type;
+        if (type == end) {
+            type = nullptr;
+            fail(item_start,
+                 {.cause = &why::unknown_rule, .found = name.words[0], .expected = name.words[1]});
+        } else if (type->form == syntax::lacking) {
+            refuse(item_start, *type->facts->name);
+        }
+        return fault.is_clear();
+    }
+};
+
+SUDOKU_END
+
+#endif
