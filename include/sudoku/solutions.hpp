@@ -28,6 +28,30 @@ struct named_puzzle {
     static constexpr decltype(auto) rules() { return rules_for(Givens, Rules); }
 };
 
+template <class T>
+concept whole_puzzle = requires(const T& level) { level.givens(), level.rules(); };
+
+/// A whole puzzle brings its own rules, unless others are named.
+template <const auto& Level, const auto& Rules>
+    requires whole_puzzle<std::remove_cvref_t<decltype(Level)>>
+struct named_puzzle<Level, Rules> {
+    static constexpr const auto& givens() { return Level.givens(); }
+    static constexpr const auto& rules() {
+        if constexpr (std::same_as<decltype(Rules), const usual_rules&>) {
+            return Level.rules();
+        } else {
+            return Rules;
+        }
+    }
+};
+
+/// The puzzle may be named again in place of its rules, so that a budget can follow.
+template <const auto& Givens, const auto& Rules>
+struct proof_source : named_puzzle<Givens, named_rules<Rules, no_rules_given>()> {};
+template <const auto& Level>
+    requires whole_puzzle<std::remove_cvref_t<decltype(Level)>>
+struct proof_source<Level, Level> : named_puzzle<Level, no_rules_given> {};
+
 template <proof Wanted, class Source, std::int64_t Budget>
 constexpr result prove() {
     const result verdict = end_of<proof_walk<tuned_search, Wanted, Source, Budget>>.verdict;
@@ -114,19 +138,17 @@ inline constexpr detail::proof_check<bool, detail::proof::minimal> is_minimal{};
 inline constexpr detail::proof_check<result, detail::proof::minimal> validate_minimal{};
 
 /// `validate_unique(Givens, Rules, Budget)` while compiling, free of the compiler's step limit. The
-/// first two are named constants. Give it to `require`.
+/// first two are named constants; a whole puzzle may stand for both. Give it to `require`.
 template <const auto& Givens, const auto& Rules = detail::no_rules_given,
           std::int64_t Budget = default_proof_budget>
-inline constexpr result prove_unique = detail::prove<
-    detail::proof::unique,
-    detail::named_puzzle<Givens, detail::named_rules<Rules, detail::no_rules_given>()>, Budget>();
+inline constexpr result prove_unique =
+    detail::prove<detail::proof::unique, detail::proof_source<Givens, Rules>, Budget>();
 
 /// The same for `validate_minimal`.
 template <const auto& Givens, const auto& Rules = detail::no_rules_given,
           std::int64_t Budget = default_proof_budget>
-inline constexpr result prove_minimal = detail::prove<
-    detail::proof::minimal,
-    detail::named_puzzle<Givens, detail::named_rules<Rules, detail::no_rules_given>()>, Budget>();
+inline constexpr result prove_minimal =
+    detail::prove<detail::proof::minimal, detail::proof_source<Givens, Rules>, Budget>();
 
 SUDOKU_END
 
