@@ -188,6 +188,9 @@ private:
     bool has_twins_ = false;
 };
 
+template <class Test>
+inline constexpr bool detail::narrows_fully<on_positions<Test>> = true;
+
 /// A test that follows from the puzzle's other rules. It always passes: only the search uses it.
 template <constraint_test Test>
 class implied_test {

@@ -4,7 +4,7 @@
 #include <sudoku/detail/base/numbers.hpp>
 #include <sudoku/detail/board/cell_values.hpp>
 #include <sudoku/detail/rules/count_narrowing.hpp>
-#include <sudoku/detail/search/modeller.hpp>
+#include <sudoku/detail/search/unit_order.hpp>
 #include <sudoku/explanation.hpp>
 #include <sudoku/narrowing.hpp>
 
@@ -43,7 +43,7 @@ public:
     }
 
     constexpr bool narrow(narrowing cells) const {
-        return fits(cells.side()) && detail::narrow_counts(workbench_of(cells), terms_);
+        return fits(cells.side()) && detail::narrow_counts<false>(workbench_of(cells), terms_);
     }
 
     /// Names the first digit that is too frequent, with its cells, or too rare on full cells.
@@ -90,15 +90,26 @@ private:
         return more;
     }
 
+    constexpr detail::constraint begin(const detail::modeller& among, detail::narrower narrow) const {
+        const detail::constraint started = among.begin(detail::constraint_kind::other, narrow);
+        for (int nth = 0; nth < among.puzzle.side * detail::count_fields; ++nth) among.puzzle.push(terms_[nth]);
+        return started;
+    }
+
+    /// Among many cells, the rows, the columns and the regions each limit how often a digit fits.
     friend constexpr bool put_in_model(std::type_identity<digit_counts> /*exactly*/,
                                        const digit_counts& test, const detail::modeller& among) {
         if (!test.fits(among.puzzle.side)) return false;
-        const detail::constraint started =
-            among.begin(detail::constraint_kind::other, detail::narrow_counts);
-        for (int nth = 0; nth < among.puzzle.side * detail::count_fields; ++nth) {
-            among.puzzle.push(test.terms_[nth]);
+        const int side = among.puzzle.side;
+        if (among.count <= side) among.finish(test.begin(among, detail::narrow_counts<false>));
+        for (int first = 0; among.count > side && first < among.puzzle.unit_count; first += side) {
+            const detail::unit_order order{among, first};
+            int cells[max_constraint_cells]{};
+            for (int nth = 0; nth < among.count; ++nth) cells[nth] = among.cells[order.positions[nth]];
+            const detail::constraint started = test.begin({among.puzzle, cells, among.count}, detail::narrow_counts<true>);
+            for (int nth = 0; nth < among.count; ++nth) among.puzzle.push(order.units[nth]);
+            among.finish(started);
         }
-        among.finish(started);
         among.puzzle.tells_digits_apart = true;
         return true;
     }

@@ -91,7 +91,7 @@ private:
         int weights[max_constraint_cells]{};
         for (int nth = 0; nth < among.count; ++nth) weights[nth] = test.weight_of(nth);
         detail::expect_sums(among.puzzle);
-        detail::add_sum(among, test.total_, weights);
+        (among.count > among.puzzle.side ? detail::add_long_sum : detail::add_sum)(among, test.total_, weights);
         return true;
     }
 

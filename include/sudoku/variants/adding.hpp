@@ -176,6 +176,26 @@ struct worded : Test {
     }
 };
 
+template <class Test, class Say>
+inline constexpr bool narrows_fully<worded<Test, Say>> = true;
+
+/// A test, for which the search takes a sharper one that means the same among the other rules.
+template <class Test, class Sharper>
+struct sharpened : Test {
+    Sharper sharper;
+
+    constexpr sharpened(const Test& test, const Sharper& for_search) : Test(test), sharper(for_search) {}
+
+    constexpr bool narrow(narrowing cells) const { return narrow_test(sharper, workbench_of(cells)); }
+
+    friend constexpr bool put_in_model(std::type_identity<sharpened> /*exactly*/, const sharpened& test, const modeller& among) {
+        return describe_test(test.sharper, among);
+    }
+};
+
+template <class Test, class Sharper>
+inline constexpr bool narrows_fully<sharpened<Test, Sharper>> = true;
+
 template <const std::string_view& Phrase>
 struct say_number {
     int number;

@@ -86,7 +86,7 @@ public:
     constexpr const std::string_view& region_name() const {
         return is_jigsaw() ? why::region : why::box;
     }
-    constexpr deriver derive() const { return is_jigsaw() ? derive_leftovers : derive_nothing; }
+    constexpr void expect_regions(model& puzzle) const { if (is_jigsaw()) expect_jigsaw(puzzle); }
 
 private:
     constexpr bool is_jigsaw() const { return has_regions_ && shape_.box_rows == 0; }

@@ -11,6 +11,16 @@
 SUDOKU_BEGIN
 namespace detail {
 
+/// Whether the cells are all of a row or of a column, and so hold each digit once.
+constexpr bool is_whole_line(const cell_list& line, int side) {
+    bool is_row = size_of(line) == side;
+    bool is_column = is_row;
+    for (const cell at : line) is_row = is_row && at.row == line[0].row, is_column = is_column && at.column == line[0].column;
+    return is_row || is_column;
+}
+
+/// `Rule::test_for(clue)` gives the test. It may also take the greatest digit, if the cells hold each
+/// digit once, or else 0.
 template <class Rule>
 struct outside_rule : with_clue<listed_rule<Rule>> {
     using with_clue<listed_rule<Rule>>::with_clue;
@@ -26,7 +36,11 @@ struct outside_rule : with_clue<listed_rule<Rule>> {
                 line.push_back(at);
             }
         }
-        add(line, Rule::test_for(this->clue()));
+        if constexpr (requires { Rule::test_for(0, 0); }) {
+            add(line, sharpened(Rule::test_for(this->clue(), 0), Rule::test_for(this->clue(), is_whole_line(line, geometry.side) ? geometry.side : 0)));
+        } else {
+            add(line, Rule::test_for(this->clue()));
+        }
     }
 };
 
@@ -75,13 +89,15 @@ struct skyscraper : detail::outside_rule<skyscraper> {
     static constexpr std::string_view sees = "sees";
     static constexpr std::string_view can_no_longer_see = "can no longer see";
 
-    static constexpr auto test_for(std::same_as<int> auto count) {
+    static constexpr auto test_for(std::same_as<int> auto count, int greatest) {
         constexpr int seen = max_side + 1;  // a state is so many times this, and the greatest digit
         const auto look = [](int state, int digit) {
             return digit > state % seen ? (state / seen + 1) * seen + digit : state;
         };
         const auto step = [=](int state, int digit) {
-            return look(state, digit) / seen > count ? -1 : look(state, digit);
+            const int next = look(state, digit);
+            if (greatest != 0 && (digit == state % seen || (next / seen == count) != (next % seen == greatest))) return -1;
+            return next / seen > count ? -1 : next;
         };
         const auto say = [=](filling cells, const explanation& /*own*/) {
             int state = 0;
@@ -101,8 +117,9 @@ struct hidden_skyscraper : detail::outside_rule<hidden_skyscraper> {
     static constexpr std::string_view first_hides = "first hides";
     static constexpr std::string_view must_first_hide = "must first hide";
 
-    static constexpr auto test_for(std::same_as<int> auto hidden) {
+    static constexpr auto test_for(std::same_as<int> auto hidden, int greatest) {
         const auto step = [=](int tallest, int digit, int found) {
+            if (greatest != 0 && (digit == tallest || (digit == hidden && digit > tallest))) return -1;
             return digit >= tallest ? digit : digit == hidden ? found : -1;
         };
         return detail::finding_digit<first_hides, must_first_hide>(hidden, step, [](filling cells) {

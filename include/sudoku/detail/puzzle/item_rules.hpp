@@ -32,7 +32,16 @@ struct pencil_marks_rule : item_rule {
 struct extra_region : listed_rule<extra_region> {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "region";
-    static constexpr all_different test(shape /*geometry*/) { return {}; }
+    
+    struct holds_each_digit : all_different {
+        friend constexpr bool put_in_model(std::type_identity<holds_each_digit> /*exactly*/, holds_each_digit /*test*/, const modeller& among) {
+            expect_jigsaw(among.puzzle);
+            among.all_differ();
+            return true;
+        }
+    };
+
+    static constexpr holds_each_digit test(shape /*geometry*/) { return {}; }
 };
 
 /// A rule that goes by the usual boxes, whatever the layout. A prime side has none, and no rule.
@@ -101,7 +110,7 @@ struct machine_accepts {
         for (int nth = 0; is_alive && nth < work.count; ++nth) {
             if (symbols[nth] != bit_of(work.side + 1)) *narrowed++ = symbols[nth];
         }
-        workbench_of(cells).looks += 2 * work.looks;  // for the test too
+        workbench_of(cells).looks += work.looks;
         return is_alive;
     }
 
@@ -121,6 +130,9 @@ private:
         return {symbols, count, cells.side()};
     }
 };
+
+template <>
+inline constexpr bool narrows_fully<machine_accepts> = true;
 
 struct machine_rule : item_rule {
     using item_rule::item_rule;
@@ -209,7 +221,7 @@ private:
                               narrow_with(next.test, next.narrow, part);
         for (int nth = 0; is_alive && nth < part.count; ++nth)
             all[position_of(next.cells[nth])] = options[nth];
-        work.looks += 60 + part.looks;  // most of it for making the rule, here and in the test
+        work.looks += 40 + part.looks;  // for making the rule too
         return is_alive;
     }
 
@@ -217,6 +229,9 @@ private:
     shape geometry_;
     std::uint8_t positions_[256];
 };
+
+template <>
+inline constexpr bool narrows_fully<some_alternative> = true;
 
 struct choice_rule : item_rule {
     using item_rule::item_rule;

@@ -39,6 +39,7 @@ constexpr bool remove_repeats(digit_bits* options, int count) {
 
 constexpr bool narrow_by_trial(const any_test& test, workbench& work) {
     digit_bits* const options = work.options;
+    if (!test.call(test, {options, work.count, work.side})) return false;
     for (int index = 0; index < work.count; ++index) {
         if (is_single(options[index])) continue;
         work.looks += static_cast<int>(count_of(options[index])) * (work.count / 2 + 1);
@@ -52,14 +53,20 @@ constexpr bool narrow_by_trial(const any_test& test, workbench& work) {
     return true;
 }
 
+/// Whether a test's `narrow` fails on all that the test does, so that it need not be asked first.
+template <class Test>
+inline constexpr bool narrows_fully = false;
+
 using test_narrower = bool (*)(const any_test&, workbench&);
 
+/// The test itself has the first word, so a `narrow` need not be complete.
 template <class Test>
 constexpr test_narrower narrower_of() {
     if constexpr (narrows_itself<Test>) {
         return [](const any_test& test, workbench& work) -> bool {
             work.looks += 2 * work.count;
-            bool is_alive = test_ref<Test>::in(test).narrow(narrowing{work});
+            bool is_alive = (narrows_fully<Test> || test.call(test, {work.options, work.count, work.side})) &&
+                            test_ref<Test>::in(test).narrow(narrowing{work});
             // It may have passed over a false from a primitive, which leaves a cell empty.
             for (int nth = 0; nth < work.count; ++nth) {
                 is_alive = is_alive && work.options[nth] != 0;
@@ -71,12 +78,10 @@ constexpr test_narrower narrower_of() {
     }
 }
 
-/// False if the cells cannot be completed. The test itself has the first word, so a `narrow` need
-/// not be complete; one that forbids repeats is never shown any.
+/// False if the cells cannot be completed. A test that forbids repeats is never shown any.
 constexpr bool narrow_with(const any_test& test, test_narrower narrow, workbench& work) {
     work.looks += 2 + work.count;
-    return (!test.forbids_repeats || remove_repeats(work.options, work.count)) &&
-           test.call(test, {work.options, work.count, work.side}) && narrow(test, work);
+    return (!test.forbids_repeats || remove_repeats(work.options, work.count)) && narrow(test, work);
 }
 
 template <class Test>

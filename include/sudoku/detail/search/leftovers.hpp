@@ -42,63 +42,82 @@ constexpr bool narrow_same_digits(workbench& work, const int* /*terms*/) {
     return find_homes(options, options + half, half) && find_homes(options + half, options, half);
 }
 
-/// Marks as many regions as there are lines, those that lie most inside them. Gives how many cells
-/// of the lines they miss.
-constexpr int take_regions(const model& puzzle, const constraint* regions, const bool* is_inside,
-                           int lines, bool* is_taken) {
-    const int side = puzzle.side;
-    int inside[max_side]{};
-    for (int region = 0; region < side; ++region) {
-        const int* const members = puzzle.cells_of(regions[region]);
-        for (int nth = 0; nth < side; ++nth) inside[region] += is_inside[members[nth]] ? 1 : 0;
-    }
-    int missed = lines * side;
-    for (int taken = 0; taken < lines; ++taken) {
-        int best = none;
-        for (int region = 0; region < side; ++region) {
-            if (!is_taken[region] && (best == none || inside[region] > inside[best])) best = region;
+/// The regions of a jigsaw: those units, from its first on, that do not overlap.
+class jigsaw_regions {
+public:
+    constexpr explicit jigsaw_regions(model& puzzle) : puzzle_(puzzle) {
+        bool is_covered[most_cells]{};
+        for (int nth = puzzle.first_jigsaw_region; nth < puzzle.stated_count && count_ < puzzle.side; ++nth) {
+            if (puzzle.constraints[nth].kind != constraint_kind::unit) continue;
+            const int* const members = puzzle.cells_of(puzzle.constraints[nth]);
+            int clear = 0;
+            while (clear < puzzle.side && !is_covered[members[clear]]) ++clear;
+            if (clear < puzzle.side) continue;
+            while (clear > 0) is_covered[members[--clear]] = true;
+            members_[count_++] = members;
         }
-        is_taken[best] = true;
-        missed -= inside[best];
+        puzzle.looks_left -= puzzle.area;
     }
-    return missed;
-}
 
-constexpr void add_leftovers(model& puzzle, const bool* is_inside, int lines) {
-    const int side = puzzle.side;
-    const constraint* const regions = puzzle.regions();
-    bool is_taken[max_side]{};
-    const int half = take_regions(puzzle, regions, is_inside, lines, is_taken);
-    puzzle.looks_left -= std::int64_t{2} * puzzle.area;
-    if (half == 0 || half > side) return;
-    int cells[2 * max_side];
-    int ends[] = {0, half};
-    for (int region = 0; region < side; ++region) {
-        const int* const members = puzzle.cells_of(regions[region]);
-        for (int nth = 0; nth < side; ++nth) {
-            if (is_inside[members[nth]] != is_taken[region]) {
-                cells[ends[is_taken[region] ? 1 : 0]++] = members[nth];
-            }
+    /// The `lines` are the rows or columns that end with the unit `last`.
+    constexpr void add_leftovers(int last, int lines) const {
+        const int side = puzzle_.side;
+        if (lines > count_) return;
+        int surplus[most_cells]{};  // 1 in a line, less 1 in a region that was taken
+        for (int line = last + 1 - lines; line <= last; ++line) {
+            for (int nth = 0; nth < side; ++nth) surplus[puzzle_.cells_of(puzzle_.constraints[line])[nth]] = 1;
         }
+        const int half = take_regions(lines, surplus);
+        puzzle_.looks_left -= std::int64_t{2} * puzzle_.area;
+        if (half == 0 || half > side) return;
+        int cells[2 * max_side];
+        int ends[] = {0, half};
+        for (int index = 0; index < puzzle_.area; ++index) {
+            if (surplus[index] != 0) cells[ends[surplus[index] < 0 ? 1 : 0]++] = index;
+        }
+        const modeller among{puzzle_, cells, 2 * half};
+        among.finish(among.begin(constraint_kind::other, narrow_same_digits));
     }
-    const modeller among{puzzle, cells, 2 * half};
-    among.finish(among.begin(constraint_kind::other, narrow_same_digits));
-}
+
+private:
+    /// Takes as many as there are lines, those that lie most inside them. Gives how many cells of the
+    /// lines they miss.
+    constexpr int take_regions(int lines, int* surplus) const {
+        const int side = puzzle_.side;
+        int inside[max_side]{};
+        for (int region = 0; region < count_; ++region) {
+            for (int nth = 0; nth < side; ++nth) inside[region] += surplus[members_[region][nth]];
+        }
+        int missed = lines * side;
+        for (int taken = 0; taken < lines; ++taken) {
+            int best = 0;
+            for (int region = 1; region < count_; ++region) best = inside[region] > inside[best] ? region : best;
+            for (int nth = 0; nth < side; ++nth) --surplus[members_[best][nth]];
+            missed -= inside[best], inside[best] = none;
+        }
+        return missed;
+    }
+
+    model& puzzle_;
+    const int* members_[max_side]{};
+    int count_ = 0;
+};
 
 /// A batch for each row and column: by itself, and with all those before it.
 constexpr bool derive_leftovers(model& puzzle, int last) {
     const int side = puzzle.side;
     if (last == 2 * side) return false;
-    bool is_inside[most_cells]{};
+    const jigsaw_regions regions{puzzle};
     const int lines = last % side + 1;
-    for (int taken = 1; taken <= lines; ++taken) {
-        const int* const members = puzzle.cells_of(puzzle.constraints[last + 1 - taken]);
-        for (int nth = 0; nth < side; ++nth) is_inside[members[nth]] = true;
-        if (taken == 1 || (taken == lines && lines < side - 1)) {
-            add_leftovers(puzzle, is_inside, taken);
-        }
-    }
+    regions.add_leftovers(last, 1);
+    if (lines > 1 && lines < side - 1) regions.add_leftovers(last, lines);
     return true;
+}
+
+/// Call it before a jigsaw's regions are added.
+constexpr void expect_jigsaw(model& puzzle) {
+    if (puzzle.first_jigsaw_region == 0) puzzle.first_jigsaw_region = puzzle.constraint_count;
+    puzzle.derive_from_regions = derive_leftovers;
 }
 
 SUDOKU_END

@@ -76,7 +76,8 @@ struct model_facts {
     int constraint_count = 0;
     int unit_count = 0;    // the first constraints, in families of `side` that each cover a grid
     int stated_count = 0;  // the constraints that are not derived
-    int newest_table = none;
+    int first_jigsaw_region = 0;
+ int newest_table = none;
     bool is_impossible = false;
     bool is_full = false;             // something did not fit
     bool tells_digits_apart = false;  // beyond `allowed`

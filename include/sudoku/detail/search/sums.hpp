@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_SEARCH_SUMS_HPP
 #define SUDOKU_DETAIL_SEARCH_SUMS_HPP
 
+#include <sudoku/detail/search/unit_order.hpp>
 #include <sudoku/detail/rules/sum_narrowing.hpp>
 #include <sudoku/detail/search/cages.hpp>
 
@@ -23,6 +24,19 @@ SUDOKU_COLD constexpr void add_sum(const modeller& among, int total, const int* 
     among.finish(started);
 }
 
+/// A long sum is put in the order of the units that hold most of it together, which then become
+/// its groups.
+SUDOKU_COLD constexpr void add_long_sum(const modeller& among, int total, const int* weights) {
+    unit_order best{among, 0};
+    for (int first = among.puzzle.side; first < among.puzzle.unit_count; first += among.puzzle.side) {
+        if (const unit_order next{among, first}; next.shared > best.shared) best = next;
+    }
+    int cells[max_constraint_cells]{};
+    int moved[max_constraint_cells]{};
+    for (int nth = 0; nth < among.count; ++nth) cells[nth] = among.cells[best.positions[nth]], moved[nth] = weights[best.positions[nth]];
+    add_sum({among.puzzle, cells, among.count}, total, moved);
+}
+
 /// Reorders the cells of a sum into groups.
 class sum_sorter {
 public:
@@ -39,7 +53,7 @@ public:
         int groups = 0;
         for (int start = 0; start < count_; ++groups) {
             for (int next = start; next < count_ && is_plain(weight(start)); ++next) {
-                if (!is_plain(weight(next))) exchange(next, start);
+                if (!is_plain(weight(next))) bring_forward(next, start);
             }
             for (const int end = gather_group(start); start < end; ++start) {
                 fields_[start * sum_fields + sum_group] = groups;
@@ -56,10 +70,12 @@ public:
     }
 
 private:
-    constexpr void exchange(int one, int other) const {
-        if (one == other) return;
-        std::swap(cells_[one], cells_[other]);
-        std::swap(weight(one), weight(other));
+    /// The others keep their order.
+ constexpr void bring_forward(int from, int to) const {
+        for (; from > to; --from) {
+            std::swap(cells_[from], cells_[from - 1]);
+            std::swap(weight(from), weight(from - 1));
+        }
     }
 
     /// Brings together cells of the first one's weight that all differ, and gives where they end.
@@ -68,7 +84,7 @@ private:
         for (int next = end; next < count_; ++next) {
             int seen = start;
             while (seen < end && puzzle_.must_differ(cells_[next], cells_[seen])) ++seen;
-            if (seen == end && weight(next) == weight(start)) exchange(next, end++);
+            if (seen == end && weight(next) == weight(start)) bring_forward(next, end++);
         }
         return end;
     }

@@ -104,12 +104,14 @@ SUDOKU_COLD constexpr void model_layout(const Layout& layout, model& puzzle) {
                 : family == 1 ? index % side
                               : layout.region_of({index / side, index % side}));
         }
-        add_units(puzzle, unit_of);
+        if constexpr (requires { layout.expect_regions(puzzle); }) {
+ if (family == 2) layout.expect_regions(puzzle); }
+ add_units(puzzle, unit_of);
     }
     puzzle.unit_count = puzzle.constraint_count;
     add_bands(puzzle, 0, box_rows);
     add_bands(puzzle, side, box_columns);
-    if constexpr (requires { layout.derive(); }) puzzle.derive_from_regions = layout.derive();
+    
 }
 
 SUDOKU_END
