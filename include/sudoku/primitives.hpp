@@ -7,6 +7,7 @@
 #include <sudoku/primitives/combinations.hpp>
 #include <sudoku/primitives/digit_counts.hpp>
 #include <sudoku/primitives/distinct_set.hpp>
+#include <sudoku/primitives/equal_runs.hpp>
 #include <sudoku/primitives/matching_halves.hpp>
 #include <sudoku/primitives/related.hpp>
 #include <sudoku/primitives/stretch_sums.hpp>

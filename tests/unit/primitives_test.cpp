@@ -220,16 +220,19 @@ TEST_CASE("a test may be shown a cell twice") {
     }
 }
 
-TEST_CASE("an automaton may have several starts") {
-    const automaton wraps{
-        0, [](int state, int digit) { return state + digit > 6 ? -1 : (state + digit) % 6; },
-        [](int state) { return state == 0; }};
-    for (int round = 0; round < 20; ++round) {
-        compare(wraps.or_starting_up_to(2), 4, 4, exact::with_blanks, [](const digits& held) {
-            return std::ranges::any_of(digits{0, 1, 2}, [&](int left) {
-                for (const int digit : held) left = left + digit == 6 ? 0 : left + digit;
-                return left == 0;
-            });
+TEST_CASE("equal runs are exact, along a line and around a loop") {
+    for (const int sum : {0, 1, 5, 6, 11, 64}) {
+        const auto splits_from = [sum](const digits& held, int start) {
+            int run = start;
+            for (const int digit : held) run = run + digit == sum ? 0 : run + digit;
+            return run == start && start < sum;
+        };
+        compare(equal_runs{sum}, 5, 4, exact::with_blanks,
+                [&](const digits& held) { return splits_from(held, 0); });
+        compare(equal_runs{sum}.around(), 5, 4, exact::with_blanks, [&](const digits& held) {
+            int start = 0;
+            while (start < sum && !splits_from(held, start)) ++start;
+            return start < sum;
         });
     }
 }

@@ -37,16 +37,7 @@ template <std::regular_invocable<int, int> Step, std::predicate<int> Accepts>
 class automaton {
 public:
     constexpr automaton(int start, Step step, Accepts accepts)
-        : start_(start), last_start_(start), step_(step), accepts_(accepts) {}
-
-    /// The same, free to start in any state from `start` to `last`, of which it takes 256 at most.
-    [[nodiscard]] constexpr automaton or_starting_up_to(int last) const {
-        automaton freer = *this;
-        freer.last_start_ =
-            start_ >= 0 && last >= start_ && last - start_ < detail::most_modelled_states ? last
-                                                                                          : -1;
-        return freer;
-    }
+        : start_(start), step_(step), accepts_(accepts) {}
 
     constexpr bool operator()(filling cells) const {
         detail::path_finder finder;
@@ -67,7 +58,7 @@ private:
         const automaton& own;
 
         constexpr explicit erased(const automaton& given)
-            : any_automaton{given.start_, given.last_start_, take_step, is_accepting}, own(given) {}
+            : any_automaton{given.start_, take_step, is_accepting}, own(given) {}
 
         static constexpr int take_step(const any_automaton& base, int state, int digit) {
             return static_cast<const erased&>(base).own.step_(state, digit);
@@ -83,7 +74,7 @@ private:
     }
 
     int start_;
-    int last_start_;
+
     Step step_;
     Accepts accepts_;
 };

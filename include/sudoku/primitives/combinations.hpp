@@ -131,7 +131,7 @@ public:
                 count_ = 0;
                 return;
             }
-            has_twins_ = has_twins_ || is_taken[position];
+            if (twin_ == detail::none && is_taken[position]) twin_ = position;
             is_taken[position] = true;
             positions_[count_++] = static_cast<std::uint8_t>(position);
             last_ = position > last_ ? position : last_;
@@ -144,16 +144,22 @@ public:
                detail::passes(test_, {options, count_, cells.side()});
     }
 
+    /// The test cannot know that two of its cells are one, so each digit of such a cell is a case.
     constexpr bool narrow(narrowing cells) const {
         detail::workbench& work = workbench_of(cells);
-        detail::digit_bits options[max_constraint_cells]{};
-        detail::workbench part{options, count_, work.side};
-        bool is_alive = pick(work.options, work.count, options) && detail::narrow_test(test_, part);
-        for (int nth = 0; is_alive && nth < count_; ++nth) {
-            is_alive = (work.options[positions_[nth]] &= options[nth]) != 0;
+        if (count_ == 0 || last_ >= work.count) return false;
+        const int split = twin_ != detail::none ? twin_ : 0;
+        detail::digit_bits kept[max_constraint_cells]{};
+        for (detail::digit_bits rest = work.options[split]; rest != 0;) {
+            detail::digit_bits trial[max_constraint_cells];
+            for (int nth = 0; nth < work.count; ++nth) trial[nth] = work.options[nth];
+            trial[split] = twin_ != detail::none ? rest & (0 - rest) : rest;
+            rest ^= trial[split];
+            const bool is_alive = narrow_case(trial, work);
+            for (int nth = 0; is_alive && nth < work.count; ++nth) kept[nth] |= trial[nth];
         }
-        work.looks += part.looks;
-        return is_alive;
+        for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
+        return kept[0] != 0;
     }
 
     constexpr explanation explain(filling cells) const {
@@ -164,6 +170,16 @@ public:
     }
 
 private:
+    constexpr bool narrow_case(detail::digit_bits* all, detail::workbench& work) const {
+        detail::digit_bits options[max_constraint_cells];
+        detail::workbench part{options, count_, work.side};
+        bool is_alive = pick(all, work.count, options) && detail::narrow_test(test_, part);
+        for (int nth = 0; is_alive && nth < count_; ++nth)
+            is_alive = (all[positions_[nth]] &= options[nth]) != 0;
+        work.looks += part.looks + 2 * work.count;
+        return is_alive;
+    }
+
     template <class Item>
     constexpr bool pick(const Item* all, int size, Item* picked) const {
         if (count_ == 0 || last_ >= size) return false;
@@ -174,7 +190,7 @@ private:
     friend constexpr bool put_in_model(std::type_identity<on_positions> /*exactly*/,
                                        const on_positions& part, const detail::modeller& among) {
         // A constraint of the model has each of its cells once.
-        if (part.has_twins_)
+        if (part.twin_ != detail::none)
             return detail::describe_by_trial(detail::test_ref<on_positions>{part}, among);
         int cells[max_constraint_cells]{};
         return part.pick(among.cells, among.count, cells) &&
@@ -185,7 +201,7 @@ private:
     std::uint8_t positions_[max_constraint_cells]{};
     int count_ = 0;
     int last_ = 0;
-    bool has_twins_ = false;
+    int twin_ = detail::none;  // the first position that comes twice
 };
 
 template <class Test>

@@ -47,11 +47,7 @@ private:
                                        const stretch_test& test, const modeller& among) {
         if (among.count > among.puzzle.side) return false;
         among.all_differ();
-        const constraint started = among.begin(constraint_kind::other, Stretch::narrow);
-        among.puzzle.push(test.sum_);
-        among.puzzle.push(1);
-        among.finish(started);
-        among.puzzle.tells_digits_apart = true;
+        among.add(Stretch::narrow, {test.sum_, 1});
         return true;
     }
 

@@ -101,27 +101,18 @@ struct run_sum_rule : with_clue<line_rule<Rule>> {
     static constexpr std::string_view needs_runs_that_each_sum_to =
         "must split into runs that each sum to";
     static constexpr std::string_view needs_two_cells_and_a_sum =
-        "needs at least two cells, and a sum from 1 to 255";
+        "needs at least two cells, and a sum from 1 to 63";
     static constexpr const std::string_view& needs = needs_two_cells_and_a_sum;
 
     constexpr bool fits(shape geometry) const {
-        return this->clue() >= 1 && this->clue() <= 255 && line_rule<Rule>::fits(geometry);
+        return this->clue() >= 1 && this->clue() <= equal_runs::max_sum &&
+               line_rule<Rule>::fits(geometry);
     }
 
-    /// A loop may start in the middle of a run, and ends there if its total is a number of runs.
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        const int sum = this->clue();
-        const auto add_runs = [&](bool may_overshoot, bool may_be_amid) {
-            const auto step = [=](int run, int digit) {
-                return run + digit > sum && !may_overshoot ? -1 : (run + digit) % sum;
-            };
-            const automaton runs(0, step, [=](int run) { return run == 0 || may_be_amid; });
-            add_line(add, this->cells(),
-                     naming<needs_runs_that_each_sum_to>(
-                         sum, runs.or_starting_up_to(may_be_amid ? sum - 1 : 0)));
-        };
-        add_runs(false, IsLoop);
-        if (IsLoop) add_runs(true, false);
+        const equal_runs runs{this->clue()};
+        add_line(add, this->cells(),
+                 naming<needs_runs_that_each_sum_to>(this->clue(), IsLoop ? runs.around() : runs));
     }
 };
 

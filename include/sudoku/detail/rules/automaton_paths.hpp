@@ -11,7 +11,7 @@ SUDOKU_BEGIN_DETAIL
 
 struct any_automaton {
     int start;
-    int last_start;  // it may start in any state from the one to the other
+
     int (*step)(const any_automaton&, int state, int digit);
     bool (*accepts)(const any_automaton&, int state);
 };
@@ -27,24 +27,19 @@ public:
     constexpr bool find(const any_automaton& machine, const digit_bits* options, int count) {
         steps_left_ = most_steps;
         has_dead_ends_ = false;
-        for (int start = machine.last_start; start >= machine.start && start >= 0; --start) {
-            if (count == 0 ? machine.accepts(machine, start)
-                           : find_from(start, machine, options, count)) {
-                return true;
-            }
-        }
-        return false;
+        if (machine.start < 0) return false;
+        return count == 0 ? machine.accepts(machine, machine.start)
+                          : find_path(machine, options, count);
     }
 
 private:
     static constexpr int most_steps = 20'000;  // in cells that are not filled
     static constexpr int remembered = 509;     // a prime
 
-    constexpr bool find_from(int start, const any_automaton& machine, const digit_bits* options,
-                             int count) {
+    constexpr bool find_path(const any_automaton& machine, const digit_bits* options, int count) {
         int states[max_constraint_cells];
         digit_bits untried[max_constraint_cells];
-        states[0] = start, untried[0] = options[0];
+        states[0] = machine.start, untried[0] = options[0];
         for (int depth = 0; depth >= 0; ++steps) {
             if (untried[depth] == 0) {
                 note_dead_end(key_of(depth, states[depth]));

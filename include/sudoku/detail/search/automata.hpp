@@ -38,9 +38,7 @@ public:
 
     /// Gives how many are reached before the last step, or none if there are too many.
     constexpr int explore(const any_automaton& machine, int side, int steps) {
-        for (int start = machine.last_start; start >= machine.start; --start) {
-            if (number_of(start) == none) return none;
-        }
+        number_of(machine.start);
         int inner = 0;
         for (int step = 0; step < steps; ++step) {
             for (const int end = count; inner < end; ++inner) {
@@ -94,7 +92,7 @@ constexpr int share_table(model& puzzle, int table) {
 /// False if it has too many states or digits for a table.
 SUDOKU_COLD constexpr bool describe_automaton(const any_automaton& machine, const modeller& among) {
     model& puzzle = among.puzzle;
-    if (puzzle.side > 16 || machine.start < 0 || machine.last_start < machine.start) return false;
+    if (puzzle.side > 16 || machine.start < 0) return false;
     state_numbers known;
     const int inner = known.explore(machine, puzzle.side, among.count);
     puzzle.looks_left -= std::int64_t{6} * known.count * puzzle.side;
@@ -103,8 +101,7 @@ SUDOKU_COLD constexpr bool describe_automaton(const any_automaton& machine, cons
     puzzle.push(0);
     const int table = puzzle.pool_used;
     puzzle.push(known.count);
-    for (int entry = 0; entry < known.count + 2; ++entry)
-        puzzle.push(machine.last_start - machine.start + 1);
+    for (int entry = 0; entry < known.count + 2; ++entry) puzzle.push(1);
     for (int state = 0; state <= known.count && !puzzle.is_full; ++state) {
         const bool accepts = state < known.count && machine.accepts(machine, known.states[state]);
         puzzle.pool[table + table_entries + state] =

@@ -40,7 +40,7 @@ private:
     static constexpr int first_fresh_start = 72;
     static constexpr int second_fresh_start = 640;
     /// Old failures fade, so that the search follows where it is stuck now.
-    static constexpr int half_life = 16'384;
+    static constexpr int half_life = 512;
 
     /// False if there can be no solution.
     SUDOKU_COLD constexpr bool take_givens(const std::uint8_t* givens) {
@@ -82,6 +82,7 @@ private:
     constexpr bool leave_dead_end(bool has_solution) {
         if (++dead_ends % half_life == 0) {
             for (int index = 0; index < area; ++index) failures[index] = failures[index] / 2 + 1;
+            for (int digit = 0; digit < side; ++digit) digit_failures[digit] /= 2;
         }
         if (has_solution || depth == 0 ||
             (dead_ends != first_fresh_start && dead_ends != second_fresh_start)) {

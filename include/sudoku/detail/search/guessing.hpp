@@ -6,7 +6,8 @@
 #include <cstdint>
 
 // Where the general search guesses: among cells that have been in many dead ends, with few
-// branches. That draws the search to a contradiction in one corner of an open board.
+// branches. That draws the search to a contradiction in one corner of an open board. The digit that
+// fails most, such as a 1 or a 9 among thermometers, draws it too.
 SUDOKU_BEGIN_DETAIL
 
 /// The guess with the most failures for its cost.
@@ -19,9 +20,37 @@ struct best_guess {
 
 // Tuned on the collections of the benchmarks.
 constexpr std::uint64_t cost_of_options(digit_bits options) { return 3 * count_of(options) + 2; }
-inline constexpr std::uint64_t cost_of_two_homes = 20;  // for the failures of both
+inline constexpr std::uint64_t cost_of_two_homes = 16;  // for the failures of both
 
-constexpr void offer_two_homes(const search_space& space, const int* members, best_guess& best) {
+/// The digit with the most failures, and what it adds to those of a cell that may take it.
+struct worst_digit {
+    digit_bits bit;
+    std::uint64_t lead;
+};
+
+constexpr int worst_among(const search_space& space, digit_bits digits) {
+    int worst = first_in(digits);
+    for (; digits != 0; digits &= digits - 1) {
+        worst = space.digit_failures[first_in(digits)] > space.digit_failures[worst]
+                    ? first_in(digits)
+                    : worst;
+    }
+    return worst + 1;
+}
+
+constexpr worst_digit find_worst_digit(const search_space& space) {
+    const std::uint32_t* const failures = space.digit_failures;
+    int worst = 0;
+    std::uint32_t least = failures[0];
+    for (int digit = 1; digit < space.side; ++digit) {
+        worst = failures[digit] > failures[worst] ? digit : worst,
+        least = failures[digit] < least ? failures[digit] : least;
+    }
+    return {bit_of(worst + 1), std::uint64_t{failures[worst] - least} * 3 / 5};
+}
+
+constexpr void offer_two_homes(const search_space& space, const int* members, worst_digit worst,
+                               best_guess& best) {
     const digit_bits* const options = space.options;
     const int* const end = members + space.side;
     digit_bits once = 0;
@@ -37,8 +66,9 @@ constexpr void offer_two_homes(const search_space& space, const int* members, be
         const int* last = end - 1;
         while ((options[*first] & bit) == 0) ++first;
         while ((options[*last] & bit) == 0) --last;
-        const std::uint64_t failures =
-            std::uint64_t{space.failures[*first]} + space.failures[*last];
+        const std::uint64_t failures = std::uint64_t{space.failures[*first]} +
+                                       space.failures[*last] +
+                                       (bit == worst.bit ? 3 * worst.lead : 0);
         if (failures * best.cost > best.failures * cost_of_two_homes) {
             best = {space.failures[*last] > space.failures[*first] ? *last : *first, lowest(bit),
                     failures, cost_of_two_homes};
@@ -49,20 +79,24 @@ constexpr void offer_two_homes(const search_space& space, const int* members, be
 /// It has no index on a full board.
 constexpr best_guess choose_guess(search_space& space) {
     best_guess best;
-    int looks = 0;
+    const worst_digit worst = find_worst_digit(space);
+    int looks = space.side;
     for (int word = 0; word < space.words; ++word) {
         for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++looks) {
             const int index = 64 * word + first_in(rest);
             const std::uint64_t cost = cost_of_options(space.options[index]);
-            if (space.failures[index] * best.cost > best.failures * cost) {
-                best = {index, lowest(space.options[index]), space.failures[index], cost};
-            }
+            const std::uint64_t failures =
+                space.failures[index] + ((space.options[index] & worst.bit) != 0 ? worst.lead : 0);
+            if (failures * best.cost > best.failures * cost)
+                best = {index, lowest(space.options[index]), failures, cost};
         }
     }
+    if (best.index != none && space.tells_digits_apart)
+        best.digit = worst_among(space, space.options[best.index]);
     // Two homes seldom beat a cell with two options, and looking for them is dear.
     if (best.index != none && best.cost > cost_of_options(0b11)) {
         for (int unit = 0; unit < space.unit_count; ++unit) {
-            offer_two_homes(space, space.cells_of(space.constraints[unit]), best);
+            offer_two_homes(space, space.cells_of(space.constraints[unit]), worst, best);
         }
         looks += space.unit_count * space.side;
     }

@@ -47,7 +47,8 @@ class jigsaw_regions {
 public:
     constexpr explicit jigsaw_regions(model& puzzle) : puzzle_(puzzle) {
         bool is_covered[most_cells]{};
-        for (int nth = puzzle.first_jigsaw_region; nth < puzzle.stated_count && count_ < puzzle.side; ++nth) {
+        for (int nth = puzzle.first_jigsaw_region;
+             nth < puzzle.stated_count && count_ < puzzle.side; ++nth) {
             if (puzzle.constraints[nth].kind != constraint_kind::unit) continue;
             const int* const members = puzzle.cells_of(puzzle.constraints[nth]);
             int clear = 0;
@@ -59,17 +60,21 @@ public:
         puzzle.looks_left -= puzzle.area;
     }
 
+    constexpr bool cover_the_board() const { return count_ == puzzle_.side; }
+
     /// The `lines` are the rows or columns that end with the unit `last`.
     constexpr void add_leftovers(int last, int lines) const {
         const int side = puzzle_.side;
         if (lines > count_) return;
         int surplus[most_cells]{};  // 1 in a line, less 1 in a region that was taken
         for (int line = last + 1 - lines; line <= last; ++line) {
-            for (int nth = 0; nth < side; ++nth) surplus[puzzle_.cells_of(puzzle_.constraints[line])[nth]] = 1;
+            for (int nth = 0; nth < side; ++nth)
+                surplus[puzzle_.cells_of(puzzle_.constraints[line])[nth]] = 1;
         }
         const int half = take_regions(lines, surplus);
         puzzle_.looks_left -= std::int64_t{2} * puzzle_.area;
-        if (half == 0 || half > side) return;
+        if (half == 0 || half > (lines == 1 ? side - 2 : side))
+            return;  // one shared cell says nothing
         int cells[2 * max_side];
         int ends[] = {0, half};
         for (int index = 0; index < puzzle_.area; ++index) {
@@ -80,8 +85,8 @@ public:
     }
 
 private:
-    /// Takes as many as there are lines, those that lie most inside them. Gives how many cells of the
-    /// lines they miss.
+    /// Takes as many as there are lines, those that lie most inside them. Gives how many cells of
+    /// the lines they miss.
     constexpr int take_regions(int lines, int* surplus) const {
         const int side = puzzle_.side;
         int inside[max_side]{};
@@ -91,7 +96,8 @@ private:
         int missed = lines * side;
         for (int taken = 0; taken < lines; ++taken) {
             int best = 0;
-            for (int region = 1; region < count_; ++region) best = inside[region] > inside[best] ? region : best;
+            for (int region = 1; region < count_; ++region)
+                best = inside[region] > inside[best] ? region : best;
             for (int nth = 0; nth < side; ++nth) --surplus[members_[best][nth]];
             missed -= inside[best], inside[best] = none;
         }
@@ -103,7 +109,8 @@ private:
     int count_ = 0;
 };
 
-/// A batch for each row and column: by itself, and with all those before it.
+/// A batch for each row and column: by itself, and with all those before it. Those after
+/// it say the same, unless some cells are in no region.
 constexpr bool derive_leftovers(model& puzzle, int last) {
     const int side = puzzle.side;
     if (last == 2 * side) return false;
@@ -111,6 +118,8 @@ constexpr bool derive_leftovers(model& puzzle, int last) {
     const int lines = last % side + 1;
     regions.add_leftovers(last, 1);
     if (lines > 1 && lines < side - 1) regions.add_leftovers(last, lines);
+    if (lines < side - 1 && !regions.cover_the_board())
+        regions.add_leftovers(last + side - lines, side - lines);
     return true;
 }
 

@@ -33,7 +33,8 @@ enum class constraint_kind : std::uint8_t {
     sum,   // weighted, with the total as its first term
     automaton,
     other,
-    crossing,  // follows from the units, and waits until nothing else is due
+    // These wait until nothing else is due.
+    crossing,  // follows from the units
     outside,   // not in the model: its terms say where the rules have it
 };
 
@@ -77,7 +78,7 @@ struct model_facts {
     int unit_count = 0;    // the first constraints, in families of `side` that each cover a grid
     int stated_count = 0;  // the constraints that are not derived
     int first_jigsaw_region = 0;
- int newest_table = none;
+    int newest_table = none;
     bool is_impossible = false;
     bool is_full = false;             // something did not fit
     bool tells_digits_apart = false;  // beyond `allowed`

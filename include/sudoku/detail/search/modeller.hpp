@@ -77,6 +77,15 @@ public:
         return started;
     }
 
+    /// A whole constraint, to which it matters which digit is which.
+    template <std::size_t Size>
+    constexpr void add(narrower narrow, const int (&terms)[Size]) const {
+        const constraint started = begin(constraint_kind::other, narrow);
+        for (const int term : terms) puzzle.push(term);
+        finish(started);
+        puzzle.tells_digits_apart = true;
+    }
+
     constexpr void finish(const constraint& started) const {
         if (puzzle.constraint_count == puzzle.most_constraints) puzzle.is_full = true;
         if (!puzzle.is_full) puzzle.constraints[puzzle.constraint_count++] = started;

@@ -63,7 +63,7 @@ SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
              ++next) {
             watchers[*next * due_words + word] |= bit, failures[*next] += share;
         }
-        if (one.kind != constraint_kind::crossing) space.eager[word] |= bit;
+        if (one.kind < constraint_kind::crossing) space.eager[word] |= bit;
         space.looks_left -= one.count + 2;
     }
 }

@@ -50,6 +50,7 @@ private:
             if (const int emptied = remove_from(word, peers[index * words + word], digit);
                 emptied != none) {
                 const int both[] = {index, emptied};
+                digit_failures[digit] += failure_weight;
                 return blame(both, 2);
             }
         }
@@ -138,7 +139,10 @@ private:
             fixed |= (own & (own - 1)) == 0 ? own : 0;
         }
         looks_left -= 4 + side;
-        if (once != digits_up_to(side)) return blame(members, side, failure_weight / 2);
+        if (once != digits_up_to(side)) {
+            digit_failures[first_in(~once)] += failure_weight;
+            return blame(members, side, failure_weight / 2);
+        }
         const int* next = members;
         for (digit_bits hidden = once & ~(twice | fixed); hidden != 0; hidden ^= own, ++next) {
             own = held[*next] & hidden;
@@ -159,7 +163,8 @@ private:
     constexpr bool conclude(bool is_alive, const workbench& work, const int* members) {
         const int count = work.count;
         looks_left -= 6 + count + work.looks;
-        if (!is_alive) return blame(members, count, count > 2 * side ? 1 : failure_weight);
+        if (!is_alive)
+            return blame(members, count, count > 2 * side ? failure_weight / 4 : failure_weight);
         const digit_bits* const held = options;
         const digit_bits* const kept = work.options;
         for (int nth = 0; nth < count; ++nth) {

@@ -26,7 +26,7 @@ inline constexpr int due_words = 4;
 inline constexpr int due_bits = 64 * due_words;
 
 /// What a dead end adds to the `failures` of its cells.
-inline constexpr std::uint32_t failure_weight = 4;
+inline constexpr std::uint32_t failure_weight = 64;
 
 enum class search_phase : std::uint8_t { units, rules, regions, sums, watches, givens, guesses };
 
@@ -47,8 +47,9 @@ struct search_progress {
     int depth = 0;
     int fruitful_depth = 0;  // how many of the guesses have led to a solution
     std::int64_t dead_ends = 0;
-    cell_word due[due_words]{};         // constraints with a changed cell
-    cell_word eager[due_words]{};       // all but the crossings
+    std::uint32_t digit_failures[max_side]{};  // how often each was left with no home, lately
+    cell_word due[due_words]{};                // constraints with a changed cell
+    cell_word eager[due_words]{};              // those that do not wait
     cell_word open[most_cell_words]{};  // cells whose digit has not been taken from their peers
 };
 

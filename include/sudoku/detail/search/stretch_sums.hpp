@@ -22,27 +22,34 @@ public:
 
     /// Adds the case that the cells from `first` to before `end` make the sum.
     constexpr void add(int first, int end) {
-        digit_bits inside = 0;
-        digit_bits outside = 0;
-        for (int nth = 0; nth < work_.count; ++nth)
-            (nth >= first && nth < end ? inside : outside) |= trial[nth];
-        work_.looks += 2 * work_.count;
-        if (count_of(inside) > most_digits_to_combine) {
+        digit_bits anywhere[2]{};  // outside the stretch, and inside
+        digit_bits placed[2]{};
+        for (int nth = 0; nth < work_.count; ++nth) {
+            const int part = nth >= first && nth < end ? 1 : 0;
+            anywhere[part] |= trial[nth], placed[part] |= is_single(trial[nth]) ? trial[nth] : 0;
+        }
+        work_.looks += 3 * work_.count;
+        if (count_of(anywhere[1]) > most_digits_to_combine) {
             work_.looks += 8 * work_.count;
+
             if (can_differ_with_sum(trial + first, end - first, terms_[stretch_sum]))
                 keep(first, end, ~0U, ~0U);
             return;
         }
         // If there are just enough digits, those that have no home outside must be inside.
-        const bool needs_all = static_cast<int>(count_of(inside | outside)) == work_.count;
-        const digit_bits needed = needs_all ? inside & ~outside : 0;
+        const bool needs_all = static_cast<int>(count_of(anywhere[0] | anywhere[1])) == work_.count;
+        const digit_bits needed = placed[1] | (needs_all ? anywhere[1] & ~anywhere[0] : 0);
+        const int others = end - first - static_cast<int>(count_of(needed));
         digit_sets listed;
-        listed.add_with_sum(end - first, terms_[stretch_sum], inside);
+        if (others >= 0)
+            listed.add_with_sum(others, terms_[stretch_sum] - sum_of(needed),
+                                anywhere[1] & ~needed & ~placed[0], needed);
         work_.looks += 4 * listed.steps;
-        for (int nth = 0; nth < listed.count; ++nth) {
-            if ((needed & ~listed.sets[nth]) == 0)
-                keep(first, end, listed.sets[nth], ~listed.sets[nth]);
-        }
+        digit_bits in_any = 0;
+        digit_bits in_all = ~0U;
+        for (int nth = 0; nth < listed.count; ++nth)
+            in_any |= listed.sets[nth], in_all &= listed.sets[nth];
+        if (listed.count > 0) keep(first, end, in_any, ~in_all);
     }
 
     constexpr bool conclude() const {

@@ -48,9 +48,13 @@ struct trailed_space : search_space {
         for (cell_word& word : due) word = 0;
     }
 
+    /// Filled cells are the likelier causes.
     constexpr bool blame(const int* members, int count,
                          std::uint32_t weight = failure_weight) const {
-        for (int nth = 0; nth < count; ++nth) failures[members[nth]] += weight;
+        for (int nth = 0; nth < count; ++nth) {
+            const digit_bits own = options[members[nth]];
+            failures[members[nth]] += (own & (own - 1)) == 0 ? weight : weight / 4;
+        }
         return false;
     }
 
