@@ -25,9 +25,20 @@ private:
             const int letter = in.now;
             in.advance();
             if (letter == '.' && (in.now == '.' || in.now == end_of_text)) continue;
-            self.write_(static_cast<char>(letter));
+            self.put(letter);
             self.has_written_ = true;
         }
+    }
+
+    /// Only a label has what is not ASCII, and it is percent-encoded.
+    constexpr void put(int letter) {
+        if (letter <= '~') {
+            write_(static_cast<char>(letter));
+            return;
+        }
+        for (const char sign :
+             {'%', "0123456789ABCDEF"[letter / 16], "0123456789ABCDEF"[letter % 16]})
+            write_(sign);
     }
 
     Write& write_;

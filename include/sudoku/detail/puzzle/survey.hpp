@@ -37,7 +37,8 @@ struct region_labels {
 private:
     constexpr void take_labels(argument_reader& from) {
         for (count = 0; !from.is_argument_over() &&
-                        from.expect(count < int{sizeof labels}, why::a_label_for_each_cell);
+                        from.expect(count < int{sizeof labels} && from.in.now <= '~',
+                                    why::a_label_for_each_cell);
              from.in.advance()) {
             labels[count++] = static_cast<char>(from.in.now);
         }
