@@ -1,7 +1,7 @@
 #ifndef SUDOKU_CHECK_CHECKER_HPP
 #define SUDOKU_CHECK_CHECKER_HPP
 
-#include <sudoku/sudoku.hpp>
+#include <sudoku/parse.hpp>
 
 #include <algorithm>
 #include <iostream>
@@ -9,18 +9,9 @@
 #include <string>
 #include <utility>
 
+#include "judge.hpp"
 #include "options.hpp"
 #include "report.hpp"
-
-template <class Board, class Rules>
-sudoku::result judge(const Board& board, const Rules& rules, check wanted) {
-    switch (wanted) {
-        case check::solved: return sudoku::validate_solved(board, rules);
-        case check::unique: return sudoku::validate_unique(board, rules);
-        case check::minimal: return sudoku::validate_minimal(board, rules);
-        default: return sudoku::validate(board, rules);
-    }
-}
 
 /// Checks the entries of one file, in order.
 template <class Entry, class Rules>
@@ -30,14 +21,14 @@ public:
         : rules_(rules), chosen_(chosen), out_(out) {}
 
     void take(const Entry& entry) {
-        if (chosen_.wanted == check::solutions) return take_for_solutions(entry);
+        if (chosen_.needs_solutions) return take_for_solutions(entry);
         if (!entry) return out_.damaged(entry);
         // Most boards pass, and need no result.
         if (is_only_counting_ && !entry.has_solution() && sudoku::is_valid(entry.board(), rules_)) {
             out_.passed();
             return;
         }
-        const sudoku::result outcome = judge(entry.board(), rules_, chosen_.wanted);
+        const sudoku::result outcome = judge(entry.board(), rules_, chosen_);
         if (outcome && entry.has_solution()) {
             return conclude(entry, sudoku::validate_attached_solution(entry, rules_),
                             entry.solution());
@@ -75,7 +66,9 @@ private:
     }
 
     void solve(const Entry& puzzle, const auto& answer) {
-        conclude(puzzle, sudoku::validate_solution(answer, puzzle.board(), rules_), answer);
+        const sudoku::result outcome = sudoku::validate_solution(answer, puzzle.board(), rules_);
+        if (!outcome || chosen_.wanted == check::valid) return conclude(puzzle, outcome, answer);
+        conclude(puzzle, judge(puzzle.board(), rules_, chosen_), puzzle.board());
     }
 
     /// Prints the board if that is wanted, and gives it as a line if that is.
@@ -96,10 +89,7 @@ private:
 
     void conclude(const Entry& entry, const sudoku::result& outcome, const auto& shown) {
         out_.checked(entry.line(), outcome, print(entry));
-        if (outcome || !out_.draws_failures()) return;
-        sudoku::cell_set marked = sudoku::conflicts(shown, rules_);
-        for (const sudoku::cell at : outcome.cells()) marked.insert(at);
-        out_.draw(sudoku::as_grid(shown, rules_, chosen_.symbols), marked);
+        draw_failure(outcome, shown, rules_, chosen_, out_);
     }
 
     const Rules& rules_;

@@ -8,11 +8,32 @@ if (for_build_machine ? build_machine : host_machine).system() in ['windows', 'n
   subdir_done()  # the command needs POSIX
 endif
 
-sudoku_check = executable('sudoku-check', 'main.cpp', 'options.cpp', 'report.cpp',
-  include_directories: valid_sudoku_includes,
-  override_options: is_top_level ? [] : ['cpp_std=c++20', 'optimization=2', 'werror=false'],
-  native: for_build_machine,
-  build_by_default: is_top_level,
+# A parent project downloads nlohmann/json only if it asks for the feature.
+fpuzzles = get_option('fpuzzles')
+json = dependency('nlohmann_json', required: false, allow_fallback: false, native: for_build_machine, include_type: 'system')
+if fpuzzles.disabled()
+  json = dependency('', required: false)
+elif not json.found() and meson.get_compiler('cpp', native: for_build_machine).has_header('nlohmann/json.hpp')
+  json = declare_dependency()
+elif not json.found() and (is_top_level or fpuzzles.enabled())
+  wrapped = subproject('nlohmann_json', required: fpuzzles)
+  json = wrapped.found() ? wrapped.get_variable('nlohmann_json_dep').as_system() : json
+endif
+
+common = {'include_directories': valid_sudoku_includes, 'native': for_build_machine, 'build_by_default': is_top_level}
+as_a_guest = is_top_level ? [] : ['cpp_std=c++20', 'debug=false', 'werror=false']
+
+# A parent compiles the command on demand, so what runs only once is not optimised.
+setup = static_library('sudoku-check-setup', 'options.cpp', json.found() ? 'fpuzzles/convert.cpp' : 'fpuzzles/absent.cpp',
+  dependencies: json,
+  override_options: as_a_guest + (is_top_level ? [] : ['optimization=0']),
+  kwargs: common,
+)
+
+sudoku_check = executable('sudoku-check', 'main.cpp', 'puzzles.cpp', 'other_formats.cpp', 'report.cpp',
+  link_with: setup,
+  override_options: as_a_guest + (is_top_level ? [] : ['optimization=2']),
   install: is_top_level,
+  kwargs: common,
 )
 meson.override_find_program('sudoku-check', sudoku_check)

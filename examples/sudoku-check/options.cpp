@@ -10,24 +10,36 @@
 #include <utility>
 
 const char* const help_text = R"(Usage: sudoku-check [options] [FILE...]
-Checks the Sudoku boards in each FILE, or in standard input for none or '-'.
+Checks the Sudoku in each FILE, or in standard input for none or '-'.
 
 The check (by default: no digit breaks a rule):
   --solved           each board is valid and full
-  --solutions        each puzzle is solved by the board with it, or after it
+  --solvable         each board has a solution
   --unique           each board has exactly one solution
   --minimal          each board is unique, and no given can go
+  --solutions        each puzzle is solved by the board with it, or after it;
+                     it combines with the three above
+  --budget N         a search gives up after N steps (default 1000000000)
+
+What the files hold (by default: boards):
+  --format puzzle    a whole puzzle with its rules: ISS text, f-puzzles JSON,
+                     or a link to either
+  --format catalogue such a puzzle on each line, alone or as NAME, PUZZLE and
+                     SOLUTION with tabs between
 
 The boards:
   --size N           a side of N, with its usual boxes (default 9)
   --boxes RxC        boxes of R rows by C columns
+  --latin            rows and columns only
+  --jigsaw MAP       regions in place of boxes: a character for each cell
   --alphabet A       how digits are written: 1-G (default), 0-F or A-P
   --rules LIST       more rules, with commas between: diagonals, main-diagonal,
                      anti-diagonal, windoku, disjoint-groups, anti-knight,
                      anti-king, non-consecutive
 
 The output:
-  --print line|grid  write each board; failures then go to standard error
+  --print line|grid  write each board, or a puzzle's line of ISS text; failures
+                     then go to standard error
   --json             write one object a line for each board
   --quiet            report only what leads to exit status 2
   --help, --version
@@ -50,8 +62,9 @@ Value choose(std::string_view option, std::string_view word,
                       std::string{word} + "'"};
 }
 
-std::optional<int> number_in(std::string_view text) {
-    int value = 0;
+template <class Number = int>
+std::optional<Number> number_in(std::string_view text) {
+    Number value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
@@ -60,6 +73,11 @@ std::optional<int> number_in(std::string_view text) {
 int read_size(std::string_view text) {
     if (const auto side = number_in(text)) return *side;
     throw usage_error{"--size takes a number from 1 to 32, not '" + std::string{text} + "'"};
+}
+
+std::int64_t read_budget(std::string_view text) {
+    if (const auto steps = number_in<std::int64_t>(text); steps && *steps > 0) return *steps;
+    throw usage_error{"--budget takes a number of steps above 0, not '" + std::string{text} + "'"};
 }
 
 std::pair<int, int> read_boxes(std::string_view text) {
@@ -91,22 +109,50 @@ void read_rules(std::string list, std::vector<named_rule>& rules) {
 
 void set_check(options& chosen, check wanted) {
     if (chosen.wanted != check::valid && chosen.wanted != wanted) {
-        throw usage_error{"choose only one of --solved, --solutions, --unique and --minimal"};
+        throw usage_error{"choose only one of --solved, --solvable, --unique and --minimal"};
     }
     chosen.wanted = wanted;
 }
 
-void set_layout(options& chosen, std::optional<int> side,
-                std::optional<std::pair<int, int>> boxes) {
-    chosen.has_layout = side || boxes;
-    if (side) chosen.layout = sudoku::sized(*side);
-    if (boxes) chosen.layout = sudoku::boxes(boxes->first, boxes->second);
-    if (side && boxes && chosen.layout.side() != 0 && chosen.layout.side() != *side) {
-        throw usage_error{"--size and --boxes give different sides"};
+/// What the options say about the board.
+struct board_options {
+    std::optional<int> side;
+    std::optional<std::pair<int, int>> boxes;
+    std::optional<std::string> regions;
+    bool is_latin = false;
+    bool has_alphabet = false;
+};
+
+void set_layout(options& chosen, const board_options& board) {
+    const int kinds = (board.boxes ? 1 : 0) + (board.regions ? 1 : 0) + (board.is_latin ? 1 : 0);
+    if (kinds > 1) throw usage_error{"choose only one of --boxes, --latin and --jigsaw"};
+    chosen.has_layout = board.side || kinds > 0;
+    if (board.side) chosen.layout = sudoku::sized(*board.side);
+    if (board.is_latin) chosen.layout = sudoku::latin(board.side.value_or(9));
+    if (board.boxes) chosen.layout = sudoku::boxes(board.boxes->first, board.boxes->second);
+    if (board.regions) chosen.layout = sudoku::jigsaw(*board.regions);
+    if (board.side && chosen.layout.side() != 0 && chosen.layout.side() != *board.side) {
+        throw usage_error{board.boxes ? "--size and --boxes give different sides"
+                                      : "--size and --jigsaw give different sides"};
     }
 }
 
-constexpr std::array<option, 14> long_options{{
+void refuse_clashes(const options& chosen, const board_options& board) {
+    if (chosen.json && chosen.print == print_style::grid) {
+        throw usage_error{"--json cannot hold a grid: use --print line"};
+    }
+    if (chosen.needs_solutions && chosen.wanted == check::solved) {
+        throw usage_error{"choose only one of --solved and --solutions"};
+    }
+    if (chosen.format != text_format::boards &&
+        (chosen.has_layout || board.has_alphabet || !chosen.rules.empty())) {
+        throw usage_error{
+            "with this --format a puzzle brings its own board and rules: leave out --size, "
+            "--boxes, --latin, --jigsaw, --alphabet and --rules"};
+    }
+}
+
+constexpr std::array<option, 22> long_options{{
     {"solved", no_argument, nullptr, 'd'},
     {"solutions", no_argument, nullptr, 's'},
     {"unique", no_argument, nullptr, 'u'},
@@ -120,6 +166,15 @@ constexpr std::array<option, 14> long_options{{
     {"quiet", no_argument, nullptr, 'q'},
     {"help", no_argument, nullptr, 'h'},
     {"version", no_argument, nullptr, 'v'},
+    {"solvable", no_argument, nullptr, 'S'},
+    {"budget", required_argument, nullptr, 'B'},
+    {"format", required_argument, nullptr, 'f'},
+    {"latin", no_argument, nullptr, 'l'},
+    {"jigsaw", required_argument, nullptr, 'J'},
+    // These starts of --solved, --boxes and --json keep their meaning.
+    {"solv", no_argument, nullptr, 'd'},
+    {"b", required_argument, nullptr, 'b'},
+    {"j", no_argument, nullptr, 'j'},
     {},
 }};
 
@@ -128,8 +183,7 @@ constexpr std::array<option, 14> long_options{{
 options read_options(int argc, char** argv) {
     using sudoku::alphabet;
     options chosen;
-    std::optional<int> side;
-    std::optional<std::pair<int, int>> boxes;
+    board_options board;
     // The leading '-' hands over files in place, so `word` is always the argument being read. The
     // ':' keeps getopt from echoing it raw.
     for (int word = optind, code = 0;
@@ -138,17 +192,28 @@ options read_options(int argc, char** argv) {
         switch (code) {
             case 1: chosen.files.emplace_back(optarg); break;
             case 'd': set_check(chosen, check::solved); break;
-            case 's': set_check(chosen, check::solutions); break;
+            case 's': chosen.needs_solutions = true; break;
+            case 'S': set_check(chosen, check::solvable); break;
+            case 'B': chosen.budget = read_budget(optarg); break;
+            case 'l': board.is_latin = true; break;
+            case 'J': board.regions = optarg; break;
             case 'u': set_check(chosen, check::unique); break;
             case 'm': set_check(chosen, check::minimal); break;
-            case 'n': side = read_size(optarg); break;
-            case 'b': boxes = read_boxes(optarg); break;
+            case 'n': board.side = read_size(optarg); break;
+            case 'b': board.boxes = read_boxes(optarg); break;
             case 'r': read_rules(optarg, chosen.rules); break;
             case 'j': chosen.json = true; break;
             case 'q': chosen.quiet = true; break;
             case 'h': chosen.help = true; break;
             case 'v': chosen.version = true; break;
+            case 'f':
+                chosen.format = choose<text_format>("--format", optarg,
+                                                    {{"boards", text_format::boards},
+                                                     {"puzzle", text_format::puzzle},
+                                                     {"catalogue", text_format::catalogue}});
+                break;
             case 'a':
+                board.has_alphabet = true;
                 chosen.symbols = choose<alphabet>("--alphabet", optarg,
                                                   {{"1-G", alphabet::from_one},
                                                    {"0-F", alphabet::from_zero},
@@ -165,9 +230,7 @@ options read_options(int argc, char** argv) {
     }
     chosen.files.insert(chosen.files.end(), argv + optind, argv + argc);
     if (chosen.files.empty()) chosen.files.emplace_back("-");
-    if (chosen.json && chosen.print == print_style::grid) {
-        throw usage_error{"--json cannot hold a grid: use --print line"};
-    }
-    set_layout(chosen, side, boxes);
+    set_layout(chosen, board);
+    refuse_clashes(chosen, board);
     return chosen;
 }

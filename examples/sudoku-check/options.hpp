@@ -2,16 +2,20 @@
 #define SUDOKU_CHECK_OPTIONS_HPP
 
 #include <sudoku/alphabet.hpp>
-#include <sudoku/variants.hpp>
+#include <sudoku/variants/groups.hpp>
+#include <sudoku/variants/jigsaw.hpp>
+#include <sudoku/variants/pairs.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
 #include <variant>
 #include <vector>
 
-enum class check : std::uint8_t { valid, solved, solutions, unique, minimal };
+enum class check : std::uint8_t { valid, solved, solvable, unique, minimal };
+enum class text_format : std::uint8_t { boards, puzzle, catalogue };
 enum class print_style : std::uint8_t { none, line, grid };
 
 template <const auto&... Rules>
@@ -23,7 +27,10 @@ using named_rule = any_of<sudoku::main_diagonal, sudoku::anti_diagonal, sudoku::
 
 struct options {
     check wanted = check::valid;
-    decltype(sudoku::sized(9)) layout = sudoku::sized(9);
+    bool needs_solutions = false;
+    std::optional<std::int64_t> budget;
+    text_format format = text_format::boards;
+    decltype(sudoku::jigsaw("")) layout = sudoku::classic;
     bool has_layout = false;
     std::vector<named_rule> rules;
     sudoku::alphabet symbols = sudoku::alphabet::from_one;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "escape.hpp"
 
@@ -20,16 +21,9 @@ bool wants_colour() {
     return takes_escapes() && (refusal == nullptr || *refusal == '\0');
 }
 
-/// The option that would read a board, where the library's reason asks for one.
-std::string option_for(const sudoku::result& reason) {
-    if (reason.code() == "other_size") return " (--size " + std::to_string(reason.found()) + ')';
-    if (reason.code() == "other_alphabet") return " (--alphabet 0-F)";
-    return reason.code() == "letter_for_a_digit" ? " (--alphabet A-P)" : "";
-}
-
-void write_fault_as_json(const sudoku::result& outcome) {
-    std::cout << R"(,"fault":")" << outcome.kind() << R"(","message":")"
-              << escaped(outcome.message(), true) << '"';
+void write_fault_as_json(const sudoku::result& outcome, std::string_view cause) {
+    std::cout << R"(,"fault":")" << outcome.kind() << R"(","message":")" << escaped(cause, true)
+              << '"';
     if (!outcome.rule().empty()) {
         std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
                   << outcome.index() + 1;
@@ -45,6 +39,17 @@ void write_fault_as_json(const sudoku::result& outcome) {
 
 }  // namespace
 
+std::string option_for(const sudoku::result& reason) {
+    const std::string_view code = reason.code();
+    if (code == "other_size") return " (--size " + std::to_string(reason.found()) + ')';
+    if (code == "other_alphabet") return " (--alphabet 0-F)";
+    if (code == "letter_for_a_digit") return " (--alphabet A-P)";
+    if (code == "prime_side_has_no_boxes") return " (--latin or --jigsaw MAP)";
+    const bool is_shorthand = code == "board_has_wrong_length" &&
+                              (reason.found() == 2 * reason.expected() || reason.found() == 729);
+    return is_shorthand ? " (a jigsaw with its givens, or pencil marks, need --format puzzle)" : "";
+}
+
 report::report(const options& chosen)
     : chosen_(chosen),
       draws_(!chosen.quiet && !chosen.json &&
@@ -56,46 +61,68 @@ report::report(const options& chosen)
 void report::start_file(const std::string& path) {
     name_ = escaped(path, false);
     json_name_ = escaped(path, true);
+    start_puzzle(0, "");
 }
 
-void report::damaged(const sudoku::text_result& error) {
+void report::start_puzzle(std::int64_t line, std::string_view name,
+                          std::vector<std::string> notes) {
+    puzzle_ = name;
+    notes_ = std::move(notes);
+    if (chosen_.quiet || chosen_.json) return;
+    for (const std::string& note : notes_) {
+        clear_progress();
+        std::cerr << place(line) + "note: " + escaped(note, false) + '\n';
+    }
+}
+
+std::string report::place(std::int64_t line) const {
+    return name_ + (line != 0 ? ':' + std::to_string(line) : "") + ": " +
+           (puzzle_.empty() ? "" : escaped(puzzle_, false) + ": ");
+}
+
+void report::damaged(const sudoku::text_result& error, std::string_view cause) {
     ++damaged_;
-    write_finding(error, {});
+    write_finding(error, cause, {});
 }
 
 void report::trouble(std::int64_t line, std::string_view cause) {
     had_trouble_ = true;
     clear_progress();
-    std::cerr << name_ + (line != 0 ? ':' + std::to_string(line) : "") + ": " + std::string{cause} +
-                     '\n';
+    std::cerr << place(line) + std::string{cause} + '\n';
 }
 
-void report::write_finding(const sudoku::text_result& finding, std::string_view board) {
+void report::write_finding(const sudoku::text_result& finding, std::string_view cause,
+                           std::string_view board) {
     const bool is_damage = finding.column() != 0;
     if (chosen_.quiet && !is_damage) return;
     clear_progress();
-    if (chosen_.json && !chosen_.quiet) {
-        std::cout << R"({"file":")" << json_name_ << R"(","line":)" << finding.line();
-        if (is_damage) std::cout << R"(,"column":)" << finding.column();
-        std::cout << R"(,"ok":)" << (finding ? "true" : "false");
-        if (!finding) write_fault_as_json(finding.reason());
-        if (!board.empty()) std::cout << R"(,"board":")" << board << '"';
-        std::cout << "}\n";
-        return;
-    }
-    std::string text = name_ + ':' + std::to_string(finding.line()) + ": ";
+    if (chosen_.json && !chosen_.quiet) return write_json(finding, cause, board);
+    std::string text = place(finding.line());
     if (is_damage) text += "column " + std::to_string(finding.column()) + ": ";
-    (is_damage ? std::cerr : failures()) << text.append(finding.reason().message())
-                                                .append(option_for(finding.reason()))
-                                                .append("\n");
+    (is_damage ? std::cerr : failures())
+        << text + escaped(cause, false) + option_for(finding.reason()) + '\n';
+}
+
+void report::write_json(const sudoku::text_result& finding, std::string_view cause,
+                        std::string_view board) const {
+    std::cout << R"({"file":")" << json_name_ << R"(","line":)" << finding.line();
+    if (finding.column() != 0) std::cout << R"(,"column":)" << finding.column();
+    if (!puzzle_.empty()) std::cout << R"(,"name":")" << escaped(puzzle_, true) << '"';
+    std::cout << R"(,"ok":)" << (finding ? "true" : "false");
+    if (!finding) write_fault_as_json(finding.reason(), cause);
+    if (!board.empty()) std::cout << R"(,"board":")" << escaped(board, true) << '"';
+    const char* separator = R"(,"notes":[)";
+    for (const std::string& note : notes_)
+        std::cout << std::exchange(separator, ",") << '"' << escaped(note, true) << '"';
+    std::cout << (notes_.empty() ? "}\n" : "]}\n");
 }
 
 void report::show_progress() {
     // Asking the clock costs more than checking a board, though not more than searching one.
-    const bool searches = chosen_.wanted == check::unique || chosen_.wanted == check::minimal;
+    const bool searches = chosen_.wanted >= check::solvable;
     if ((!searches && boards() % 1024 != 0) || clock::now() < next_progress_) return;
     next_progress_ = clock::now() + progress_delay / 5;
-    std::cerr << "\r" + std::to_string(boards()) + " boards so far\033[K";
+    std::cerr << "\r" + std::to_string(boards()) + noun() + "s so far\033[K";
     progress_is_shown_ = true;
 }
 
@@ -111,8 +138,8 @@ int report::finish() {
         return 2;
     }
     if (!chosen_.quiet) {
-        std::cerr << boards() << (boards() == 1 ? " board: " : " boards: ") << passed_
-                  << " passed, " << failed_ << " failed";
+        std::cerr << boards() << noun() << (boards() == 1 ? ": " : "s: ") << passed_ << " passed, "
+                  << failed_ << " failed";
         if (undecided_ != 0) std::cerr << ", " << undecided_ << " undecided";
         if (damaged_ != 0) std::cerr << ", " << damaged_ << " damaged";
         if (commented_out_ != 0) std::cerr << ", " << commented_out_ << " commented out";

@@ -8,8 +8,12 @@
 #include <iostream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "options.hpp"
+
+/// The option that would read a board, where the library's reason asks for one.
+std::string option_for(const sudoku::result& reason);
 
 /// Everything that the command writes, and the counts behind its exit status.
 class report {
@@ -18,10 +22,15 @@ public:
 
     void start_file(const std::string& path);
 
+    /// What is written next is about a puzzle of this name, which may be empty. The `notes` say
+    /// what was not checked.
+    void start_puzzle(std::int64_t line, std::string_view name,
+                      std::vector<std::string> notes = {});
+
     /// A board that was checked. `board` is its line for --json, and may be empty.
     void checked(std::int64_t line, const sudoku::result& outcome, std::string_view board) {
         ++(outcome ? passed_ : outcome.kind() == sudoku::fault::undecided ? undecided_ : failed_);
-        if (!outcome || chosen_.json) write_finding({outcome, line, 0}, board);
+        if (!outcome || chosen_.json) write_finding({outcome, line, 0}, outcome.message(), board);
         if (shows_progress_) show_progress();
     }
 
@@ -31,7 +40,10 @@ public:
         if (shows_progress_) show_progress();
     }
 
-    void damaged(const sudoku::text_result& error);
+    void damaged(const sudoku::text_result& error) { damaged(error, error.reason().message()); }
+
+    /// With other words for the cause.
+    void damaged(const sudoku::text_result& error, std::string_view cause);
 
     /// Trouble that the library has no result for. A line of 0 means the whole file.
     void trouble(std::int64_t line, std::string_view cause);
@@ -63,7 +75,14 @@ private:
         return chosen_.print == print_style::none ? std::cout : std::cerr;
     }
     std::int64_t boards() const { return passed_ + failed_ + undecided_ + damaged_; }
-    void write_finding(const sudoku::text_result& finding, std::string_view board);
+    const char* noun() const {
+        return chosen_.format == text_format::boards ? " board" : " puzzle";
+    }
+    std::string place(std::int64_t line) const;
+    void write_finding(const sudoku::text_result& finding, std::string_view cause,
+                       std::string_view board);
+    void write_json(const sudoku::text_result& finding, std::string_view cause,
+                    std::string_view board) const;
     void show_progress();
 
     const options& chosen_;
@@ -74,6 +93,8 @@ private:
     clock::time_point next_progress_;
     std::string name_;
     std::string json_name_;
+    std::string puzzle_;
+    std::vector<std::string> notes_;
     std::int64_t passed_ = 0;
     std::int64_t failed_ = 0;
     std::int64_t undecided_ = 0;

@@ -1,0 +1,41 @@
+#ifndef SUDOKU_CHECK_FPUZZLES_HPP
+#define SUDOKU_CHECK_FPUZZLES_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+/// For a file, and for the JSON that a link unpacks to.
+inline constexpr std::size_t longest_puzzle = std::size_t{1} << 20;
+
+struct fpuzzles_error : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+struct converted_puzzle {
+    std::string items;     // ISS text
+    std::string solution;  // in the digits 1 to G, or empty
+    std::string title;
+    std::vector<std::string> notes;                         // on what was not checked
+    std::vector<std::pair<std::size_t, std::string>> keys;  // where the items of each start
+
+    /// The start of a message about this place in the items.
+    std::string key_at(std::int64_t place) const {
+        std::string found;
+        for (const auto& [start, key] : keys) {
+            if (std::cmp_less_equal(start, place) && std::cmp_less(place, items.size()))
+                found = "in '" + key + "', ";
+        }
+        return found;
+    }
+};
+
+/// From f-puzzles JSON, a link or its data. A player's digits become givens if `with_progress`.
+/// Throws `fpuzzles_error`.
+converted_puzzle convert_fpuzzles(std::string_view text, bool with_progress);
+
+#endif

@@ -1,0 +1,112 @@
+#ifndef SUDOKU_CHECK_FPUZZLES_LINK_HPP
+#define SUDOKU_CHECK_FPUZZLES_LINK_HPP
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cstddef>
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../fpuzzles.hpp"
+
+// From a link to the JSON that lz-string packed into it.
+
+inline std::string_view data_in(std::string_view link) {
+    std::size_t start = link.starts_with("N4") ? 0 : std::string_view::npos;
+    for (const std::string_view before : {"load=", "fpuzzles", "fpuz"}) {
+        const std::size_t found = link.find(before);
+        if (start == std::string_view::npos && found != std::string_view::npos)
+            start = found + before.size();
+    }
+    if (start == std::string_view::npos) {
+        throw fpuzzles_error{
+            "this link has no f-puzzles data: a short link needs a server, and SudokuPad's scl, "
+            "ctc and scf are not supported"};
+    }
+    return link.substr(start, link.find_first_of("?&#", start) - start);
+}
+
+/// The bits of the data, each character's highest first.
+class packed_bits {
+public:
+    explicit packed_bits(std::string_view data) {
+        constexpr std::string_view alphabet =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        for (std::size_t nth = 0; nth < data.size(); ++nth) {
+            char letter = data[nth] == ' ' ? '+' : data[nth];  // as some programs pass it on
+            if (letter == '%' && nth + 2 < data.size() &&
+                std::from_chars(&data[nth + 1], &data[nth + 2] + 1, letter, 16).ptr ==
+                    &data[nth + 2] + 1)
+                nth += 2;
+            if (letter == '=' || letter == '\r' || letter == '\n') continue;
+            const std::size_t sextet = alphabet.find(letter);
+            if (sextet == std::string_view::npos) {
+                throw fpuzzles_error{"character " + std::to_string(nth + 1) +
+                                     " of the f-puzzles data is not base64"};
+            }
+            sextets_ += static_cast<char>(sextet);
+        }
+    }
+
+    /// A number, lowest bit first.
+    std::size_t take(std::size_t width) {
+        if (taken_ + width > 6 * sextets_.size())
+            throw fpuzzles_error{"the f-puzzles data is cut short, or damaged"};
+        std::size_t number = 0;
+        for (std::size_t bit = 0; bit < width; ++bit, ++taken_)
+            number |= (static_cast<std::size_t>(sextets_[taken_ / 6]) >> (5 - taken_ % 6) & 1U)
+                      << bit;
+        return number;
+    }
+
+private:
+    std::string sextets_;
+    std::size_t taken_ = 0;
+};
+
+/// Each code is a new character or an earlier stretch of the text.
+inline std::u16string unpack(std::string_view data) {
+    struct stretch {
+        std::size_t start;
+        std::size_t size;
+    };
+    constexpr std::size_t last_code = 2;
+    packed_bits bits{data};
+    std::u16string text;
+    std::vector<stretch> table(last_code + 1);
+    for (stretch before{}; text.size() <= longest_puzzle;) {
+        const std::size_t code = bits.take(static_cast<std::size_t>(std::bit_width(table.size())));
+        const std::size_t start = text.size();
+        if (code == last_code) return text;
+        if (code < last_code) {
+            text += static_cast<char16_t>(bits.take(code == 0 ? 8 : 16));
+            table.push_back({start, 1});
+        } else if (code < table.size() || (code == table.size() && start != 0)) {
+            const stretch piece =
+                code < table.size() ? table[code] : stretch{before.start, before.size + 1};
+            for (std::size_t nth = 0; nth < piece.size; ++nth) text += text[piece.start + nth];
+        } else {
+            throw fpuzzles_error{"the f-puzzles data is damaged"};
+        }
+        if (start != 0) table.push_back({before.start, before.size + 1});
+        before = {start, text.size() - start};
+    }
+    throw fpuzzles_error{"the f-puzzles data unpacks to more than the limit of 1 MiB"};
+}
+
+/// What is not ASCII stands only in strings, so it can be left to the JSON reader as escapes.
+inline std::string json_in(std::string_view link) {
+    std::string text;
+    for (const char16_t unit : unpack(data_in(link))) {
+        std::array<char, 8> escape{static_cast<char>(unit)};
+        if (unit >= 0x80) std::snprintf(escape.data(), escape.size(), "\\u%04x", unsigned{unit});
+        text.append(escape.data(), unit >= 0x80 ? 6 : 1);
+    }
+    return text;
+}
+
+#endif
