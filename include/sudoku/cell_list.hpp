@@ -3,6 +3,7 @@
 
 #include <sudoku/detail/base/cell_names.hpp>
 #include <sudoku/detail/base/coordinates.hpp>
+#include <sudoku/detail/base/ranges.hpp>
 #include <sudoku/detail/base/text_argument.hpp>
 #include <sudoku/detail/base/walker.hpp>
 #include <sudoku/detail/report/list_flaw.hpp>
@@ -21,12 +22,13 @@ inline constexpr int max_constraint_cells = 81;
 
 class cell_list;
 
-/// The usual two are named, for the standard range concepts are slow to compile.
+template <>
+struct detail::range_item<cell_list> {
+    using type = cell;
+};
+
 template <class Cells>
-concept cell_range =
-    std::same_as<Cells, std::initializer_list<cell>> || std::same_as<Cells, cell_list> ||
-    (std::ranges::input_range<const Cells> &&
-     std::same_as<std::ranges::range_value_t<const Cells>, cell>);
+concept cell_range = std::same_as<detail::item_of<Cells>, cell>;
 
 /// Cells in order, owned: from text such as "r1c1 r1c2", from braces, or from any range of `cell`.
 /// It remembers bad input, and a rule that lists it is then reported as malformed.

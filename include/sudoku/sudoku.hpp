@@ -4,6 +4,7 @@
 #include <sudoku/moves.hpp>
 #include <sudoku/parse.hpp>
 #include <sudoku/print.hpp>
+#include <sudoku/puzzle.hpp>
 #include <sudoku/solutions.hpp>
 #include <sudoku/validate.hpp>
 #include <sudoku/variants.hpp>

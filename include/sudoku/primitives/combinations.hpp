@@ -121,8 +121,8 @@ private:
 template <constraint_test Test>
 class on_positions {
 public:
-    template <std::ranges::input_range Positions = std::initializer_list<int>>
-        requires std::same_as<std::ranges::range_value_t<Positions>, int>
+    template <class Positions = std::initializer_list<int>>
+        requires std::same_as<detail::item_of<Positions>, int>
     constexpr on_positions(const Positions& positions, Test test) : test_(test) {
         bool is_taken[max_constraint_cells]{};
         for (const int position : positions) {

@@ -31,8 +31,8 @@ public:
     static constexpr int max_weight = 100'000;
 
     /// Cells beyond the list of weights have a weight of 1.
-    template <std::ranges::input_range Weights = std::initializer_list<int>>
-        requires number<std::ranges::range_value_t<Weights>>
+    template <class Weights = std::initializer_list<int>>
+        requires number<detail::item_of<Weights>>
     constexpr explicit weighted_sum(number auto total, const Weights& weights = {})
         : total_(detail::clamp_to<int>(total)) {
         for (const auto given : weights) {
@@ -91,7 +91,8 @@ private:
         int weights[max_constraint_cells]{};
         for (int nth = 0; nth < among.count; ++nth) weights[nth] = test.weight_of(nth);
         detail::expect_sums(among.puzzle);
-        (among.count > among.puzzle.side ? detail::add_long_sum : detail::add_sum)(among, test.total_, weights);
+        (among.count > among.puzzle.side ? detail::add_long_sum : detail::add_sum)(
+            among, test.total_, weights);
         return true;
     }
 

@@ -6,7 +6,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <type_traits>
 
@@ -81,7 +80,7 @@ SUDOKU_COLD constexpr void add_returning(const auto& add, const cell_list& line,
     int positions[max_constraint_cells]{};
     for (int nth = 0; nth < size_of(line); ++nth)
         positions[nth] = position_in(cells, nth_of(line, nth));
-    add(cells, on_positions<Test>{std::span<const int>{positions, line.size()}, test});
+    add(cells, on_positions<Test>{first_numbers{positions, size_of(line)}, test});
 }
 
 /// The test sees a cell as often as the line comes to it.
@@ -148,7 +147,7 @@ public:
     }
 
     constexpr void add_as(int total, const auto& add) const {
-        add(cells_, weighted_sum{total, std::span<const int>{weights_, cells_.size()}});
+        add(cells_, weighted_sum{total, first_numbers{weights_, size_of(cells_)}});
     }
 
 private:
@@ -184,11 +183,15 @@ template <class Test, class Sharper>
 struct sharpened : Test {
     Sharper sharper;
 
-    constexpr sharpened(const Test& test, const Sharper& for_search) : Test(test), sharper(for_search) {}
+    constexpr sharpened(const Test& test, const Sharper& for_search)
+        : Test(test), sharper(for_search) {}
 
-    constexpr bool narrow(narrowing cells) const { return narrow_test(sharper, workbench_of(cells)); }
+    constexpr bool narrow(narrowing cells) const {
+        return narrow_test(sharper, workbench_of(cells));
+    }
 
-    friend constexpr bool put_in_model(std::type_identity<sharpened> /*exactly*/, const sharpened& test, const modeller& among) {
+    friend constexpr bool put_in_model(std::type_identity<sharpened> /*exactly*/,
+                                       const sharpened& test, const modeller& among) {
         return describe_test(test.sharper, among);
     }
 };

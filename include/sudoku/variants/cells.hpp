@@ -44,10 +44,10 @@ struct odd : detail::listed_rule<odd> {
 /// `one_of({1, 2, 3}, cells)`: each of the cells holds one of the digits, given as any range.
 class one_of : public detail::listed_rule<one_of> {
 public:
-    template <std::ranges::input_range Digits = std::initializer_list<int>>
-        requires cell_like<std::ranges::range_value_t<Digits>>
+    template <class Digits = std::initializer_list<int>>
+        requires cell_like<detail::item_of<Digits>>
     constexpr one_of(const Digits& digits, const cell_list& where) : listed_rule(where) {
-        for (const std::ranges::range_value_t<Digits>& value : digits) {
+        for (const detail::item_of<Digits>& value : digits) {
             const int digit = detail::digit_in_cell(value);
             if (digit == 0 || digit > max_side) {
                 digits_ = 0;

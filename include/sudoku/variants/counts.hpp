@@ -17,11 +17,11 @@ namespace detail {
 template <class Rule, bool AreExact>
 class digit_list_rule : public listed_rule<Rule> {
 public:
-    template <std::ranges::input_range Digits = std::initializer_list<int>>
-        requires cell_like<std::ranges::range_value_t<Digits>>
+    template <class Digits = std::initializer_list<int>>
+        requires cell_like<item_of<Digits>>
     constexpr digit_list_rule(const Digits& digits, const cell_list& where)
         : listed_rule<Rule>(where) {
-        for (const std::ranges::range_value_t<Digits>& value : digits) {
+        for (const item_of<Digits>& value : digits) {
             const int digit = digit_in_cell(value);
             if (digit == 0 || digit > max_side || times_[digit - 1] > max_constraint_cells) {
                 listed_ = 0;

@@ -46,8 +46,7 @@ private:
 };
 
 template <class Parts>
-concept cell_lists = std::ranges::input_range<const Parts> &&
-                     std::convertible_to<std::ranges::range_reference_t<const Parts>, cell_list>;
+concept cell_lists = std::convertible_to<const item_of<Parts>&, cell_list>;
 
 /// Each part is held against the shortest, which says most about the sum.
 constexpr void add_equal_sums(const auto& add, const parted_list& parts) {
@@ -122,8 +121,8 @@ struct run_sum_rule : with_clue<line_rule<Rule>> {
 /// takes each times its weight, which is at most 1,000 either way.
 class cell_sum : public detail::with_clue<detail::listed_rule<cell_sum>> {
 public:
-    template <std::ranges::input_range Weights = std::initializer_list<int>>
-        requires number<std::ranges::range_value_t<Weights>>
+    template <class Weights = std::initializer_list<int>>
+        requires number<detail::item_of<Weights>>
     constexpr cell_sum(number auto total, const cell_list& where, const Weights& weights = {})
         : with_clue(total, where) {
         for (const auto given : weights) {

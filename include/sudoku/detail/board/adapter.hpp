@@ -59,8 +59,8 @@ constexpr finding wrong_row_length(int row, std::int64_t length, int wanted) {
 }
 
 template <class Run>
-concept has_data = fixed_length<Run> || (std::ranges::contiguous_range<const Run> &&
-                                         requires(const Run& run) { run.data(); });
+concept has_data =
+    fixed_length<Run> || (is_contiguous_range<Run> && requires(const Run& run) { run.data(); });
 
 /// A bare pointer where there is one: iterators cost many steps in constant evaluation.
 template <class Run>

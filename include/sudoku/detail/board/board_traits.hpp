@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_BOARD_BOARD_TRAITS_HPP
 
 #include <sudoku/board.hpp>
+#include <sudoku/detail/base/ranges.hpp>
 
 #include <array>
 #include <concepts>
@@ -25,9 +26,8 @@ inline constexpr std::size_t extent_of<std::span<T, Size>> = Size;
 template <class T>
 concept fixed_length = extent_of<T> != std::dynamic_extent;
 
-// The standard range concepts are slow to compile, so the types of fixed length go around them.
 template <class T>
-concept sized_range = fixed_length<T> || std::ranges::sized_range<const T>;
+concept sized_range = fixed_length<T> || is_sized_range<T>;
 
 template <class Range>
 struct element {

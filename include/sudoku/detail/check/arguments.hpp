@@ -27,6 +27,7 @@ constexpr int side_in_types() {
 enum class refusal : std::uint8_t {
     none,
     parse_result,
+    whole_puzzle,
     view_cells,
     cell_type,
     loose_text,
@@ -40,6 +41,11 @@ template <class Board>
 constexpr refusal refusal_of_type() {
     if (requires(const Board& read) { read.board(), read.has_solution(); }) {
         return refusal::parse_result;
+    }
+    if (
+        requires(const Board& level) { level.givens(); } ||
+        requires(const Board& read) { read.puzzle(); }) {
+        return refusal::whole_puzzle;
     }
     return is_view<Board> ? refusal::view_cells : refusal::cell_type;
 }
@@ -66,6 +72,7 @@ template <refusal Why>
 struct refuse {
     // clang-format off
     static_assert(Why != refusal::parse_result, "sudoku: this is what parse gives, not a board; test it, then pass its .board()");
+    static_assert(Why != refusal::whole_puzzle, "sudoku: this is a whole puzzle, not a board; pass its .givens() and its .rules(), which for parse_puzzle are in .puzzle()");
     static_assert(Why != refusal::view_cells, "sudoku: a view's function must return a char or an integer; cast what it returns, or specialise sudoku::cell_traits for it");
     static_assert(Why != refusal::cell_type, "sudoku: a board is a sized range of cells or of rows, and a cell is a char or an integer; specialise sudoku::cell_traits for another cell, or show another board through sudoku::view");
     static_assert(Why != refusal::loose_text, "sudoku: a string that is a board has one character for each cell, 81 on 9x9; for text with spaces or line ends pass sudoku::parse(text).board()");

@@ -35,8 +35,7 @@ constexpr Rule rule_in(const coded_item& item) {
         int weights[max_constraint_cells]{};
         for (int nth = 0; nth < item.body_size(); ++nth)
             weights[nth] = item.body()[nth] - weight_bias;
-        return {item.number(), item.cells(),
-                std::span{weights, static_cast<std::size_t>(item.body_size())}};
+        return {item.number(), item.cells(), first_numbers{weights, item.body_size()}};
     } else if constexpr (std::same_as<Rule, look_and_say>) {
         char clue[max_constraint_cells]{};
         for (int nth = 0; nth < item.body_size(); ++nth)
