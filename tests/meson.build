@@ -21,7 +21,7 @@ test_dep = declare_dependency(
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest])
 foreach name : [
   'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'primitives',
-  'search', 'proofs', 'parse', 'records', 'damage', 'hiding', 'levels', 'print', 'limits', 'public', 'slow',
+  'search', 'proofs', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'print', 'limits', 'public', 'slow',
 ]
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],
@@ -42,10 +42,14 @@ test('threads',
   suite: 'unit',
 )
 
-foreach name : ['parser', 'boards', 'rules']
+fuzzed = {'parser': [], 'boards': [], 'rules': [], 'puzzles': []}
+if is_variable('sudoku_check') and json.found()
+  fuzzed += {'fpuzzles': setup}
+endif
+foreach name, libraries : fuzzed
   found = meson.current_source_dir() / 'fuzz/found' / name
   test('fuzz_' + name,
-    executable('fuzz_' + name, 'fuzz' / name + '.cpp', 'fuzz/replay.cpp', dependencies: test_dep),
+    executable('fuzz_' + name, 'fuzz' / name + '.cpp', 'fuzz/replay.cpp', dependencies: test_dep, link_with: libraries),
     args: import('fs').is_dir(found) ? [found] : [],
     suite: 'unit',
     timeout: 300,
@@ -62,7 +66,7 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     'SUDOKU_VERSION': meson.project_version(),
   }
   foreach name, suite : {
-    'command': 'unit', 'examples': 'unit',
+    'command': 'unit', 'command_puzzles': 'unit', 'examples': 'unit',
     'errors': 'compile', 'guest': 'compile', 'docs': 'compile', 'layers': 'compile',
     'packaging': 'packaging',
   }

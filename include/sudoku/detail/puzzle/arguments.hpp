@@ -87,13 +87,13 @@ public:
         if (!is_item_over()) fail(argument_start, {.cause = &why::surplus_argument});
     }
 
-    /// Gives `no_number` if there is none, or it has more than six figures.
+    /// Gives `no_clue` if there is none, or it has more than six figures.
     constexpr int take_number() {
         const int sign = in.take('-') ? -1 : 1;
-        if (!is_figure(in.now)) return no_number;
+        if (!is_figure(in.now)) return no_clue;
         int number = 0;
         for (; is_figure(in.now); in.advance()) {
-            if (number >= 100'000) return no_number;
+            if (number >= 100'000) return no_clue;
             number = 10 * number + in.now - '0';
         }
         return sign * number;
@@ -102,7 +102,7 @@ public:
     /// The rest of the argument.
     constexpr int read_number() {
         const int number = take_number();
-        return expect(number != no_number && is_argument_over(), why::a_number) ? number : 0;
+        return expect(number != no_clue && is_argument_over(), why::a_number) ? number : 0;
     }
 
     constexpr int take_digit() {

@@ -65,10 +65,10 @@ private:
         const item_type* const choice = type;
         const bool was_in_choice = std::exchange(is_in_choice, true);
         end_item();
-        const int place = open(*choice, no_number);
+        const int place = open(*choice, no_clue);
         cell_set used;
         read_children([&] {
-            const int alternative = open(choice[1], no_number);
+            const int alternative = open(choice[1], no_clue);
             read_item();
             item_draft no_cells;
             close(alternative, no_cells);

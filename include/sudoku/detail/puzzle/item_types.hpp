@@ -50,7 +50,7 @@ constexpr Rule rule_in(const coded_item& item) {
     } else if constexpr (!std::is_constructible_v<Rule, cell_list>) {
         return {item.number(), item.cells()};
     } else {
-        return item.number() == no_number ? Rule{item.cells()} : Rule{item.number(), item.cells()};
+        return item.number() == no_clue ? Rule{item.cells()} : Rule{item.number(), item.cells()};
     }
 }
 

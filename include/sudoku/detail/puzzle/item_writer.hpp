@@ -17,7 +17,7 @@ using largest_rules = coded_rules<max_puzzle_code, max_puzzle_tables>;
 
 /// An item that is being read.
 struct item_draft {
-    int number = no_number;
+    int number = no_clue;
     int size = 0;
     int body_size = 0;
     std::uint8_t places[max_constraint_cells];

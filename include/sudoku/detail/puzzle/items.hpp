@@ -22,7 +22,7 @@ enum item_field : std::uint8_t {
 };
 
 inline constexpr int number_bias = 1 << 23;
-inline constexpr int no_number = -number_bias;
+inline constexpr int no_clue = -number_bias;
 
 /// How an item's arguments are written.
 enum class syntax : std::uint8_t {

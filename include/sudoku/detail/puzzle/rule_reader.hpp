@@ -159,7 +159,7 @@ private:
     constexpr void read_cage(item_draft& draft) {
         next_argument();
         const int sum = is_argument_over() ? 0 : read_number();
-        draft.number = sum != 0 ? sum : no_number;
+        draft.number = sum != 0 ? sum : no_clue;
         read_cells(draft);
     }
 
@@ -194,7 +194,7 @@ private:
             }
             expect(draft.body_size != 0, why::a_weight_for_each_cell);
         }
-        expect(draft.number != no_number && is_argument_over(), why::a_number);
+        expect(draft.number != no_clue && is_argument_over(), why::a_number);
         read_cells(draft);
         argument_start = start;
         expect(draft.body_size == 0 || draft.body_size == draft.size, why::a_weight_for_each_cell);
