@@ -1,6 +1,7 @@
 #ifndef SUDOKU_CHECK_FPUZZLES_FIELDS_HPP
 #define SUDOKU_CHECK_FPUZZLES_FIELDS_HPP
 
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <cstdio>
@@ -10,6 +11,10 @@
 
 #include "document.hpp"
 #include "items.hpp"
+
+inline bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
 
 /// Reads the fields under one key of a puzzle. Its errors name the key.
 class field_reader {

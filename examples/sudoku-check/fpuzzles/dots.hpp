@@ -1,0 +1,83 @@
+#ifndef SUDOKU_CHECK_FPUZZLES_DOTS_HPP
+#define SUDOKU_CHECK_FPUZZLES_DOTS_HPP
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "rules.hpp"
+
+/// The marks between cells, and the negative rules that look for them.
+class dot_reader : public rule_reader {
+public:
+    using rule_reader::rule_reader;
+
+    void read_dot(const json& entry) {
+        const bool is_ratio = key == "ratio";
+        const int usual = is_ratio ? 2 : 1;
+        const cells pair = pair_of(entry);
+        const std::optional<int> clue = clue_of(entry, usual);
+        dotted_.insert(std::minmax(pair[0], pair[1]));
+        if (clue && is_ratio) ratios_.insert(*clue);
+        if (clue == usual && share_an_edge(pair[0], pair[1]))
+            return out_.add(is_ratio ? "BlackDot" : "WhiteDot", pair);
+        has_other_dots_ = true;
+        if (clue)
+            out_.relate("Pair", {pair}, [is_ratio, n = *clue](int a, int b) {
+                return is_ratio ? a == n * b || b == n * a : std::abs(a - b) == n;
+            });
+    }
+
+    void read_xv(const json& entry) {
+        const cells pair = pair_of(entry);
+        if (is_unused(field(entry, "value"))) return;
+        const std::string letter = text_in(field(entry, "value")).value_or("");
+        expect(is_among(letter, {"X", "x", "V", "v"}), "X or V for a value");
+        const bool is_x = is_among(letter, {"X", "x"});
+        out_.add(share_an_edge(pair[0], pair[1]) ? (is_x ? "X" : "V") : (is_x ? "Sum~10" : "Sum~5"),
+                 pair);
+    }
+
+    void read_sum(const json& entry) {
+        if (const std::optional<int> sum = clue_of(entry)) out_.add("Sum", *sum, pair_of(entry));
+    }
+
+    void read_negatives(bool bans_neighbours, const json& negative) {
+        bool bans_ratios = false;
+        for (const json& entry : list(negative)) {
+            const std::string name = text_in(entry).value_or("");
+            expect(name == "ratio" || name == "xv",
+                   "ratio or xv, not '" + name.substr(0, 60) + "', which is unknown");
+            if (name == "xv") out_.add("StrictXV");
+            bans_ratios = bans_ratios || name == "ratio";
+        }
+        if (bans_neighbours && bans_ratios && !has_other_dots_) return out_.add("StrictKropki");
+        if (bans_neighbours && !bans_ratios && dotted_.empty()) return out_.add("AntiConsecutive");
+        if (!bans_neighbours && !bans_ratios) return;
+        if (ratios_.empty()) ratios_.insert(2);
+        out_.relate("Pair", edges_with_no_dot(), [&](int a, int b) {
+            const auto [low, high] = std::minmax(a, b);
+            return !(bans_neighbours && high - low == 1) &&
+                   !(bans_ratios && high % low == 0 && ratios_.contains(high / low));
+        });
+    }
+
+private:
+    std::vector<cells> edges_with_no_dot() const {
+        std::vector<cells> edges;
+        for (const auto& [at, region] : regions_) {
+            for (const cell next : {cell{at.row, at.column + 1}, cell{at.row + 1, at.column}}) {
+                if (is_on_board(next) && !dotted_.contains({at, next})) edges.push_back({at, next});
+            }
+        }
+        return edges;
+    }
+
+    std::set<std::pair<cell, cell>> dotted_;
+    std::set<int> ratios_;
+    bool has_other_dots_ = false;  // than white and black ones on an edge
+};
+
+#endif
