@@ -25,6 +25,8 @@ Finished? digit 3 repeats in column 2: r1c2 and r3c2
 """,
     "killer": "cage 4 at r1c7 sums to 14, not 15\n",
     "rules_at_run_time": "thermo 2 at r9c1 must rise from its bulb\n",
+    "variant_levels": "r1c1 can be 2\nr1c1 can be 3\nr1c1 can be 5\n"
+                      "arrow 1 at r1c1 must sum to the digit in its circle\n",
     "own_rule": "mixed pair 1 at r1c1 and r1c2 needs an even and an odd digit\n{2, 4}\n",
 }
 
