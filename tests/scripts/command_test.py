@@ -54,6 +54,9 @@ class Command(Case):
             ("--solutions", f"{PUZZLE},{SOLUTION}", f"{CLASHING},{SOLUTION}", "its given is 8"),
             ("--unique", PUZZLE, "." * 81, "more than one solution"),
             ("--rules=anti-king,anti_knight", "1" + "." * 80, "..1" + "." * 10 + "1" + "." * 67, "anti-knight at r1c3"),
+            ("--solvable", "." * 81, "531" + PUZZLE[3:], "no solution"),
+            ("--latin", "1" + "." * 9 + "1" + "." * 70, "11" + "." * 79, "row 1"),
+            ("--jigsaw=AAAB ACBB CCDB CDDD", "1....1" + "." * 10, "..1.1" + "." * 11, "region 1"),
             ("--boxes=3x2", "1" + "." * 35, "1" + "." * 12 + "1" + "." * 22, "box 1"),
         ]:
             self.assertEqual(check(option, text=good)[0], 0, option)
@@ -62,6 +65,9 @@ class Command(Case):
             self.assertIn(reason, out)
         self.assertEqual(check("--minimal", "--size", "4", text="1.....2..3.....4")[0], 0)
         self.assertIn("is not needed", check("--minimal", text=PUZZLE)[1])
+        self.assertIn("is not needed", check("--minimal", "--solutions", text=f"{PUZZLE},{SOLUTION}")[1])
+        self.assertIn("its given is 8", check("--unique", "--solutions", text=f"{CLASHING},{SOLUTION}")[1])
+        self.assertIn("budget of 10 steps", check("--unique", "--budget=10", text=PUZZLE)[1])
 
     def test_what_is_printed_reads_back(self):
         for path in (ROOT / "tests/data/layouts").iterdir():
@@ -100,7 +106,10 @@ class Command(Case):
             (("--solutions",), PUZZLE, "-:1: --solutions needs a second board"),
             (("-", "--nope"), "", "'--nope'"),
             (("--size",), "", "--size needs a value"),
-            (("--size=7",), "", "prime"),
+            (("--size=7",), "", "--latin or --jigsaw"),
+            (("--jigsaw=AAAB",), "", "region 1 at r1c1 has 3 cells"),
+            (("--latin", "--boxes=2x2"), "", "only one"),
+            (("--budget=0",), "", "--budget takes"),
             (("--size=9x",), "", "--size takes a number"),
             (("--boxes=3",), "", "--boxes takes"),
             (("--size=4", "--boxes=3x3"), "", "different sides"),

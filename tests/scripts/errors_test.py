@@ -75,6 +75,16 @@ class Errors(unittest.TestCase):
         self.refuses("sudoku/parse.hpp", template, PUZZLE, PUZZLE[1:],
                      "line 1, column 81: the board has 80 cells", "line<1>, at_column<81>.*found<80")
 
+    def test_a_bad_puzzle_literal(self):
+        template = 'using namespace sudoku::literals; constexpr auto level = ".Cage~15~R1C1~R1C2.@"_puzzle;'
+        self.refuses("sudoku/puzzle.hpp", template, "~R1C1_6", "~R1C1_5", "cage 1 at r1c1 can no longer sum to 15",
+                     "sum_out_of_reach>.*expected<15>")
+        self.refuses("sudoku/puzzle.hpp", template, "AntiKing", "FullRank~R1~1", "column 19: FullRank is not supported",
+                     "at_column<19>.*unsupported.*full_rank")
+
+    def test_a_whole_puzzle_given_as_a_board(self):
+        self.advises("is_valid(level.givens())", "is_valid(level)", "pass its .givens()", before="extern variant_puzzle level;")
+
     def test_a_bad_level_shows_its_line(self):
         template = (f'constexpr char text[] = "{PUZZLE}\\n\\n@\\n{PUZZLE}";\n'
                     "static_assert(sudoku::require<sudoku::validate_levels<text>>);")

@@ -10,7 +10,7 @@ from harness import CLASHING, COMPILER, ROOT, Case, run
 
 VERSION = os.environ["SUDOKU_VERSION"]
 PROVIDE = "[provide]\ndependency_names = valid-sudoku\nprogram_names = sudoku-check\n"
-NO_BUILDS = shutil.ignore_patterns(".git", "build*", "__pycache__", "doctest-*", "packagecache")
+NO_BUILDS = shutil.ignore_patterns(".git", "build*", "__pycache__", "doctest-*", "nlohmann_json-*", "packagecache")
 CMAKE_PROJECT = """\
 cmake_minimum_required(VERSION 3.12)
 project(consumer CXX)
@@ -41,8 +41,8 @@ class Packaging(Case):
     def plays(self, game):
         self.assertEqual(self.succeed(game), "r1c3 is empty\n")
 
-    def builds_with_meson(self, **options):
-        self.succeed("meson", "setup", self.build, self.consumer, **options)
+    def builds_with_meson(self, settings=(), **options):
+        self.succeed("meson", "setup", self.build, self.consumer, *settings, **options)
         self.succeed("meson", "compile", "-C", self.build, **options)
         self.plays(self.build / "game")
 
@@ -61,7 +61,9 @@ class Packaging(Case):
 
     def test_a_copy_in_subprojects_gates_the_build_on_the_levels(self):
         shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
-        self.builds_with_meson()
+        self.builds_with_meson(settings=["-Dvalid-sudoku:fpuzzles=disabled"])
+        command = self.build / "subprojects/valid-sudoku/examples/sudoku-check/sudoku-check"
+        self.assertIn("built without nlohmann/json", run(command, "--format=puzzle", ROOT / "tests/data/puzzles/link.txt").stderr)
         (self.consumer / "levels.txt").write_text(f"\n{CLASHING}\n")
         refused = run("meson", "compile", "-C", self.build)
         self.assertNotEqual(refused.returncode, 0)
