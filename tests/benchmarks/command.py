@@ -47,5 +47,11 @@ if PUBLIC.is_dir() and shutil.which("qqwing"):
             whole[solver], net[solver] = best["file"], best["file"] - best["start"]
         print(f"{name}: {net['ours'] * 1000:.1f} ms, {net['qqwing'] / net['ours']:.0f}x as fast as qqwing; "
               f"with start-up {whole['ours'] * 1000:.1f} ms, {whole['qqwing'] / whole['ours']:.0f}x")
+
+    # On the machine that timed the peer, qqwing takes 5 s for hardest375.
+    links = PUBLIC / "variants/fpuzzles.tsv"
+    peer = sum(float(line.split("\t")[5]) for line in links.read_text().splitlines()[1:]) / 1000 * whole["qqwing"] / 5
+    ours = best_times({"links": ([COMMAND, "--format=catalogue", "--unique"], links)}, 5)["links"]
+    print(f"fpuzzles.tsv: {ours * 1000:.0f} ms, {ours / peer:.3f} of the peer's time")
 else:
     print("skipped the comparison with qqwing: it needs qqwing and the public puzzles")

@@ -13,26 +13,11 @@ if not PUBLIC.is_dir():
 NAMES = ["Killer", "Jigsaw", "Thermo", "HS_KILLERS 1", "X-Windoku", "Sudoku X", *(f"TAREK_ALL {nth}" for nth in range(1, 9))]
 PUZZLES = dict(line.split("\t")[:2] for name in ["examples.tsv", "killers.tsv"]
                for line in (PUBLIC / "variants" / name).read_text().splitlines())
-START = "#include <sudoku/solutions.hpp>\n#include <sudoku/variants.hpp>\nusing namespace sudoku;\n"
+START = "#include <sudoku/puzzle.hpp>\nusing namespace sudoku;\n"
 
 
 def proof_of(puzzle):
-    givens, start, rules = ["."] * 81, "classic", []
-    for kind, *words in (item.split("~") for item in puzzle.split(".") if item not in ("", "NoBoxes")):
-        if kind == "":
-            for given in words:
-                givens[int(given[1]) * 9 + int(given[3]) - 10] = given[5]
-        elif kind == "Jigsaw":
-            start = f'jigsaw("{words[0]}")'
-        elif kind == "Diagonal":
-            rules.append("anti_diagonal" if words == ["1"] else "main_diagonal")
-        elif kind == "Cage":
-            rules.append(f'cage({words[0]}, "{" ".join(words[1:])}")')
-        else:
-            rules.append(kind.lower() + (f'("{" ".join(words)}")' if words else ""))
-    return (f'{START}constexpr auto rules = {start}.with({", ".join(rules)});\n'
-            f'constexpr char givens[] = "{"".join(givens)}";\n'
-            "static_assert(require<prove_unique<givens, rules>>);\n")
+    return f'{START}using namespace literals;\nconstexpr auto level = "{puzzle}"_puzzle;\nstatic_assert(require<prove_unique<level>>);\n'
 
 
 def report(name, source, error=None):

@@ -1,4 +1,5 @@
 // The search with variant rules: whole collections beside the peer, and what a step costs.
+#include <sudoku/puzzle.hpp>
 #include <sudoku/solutions.hpp>
 #include <sudoku/variants.hpp>
 
@@ -13,9 +14,9 @@
 #include <vector>
 
 #include "../support/boards.hpp"
+#include "../support/catalogues.hpp"
 #include "../support/one_test.hpp"
 #include "../support/random.hpp"
-#include "../support/variant_puzzles.hpp"
 
 using namespace sudoku;
 
@@ -53,14 +54,16 @@ struct totals {
     int in_a_proof = 0;
 };
 
-/// Only puzzles that the peer decided count in the times.
-void search_row(const test::catalogued& row, const auto& rules, totals& sum) {
-    const test::variant_puzzle& puzzle = row.puzzle;
+/// Only puzzles that the peer decided count in the times, which include reading the text.
+void search_row(const test::catalogued& row, totals& sum) {
     const auto is_decided = [&](std::int64_t budget) {
-        const auto found = count_solutions(puzzle.givens, 2, rules, budget);
+        const parsed_puzzle loaded = parse_puzzle(row.text);
+        if (!loaded) throw std::runtime_error{"cannot read " + row.name};
+        const auto found =
+            count_solutions(loaded.puzzle().givens(), 2, loaded.puzzle().rules(), budget);
         if (found.status != count_status::undecided &&
             found.count != row.solutions.value_or(found.count)) {
-            throw std::runtime_error{"wrong count for " + puzzle.name};
+            throw std::runtime_error{"wrong count for " + row.name};
         }
         return found.status != count_status::undecided;
     };
@@ -68,8 +71,8 @@ void search_row(const test::catalogued& row, const auto& rules, totals& sum) {
     double taken = milliseconds([&] { fits = is_decided(default_budget); });
     if (!fits && row.solutions) taken = milliseconds([&] { is_decided(20 * default_budget); });
     if (!fits)
-        std::printf("  beyond the default budget: %s (%.0f ms; peer %.0f ms)\n",
-                    puzzle.name.c_str(), taken, row.peer_milliseconds);
+        std::printf("  beyond the default budget: %s (%.0f ms; peer %.0f ms)\n", row.name.c_str(),
+                    taken, row.peer_milliseconds);
     ++sum.puzzles;
     sum.beyond_default += fits ? 0 : 1;
     sum.in_a_proof += is_decided(default_proof_budget) ? 1 : 0;
@@ -81,9 +84,7 @@ void report_collection(const char* name) {
     const auto rows = test::catalogue(name);
     const double before = slowness();
     totals sum;
-    for (const test::catalogued& row : rows) {
-        row.puzzle.with_rules([&](const auto& rules) { search_row(row, rules, sum); });
-    }
+    for (const test::catalogued& row : rows) search_row(row, sum);
     const double scale = (before + slowness()) / 2;
     std::printf(
         "%s: %d puzzles, %.0f ms, %.3f of the peer's time (scale %.2f); %d beyond the default "
@@ -231,13 +232,13 @@ int main(int argc, char** argv) try {
     }
     if (!std::filesystem::exists(test::public_data())) return 0;
     for (const test::catalogued& row : test::catalogue("examples.tsv")) {
-        if (row.puzzle.name != "Killer" || !wants("easy")) continue;
-        row.puzzle.with_rules([&](const auto& rules) {
-            report_easy_killer("a killer that needs no guess", row.puzzle.givens, rules,
-                               slowness());
-        });
+        if (row.name != "Killer" || !wants("easy")) continue;
+        const variant_puzzle level = parse_puzzle(row.text).puzzle();
+        report_easy_killer("a killer that needs no guess", level.givens(), level.rules(),
+                           slowness());
     }
-    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv", "hardest.tsv"}) {
+    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv",
+                             "fpuzzles-as-iss.tsv", "hardest.tsv"}) {
         if (wants(name)) report_collection(name);
     }
 } catch (const std::exception& error) {

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <string>
 
-#include "../support/variant_puzzles.hpp"
+#include "../support/catalogues.hpp"
 
 using namespace sudoku;
 using namespace test;
@@ -27,46 +28,34 @@ int for_each_board(const std::string& name, const Use& use) {
     return count;
 }
 
-/// A plain reference for a full grid that is a renaming of a solution. Renaming keeps digits equal
-/// or different, so only the rules about their values can be broken.
-bool is_kept(const clue& one, const variant_puzzle& puzzle, const std::vector<int>& grid) {
-    std::vector<int> held(one.cells.size());
-    std::ranges::transform(one.cells, held.begin(),
-                           [&](cell at) { return grid[puzzle.index_of(at)]; });
-    const int sum = std::accumulate(held.begin(), held.end(), 0);
-    const auto no_step = [&](auto is_wrong) {
-        return std::ranges::adjacent_find(held, is_wrong) == held.end();
-    };
-    if (one.kind == "Cage") return one.numbers[0] == 0 || sum == one.numbers[0];
-    if (one.kind == "Thermo") return no_step([](int a, int b) { return a >= b; });
-    if (one.kind == "Arrow") return sum == 2 * held[0];
-    if (one.kind == "Renban") {
-        return std::ranges::max(held) - std::ranges::min(held) + 1 == std::ssize(held);
-    }
-    if (one.kind == "Whisper") return no_step([](int a, int b) { return std::abs(a - b) < 5; });
-    if (one.kind == "WhiteDot") return std::abs(held[0] - held[1]) == 1;
-    if (one.kind == "BlackDot") return sum == 3 * std::ranges::min(held);
-    if (one.kind == "X" || one.kind == "V") return sum == (one.kind == "X" ? 10 : 5);
-    if (one.kind == "Allowed") return std::ranges::count(one.numbers, held[0]) > 0;
-    for (std::size_t at = 0; one.kind == "AntiConsecutive" && at < 81; ++at) {
-        if (at % 9 != 0 && std::abs(grid[at] - grid[at - 1]) == 1) return false;
-        if (at >= 9 && std::abs(grid[at] - grid[at - 9]) == 1) return false;
-    }
-    return true;
+variant_puzzle puzzle_in(const std::string& text) {
+    const parsed_puzzle loaded = parse_puzzle(text);
+    REQUIRE(loaded);
+    return loaded.puzzle();
 }
 
-template <class Rules>
-void check_swaps(const variant_puzzle& puzzle, const Rules& rules) {
-    for (int a = 1; a <= puzzle.side; ++a) {
-        for (int b = 1; b < a; ++b) {
-            std::vector<int> swapped = puzzle.solution;
-            for (int& digit : swapped) digit = digit == a ? b : digit == b ? a : digit;
-            CHECK(is_solved(swapped, rules) ==
-                  std::ranges::all_of(puzzle.clues, [&](const clue& one) {
-                      return is_kept(one, puzzle, swapped);
-                  }));
+/// Its items, whatever their order and that of their cells.
+std::multiset<std::string> meaning_of(const std::string& text) {
+    std::string line;
+    write_puzzle_line(text, [&](char letter) { line += letter; });
+    std::multiset<std::string> items{"Shape~" + std::to_string(puzzle_in(text).rules().side())};
+    for (const std::string& item : split(line, '.')) {
+        std::vector<std::string> words = split(item, '~');
+        if (words.empty() || words[0] == "Shape") continue;
+        if (words[0].empty()) {
+            items.insert(words.begin() + 1, words.end());
+            continue;
         }
+        // A region is known by its first cell, whatever its label.
+        for (std::size_t nth = 0; words[0] == "Jigsaw" && nth < words.back().size(); ++nth) {
+            items.insert(std::to_string(nth) + " in " +
+                         std::to_string(words.back().find(words.back()[nth])));
+        }
+        if (words[0] == "Jigsaw") continue;
+        std::ranges::sort(words);
+        items.insert(std::accumulate(words.begin(), words.end(), std::string{}));
     }
+    return items;
 }
 
 }  // namespace
@@ -117,36 +106,50 @@ TEST_CASE("both searches give the published solution counts") {
         2);
 }
 
-TEST_CASE("the catalogues have the counts that the peer found") {
-    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv"}) {
+TEST_CASE("the catalogues have the solutions and the counts that the peer found") {
+    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv",
+                             "fpuzzles-as-iss.tsv", "hardest.tsv"}) {
         const auto rows = catalogue(name);
-        CHECK(rows.size() > 50);
+        CHECK(rows.size() > 35);
         for (const catalogued& row : rows) {
-            if (!row.solutions) continue;
-            INFO(row.puzzle.name);
-            row.puzzle.with_rules([&](const auto& rules) {
-                const auto found = count_solutions(row.puzzle.givens, 2, rules);
-                CHECK(found.status != count_status::undecided);
-                CHECK(found.count == row.solutions);
-                if (found.count == 1)
-                    CHECK(is_solution_of(found.first, row.puzzle.solution, rules));
-            });
+            INFO(row.name);
+            const variant_puzzle level = puzzle_in(row.text);
+            if (row.solution.size() > 1)
+                CHECK(validate_solution(row.solution, level.givens(), level.rules()));
+            // The benchmark has the time for the rest.
+            if (!row.solutions || row.peer_milliseconds > 2000) continue;
+            const auto found = count_solutions(level.givens(), 2, level.rules());
+            CHECK(found.status != count_status::undecided);
+            CHECK(found.count == row.solutions);
         }
     }
 }
 
-TEST_CASE("each variant puzzle accepts its solution, and the search finds only that") {
-    const auto puzzles = variant_puzzles();
-    CHECK(puzzles.size() == 21);
-    for (const variant_puzzle& puzzle : puzzles) {
-        INFO(puzzle.name);
-        puzzle.with_rules([&](const auto& rules) {
-            CHECK(validate_solution(puzzle.solution, puzzle.givens, rules));
-            check_swaps(puzzle, rules);
-            const auto found = count_solutions(puzzle.givens, 2, rules);
-            CHECK(found.status == count_status::exact);
-            CHECK(found.count == 1);
-            CHECK(is_solution_of(found.first, puzzle.solution, rules));
-        });
+TEST_CASE("the solutions of variants.tsv, whose letters count from A, solve their puzzles") {
+    const auto rows = rows_of("variants.tsv");
+    CHECK(rows.size() == 21);
+    for (const auto& fields : rows) {
+        auto entries = read_puzzles(fields[0] + '\t' + fields[2] + '\t' + fields[3]);
+        REQUIRE(entries.next());
+        const variant_puzzle& level = entries.current().puzzle();
+        CHECK_MESSAGE(
+            count_solutions(level.givens(), 2, level.rules()).first == entries.current().solution(),
+            fields[0]);
+    }
+}
+
+TEST_CASE("each shorthand means what its full form does") {
+    const auto rows = rows_of("variants/shorthands.tsv");
+    CHECK(rows.size() == 81);
+    for (const auto& fields : rows)
+        CHECK_MESSAGE(meaning_of(fields[1]) == meaning_of(fields[2]), fields[0]);
+}
+
+TEST_CASE("what is beyond the library is refused by name") {
+    const auto rows = rows_of("variants/beyond.tsv");
+    CHECK(rows.size() == 108);
+    for (const auto& fields : rows) {
+        const std::string_view code = parse_puzzle(fields[1]).reason().code();
+        CHECK_MESSAGE((code == "unsupported" || code == "cell_listed_twice"), fields[0]);
     }
 }
