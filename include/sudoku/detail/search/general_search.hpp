@@ -40,7 +40,7 @@ private:
     static constexpr int first_fresh_start = 72;
     static constexpr int second_fresh_start = 640;
     /// Old failures fade, so that the search follows where it is stuck now.
-    static constexpr int half_life = 512;
+    static constexpr int half_life = 256;
 
     /// False if there can be no solution.
     SUDOKU_COLD constexpr bool take_givens(const std::uint8_t* givens) {

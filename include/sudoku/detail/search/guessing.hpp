@@ -19,7 +19,7 @@ struct best_guess {
 };
 
 // Tuned on the collections of the benchmarks.
-constexpr std::uint64_t cost_of_options(digit_bits options) { return 3 * count_of(options) + 2; }
+constexpr std::uint64_t cost_of_options(digit_bits options) { return 3 * count_of(options) + 6; }
 inline constexpr std::uint64_t cost_of_two_homes = 16;  // for the failures of both
 
 /// The digit with the most failures, and what it adds to those of a cell that may take it.
@@ -68,7 +68,7 @@ constexpr void offer_two_homes(const search_space& space, const int* members, wo
         while ((options[*last] & bit) == 0) --last;
         const std::uint64_t failures = std::uint64_t{space.failures[*first]} +
                                        space.failures[*last] +
-                                       (bit == worst.bit ? 3 * worst.lead : 0);
+                                       (bit == worst.bit ? 2 * worst.lead : 0);
         if (failures * best.cost > best.failures * cost_of_two_homes) {
             best = {space.failures[*last] > space.failures[*first] ? *last : *first, lowest(bit),
                     failures, cost_of_two_homes};
