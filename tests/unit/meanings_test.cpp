@@ -200,7 +200,7 @@ TEST_CASE("sums of digits that may repeat") {
                     [&](const digits& held) { return 2 * held[0] - held[1] + held[2] == total; });
             compare(side, 4, sum_line(total, line), exact::with_blanks,
                     [&](const digits& held) { return splits(held, total); });
-            compare(side, 4, sum_loop(total, line), exact::when_full, [&](digits held) {
+            compare(side, 4, sum_loop(total, line), exact::with_blanks, [&](digits held) {
                 for (int turn = 0; turn < 3 && !splits(held, total); ++turn)
                     std::ranges::rotate(held, held.begin() + 1);
                 return splits(held, total);
