@@ -44,7 +44,7 @@ test('threads',
 
 fuzzed = {'parser': [], 'boards': [], 'rules': [], 'puzzles': []}
 if is_variable('sudoku_check') and json.found()
-  fuzzed += {'fpuzzles': setup}
+  fuzzed += {'fpuzzles': parts}
 endif
 foreach name, libraries : fuzzed
   found = meson.current_source_dir() / 'fuzz/found' / name

@@ -23,15 +23,16 @@ endif
 common = {'include_directories': valid_sudoku_includes, 'native': for_build_machine, 'build_by_default': is_top_level}
 as_a_guest = is_top_level ? [] : ['cpp_std=c++20', 'debug=false', 'werror=false']
 
-# A parent compiles the command on demand, so what runs only once is not optimised.
-setup = static_library('sudoku-check-setup', 'options.cpp', json.found() ? 'fpuzzles/convert.cpp' : 'fpuzzles/absent.cpp',
+# A parent compiles the command on demand, so only the checks of plain boards are fully optimised.
+parts = static_library('sudoku-check-parts', 'options.cpp', 'report.cpp', 'puzzles.cpp',
+  json.found() ? 'fpuzzles/convert.cpp' : 'fpuzzles/absent.cpp',
   dependencies: json,
-  override_options: as_a_guest + (is_top_level ? [] : ['optimization=0']),
+  override_options: as_a_guest + (is_top_level ? [] : ['optimization=g']),
   kwargs: common,
 )
 
-sudoku_check = executable('sudoku-check', 'main.cpp', 'puzzles.cpp', 'other_formats.cpp', 'report.cpp',
-  link_with: setup,
+sudoku_check = executable('sudoku-check', 'main.cpp', 'other_formats.cpp',
+  link_with: parts,
   override_options: as_a_guest + (is_top_level ? [] : ['optimization=2']),
   install: is_top_level,
   kwargs: common,
