@@ -9,6 +9,7 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -44,7 +45,7 @@ SUDOKU_PER_ISA constexpr char to_symbol(const Cell& digit) {
     return value >= 0 ? detail::symbol_of(value) : '?';
 }
 
-/// A board whose side was chosen at run time, as `parse` and `count_solutions` give it.
+/// A board whose size was chosen at run time, as `parse` and `count_solutions` give it.
 /// It brings its side to a check, and `board[row][column]` is a symbol. It iterates as its rows.
 class sized_board {
     template <class Symbol>
@@ -65,33 +66,43 @@ public:
     SUDOKU_PER_ISA constexpr sized_board() = default;
 
     /// All blank. A side outside 1 to `max_side` gives a board of side 0, which no check passes.
-    SUDOKU_PER_ISA constexpr explicit sized_board(int side)
-        : side_(side >= 1 && side <= max_side ? side : 0) {
-        for (int index = 0; index < side_ * side_; ++index) symbols_[index] = '.';
-    }
+    SUDOKU_PER_ISA constexpr explicit sized_board(int side) : sized_board(side, side) {}
     template <std::integral Side>
-    SUDOKU_PER_ISA constexpr explicit sized_board(Side side)
-        : sized_board(detail::clamp_to<int>(side)) {}
+    SUDOKU_PER_ISA constexpr explicit sized_board(Side side) : sized_board(side, side) {}
 
-    SUDOKU_PER_ISA constexpr int side() const { return side_; }
-    SUDOKU_PER_ISA constexpr std::size_t size() const { return static_cast<std::size_t>(side_); }
+    /// The same for the canvas of overlapping grids, which need not be square.
+    template <std::integral Rows, std::integral Columns>
+    SUDOKU_PER_ISA constexpr sized_board(Rows height, Columns width) {
+        const int down = detail::clamp_to<int>(height);
+        const int across = detail::clamp_to<int>(width);
+        if (down < 1 || down > max_side || across < 1 || across > max_side) return;
+        rows_ = static_cast<std::uint16_t>(down), columns_ = static_cast<std::uint16_t>(across);
+        for (int index = 0; index < down * across; ++index) symbols_[index] = '.';
+    }
+
+    SUDOKU_PER_ISA constexpr int rows() const { return rows_; }
+    SUDOKU_PER_ISA constexpr int columns() const { return columns_; }
+
+    /// Both are the number of rows.
+    SUDOKU_PER_ISA constexpr int side() const { return rows_; }
+    SUDOKU_PER_ISA constexpr std::size_t size() const { return rows_; }
 
     // Templates, so that only those who iterate pay for compiling std::span.
     template <std::same_as<iterator> Rows = iterator>
     SUDOKU_PER_ISA constexpr Rows begin() {
-        return {{symbols_, size()}};
+        return {{symbols_, columns_}};
     }
     template <std::same_as<iterator> Rows = iterator>
     SUDOKU_PER_ISA constexpr Rows end() {
-        return {{symbols_ + size() * size(), size()}};
+        return {{symbols_ + size() * columns_, columns_}};
     }
     template <std::same_as<const_iterator> Rows = const_iterator>
     SUDOKU_PER_ISA constexpr Rows begin() const {
-        return {{symbols_, size()}};
+        return {{symbols_, columns_}};
     }
     template <std::same_as<const_iterator> Rows = const_iterator>
     SUDOKU_PER_ISA constexpr Rows end() const {
-        return {{symbols_ + size() * size(), size()}};
+        return {{symbols_ + size() * columns_, columns_}};
     }
 
     /// A row, as a `std::span`; empty if there is no such row.
@@ -106,7 +117,9 @@ public:
 
     /// The symbol in a cell; NUL if it is off the board.
     SUDOKU_PER_ISA constexpr char operator()(int row, int column) const {
-        return detail::is_on_board({row, column}, side_) ? symbols_[row * side_ + column] : '\0';
+        return row >= 0 && row < rows_ && column >= 0 && column < columns_
+                   ? symbols_[row * columns_ + column]
+                   : '\0';
     }
     template <std::integral Row, std::integral Column>
     SUDOKU_PER_ISA constexpr char operator()(Row row, Column column) const {
@@ -114,20 +127,21 @@ public:
     }
 
     SUDOKU_PER_ISA constexpr bool operator==(const sized_board& other) const {
-        for (int index = 0; index < side_ * side_; ++index) {
+        for (int index = 0; index < rows_ * columns_; ++index) {
             if (symbols_[index] != other.symbols_[index]) return false;
         }
-        return side_ == other.side_;
+        return rows_ == other.rows_ && columns_ == other.columns_;
     }
 
 private:
     template <class Symbol, class Index>
     SUDOKU_PER_ISA constexpr std::span<Symbol> row_of(Symbol* symbols, Index row) const {
-        if (std::cmp_less(row, 0) || std::cmp_greater_equal(row, side_)) return {};
-        return {symbols + static_cast<std::size_t>(row) * size(), size()};
+        if (std::cmp_less(row, 0) || std::cmp_greater_equal(row, rows_)) return {};
+        return {symbols + static_cast<std::size_t>(row) * columns_, columns_};
     }
 
-    int side_ = 0;
+    std::uint16_t rows_ = 0;
+    std::uint16_t columns_ = 0;
     char symbols_[max_side * max_side]{};
 };
 

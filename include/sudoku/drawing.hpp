@@ -24,17 +24,17 @@ public:
     constexpr drawing(const Board& shown, const Rules& rules, alphabet symbols, bool is_grid)
         : is_grid_(is_grid) {
         const detail::keep_first note{&flaw_};
-        const shape geometry = layout_of(rules).geometry();
-        side_ = geometry.side;
-        box_rows_ = geometry.box_rows;
-        box_columns_ = geometry.box_columns;
+        const auto& geometry = geometry_of(rules);
+        lines_ = detail::outline_of(geometry);
         if (!detail::can_be_read(shown, rules, note)) return;
-        if (!detail::can_write(symbols, side_)) {
-            note({.cause = &why::alphabet_too_short, .found = side_}, detail::no_cells{});
+        if (!detail::can_write(symbols, geometry.side)) {
+            note({.cause = &why::alphabet_too_short, .found = geometry.side}, detail::no_cells{});
         }
-        detail::for_each_cell(shown, side_, [&](cell at, auto value) {
-            symbols_[detail::index_of(at, side_)] =
-                detail::shown_as(detail::digit_of(value), side_, symbols);
+        detail::for_each_cell(shown, geometry, [&](cell at, auto value) {
+            const int limit = detail::limit_at(geometry, at);
+            const char symbol = detail::shown_as(detail::digit_of(value), limit, symbols);
+            symbols_[detail::index_of(at, rules.columns())] =
+                is_grid && limit == 0 && symbol == '.' ? ' ' : symbol;
             return true;
         });
     }
@@ -59,10 +59,10 @@ public:
         if (!flaw_) {
             put_text(flaw_.message());
         } else if (is_grid_) {
-            detail::draw_grid(symbols_, {side_, box_rows_, box_columns_}, marked_, before_.text(),
-                              after_.text(), put_text);
+            detail::grid_drawer{symbols_, lines_, marked_, before_.text(), after_.text()}.draw(
+                put_text);
         } else {
-            put_text({symbols_, static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_)});
+            put_text({symbols_, static_cast<std::size_t>(lines_.size.area())});
         }
     }
 
@@ -85,9 +85,7 @@ private:
     }
 
     char symbols_[std::size_t{Capacity} * Capacity]{};
-    int side_ = 0;
-    int box_rows_ = 0;
-    int box_columns_ = 0;
+    detail::outline lines_{};
     bool is_grid_;
     result flaw_;
     cell_set marked_;

@@ -37,7 +37,7 @@ template <const auto& Text, auto Check, const auto& Rules, alphabet Symbols,
           int FixedSide = std::remove_cvref_t<decltype(Rules)>::fixed_side>
 struct text_walk {
     struct progress {
-        reader<borrowed_text, FixedSide> boards;
+        reader<borrowed_text, FixedSide, Rules.overlaps> boards;
         text_result verdict;
         bool is_over = false;
 
@@ -129,12 +129,13 @@ constexpr text_result verdict_on_levels() {
 /// An error leaves no boards, so that no more errors follow.
 template <const auto& Text, const auto& Rules, alphabet Symbols>
 constexpr auto gather_boards() {
-    using walk = text_walk<Text, no_check{}, Rules, Symbols, Rules.side()>;
+    constexpr int side = Rules.overlaps ? 0 : Rules.side();
+    using walk = text_walk<Text, no_check{}, Rules, Symbols, side>;
     constexpr text_result verdict = end_of<walk>.verdict;
     static_cast<void>(require<verdict>);
     constexpr auto count = static_cast<std::size_t>(verdict ? verdict.board_number() : 0);
     return []<std::size_t... Index>(std::index_sequence<Index...>) {
-        return std::array<owned_board<Rules.side()>, sizeof...(Index)>{
+        return std::array<owned_board<Rules.overlaps ? 0 : Rules.side()>, sizeof...(Index)>{
             {after<walk, Index + 1>.boards.current().board()...}};
     }(std::make_index_sequence<count>{});
 }
@@ -150,8 +151,8 @@ template <const auto& Levels, auto Check = validate, const auto& Rules = detail:
 inline constexpr text_result validate_levels =
     detail::verdict_on_levels<Levels, Check, Rules, Symbols>();
 
-/// The boards of a text, as a `std::array` of arrays of rows. They are not checked against the
-/// rules, but damage stops the build with its line.
+/// The boards of a text, as a `std::array` of arrays of rows or, for overlapping grids, of
+/// `sized_board`. They are not checked against the rules, but damage stops the build with its line.
 template <const auto& Text, const auto& Rules = classic, alphabet Symbols = alphabet::from_one>
 inline constexpr auto boards_in =
     detail::gather_boards<Text, detail::named_rules<Rules, classic>(), Symbols>();

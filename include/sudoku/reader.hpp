@@ -4,6 +4,7 @@
 #include <sudoku/alphabet.hpp>
 #include <sudoku/detail/board/owned_board.hpp>
 #include <sudoku/detail/report/usage.hpp>
+#include <sudoku/detail/text/canvas_scanner.hpp>
 #include <sudoku/detail/text/entry_iterator.hpp>
 #include <sudoku/detail/text/proving_walk.hpp>
 #include <sudoku/detail/text/records.hpp>
@@ -23,7 +24,7 @@ SUDOKU_BEGIN
 
 /// The boards of a text, read one at a time: a single-pass range of `parsed`. A damaged board is an
 /// error in its place, and reading goes on. `read_boards` makes one.
-template <text_source Source, int FixedSide>
+template <text_source Source, int FixedSide, bool Overlaps = false>
 class reader {
 public:
     using board_type = detail::owned_board<FixedSide>;
@@ -33,7 +34,7 @@ public:
     /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
     constexpr reader(Source source, const Rules& rules, alphabet symbols)
-        : scanner_(std::move(source), rules.side(), symbols), table_(rules.side()) {
+        : scanner_(std::move(source), geometry_of(rules), symbols), table_(rules.side()) {
         result flaw;
         const detail::keep_first note{&flaw};
         if (detail::are_well_formed(rules, note) && !detail::can_write(symbols, rules.side())) {
@@ -87,7 +88,7 @@ private:
     constexpr bool take_plain_line() {
         const detail::notation& written = scanner_.written();
         board_type& symbols = detail::parsed_access::board(current_);
-        detail::resize(symbols, written.side());
+        detail::resize(symbols, written.size());
         if (!scanner_.take_plain_line(symbols)) return false;
         const detail::text_place start{scanner_.line() - 1, 1};
         detail::parsed_access::accept(current_, start.line, start.column);
@@ -152,8 +153,9 @@ private:
             return true;
         }
         const auto write = [&](board_type& board, const char* symbols) {
-            detail::write_symbols(board, written.side(),
-                                  [symbols](int index) { return symbols[index]; });
+            detail::write_symbols(board, written.size(), [symbols](int index) {
+                return Overlaps && symbols[index] == ' ' ? '.' : symbols[index];
+            });
         };
         detail::parsed_access::accept(current_, taken.start.line, taken.start.column);
         write(detail::parsed_access::board(current_), taken.board->symbols);
@@ -164,7 +166,8 @@ private:
         return true;
     }
 
-    detail::scanner<Source, capacity> scanner_;
+    std::conditional_t<Overlaps, detail::canvas_scanner<Source>, detail::scanner<Source, capacity>>
+        scanner_;
     detail::segment<capacity> segment_{};
     detail::table<capacity> table_;
     detail::records<capacity> records_{};
@@ -177,8 +180,8 @@ private:
 
 /// Reads boards from a text that arrives in pieces, such as a large file.
 template <text_source Source, any_rule_set Rules = detail::classic_rules>
-constexpr reader<Source, Rules::fixed_side> read_boards(Source source, const Rules& rules = classic,
-                                                        alphabet symbols = alphabet::from_one) {
+constexpr reader<Source, Rules::fixed_side, Rules::overlaps> read_boards(
+    Source source, const Rules& rules = classic, alphabet symbols = alphabet::from_one) {
     return {std::move(source), rules, symbols};
 }
 

@@ -39,7 +39,12 @@ public:
     /// The rule at fault: "row", "column", "box", "region", "cage"... Empty if there is none.
     SUDOKU_PER_ISA constexpr std::string_view rule() const { return *facts_.rule; }
     /// Which rule of that name, counted from 0.
-    SUDOKU_PER_ISA constexpr int index() const { return facts_.index; }
+    SUDOKU_PER_ISA constexpr int index() const {
+        return facts_.index == why::unnumbered ? 0 : facts_.index;
+    }
+
+    /// Which of several overlapping grids that rule is in, counted from 0. Else -1.
+    SUDOKU_PER_ISA constexpr int grid() const { return facts_.grid - 1; }
     /// The digit at fault, or 0.
     SUDOKU_PER_ISA constexpr int digit() const { return facts_.digit; }
     /// The cells at fault: both cells of a repeat, the part of a line that breaks it, a whole cage.

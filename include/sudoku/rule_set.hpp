@@ -16,11 +16,12 @@ template <class T>
 concept rule_source = detail::holds_rules<std::remove_cvref_t<T>>;
 
 /// A board's side and regions, and the rules added to them. Start from `classic`, `sized`,
-/// `boxes`, `latin` or `jigsaw`, and name the type with `auto` or `decltype`.
+/// `boxes`, `latin`, `jigsaw` or `overlapping`, and name the type with `auto` or `decltype`.
 template <detail::layout Layout, class Added = detail::rule_list<>>
 class rule_set {
 public:
     static constexpr int fixed_side = Layout::fixed_side;
+    static constexpr bool overlaps = !detail::one_grid<decltype(std::declval<Layout>().geometry())>;
     static constexpr bool can_add_rules = !std::same_as<Added, detail::rule_list<>>;
 
     constexpr explicit rule_set(Layout layout, Added added = {})
@@ -43,10 +44,28 @@ public:
             layout_, longer{{std::move(added_)}, {detail::store(std::forward<More>(more))}...}};
     }
 
-    /// 0 if the side or the regions are malformed.
+    /// That of one grid, and so the greatest digit. 0 if the side, the regions or the grids are
+    /// malformed.
     constexpr int side() const { return layout_.geometry().side; }
 
+    /// The size of the board, which is the side unless grids overlap.
+    constexpr int rows() const { return size().rows; }
+    constexpr int columns() const { return size().columns; }
+
+    /// False for a hole, and off the board.
+    constexpr bool has_cell(cell at) const {
+        return detail::grids_with(layout_.geometry(), at) != 0;
+    }
+
 private:
+    constexpr detail::board_size size() const {
+        using detail::size_of_board;
+        return size_of_board(layout_.geometry());
+    }
+
+    friend constexpr decltype(auto) geometry_of(const rule_set& rules) {
+        return rules.layout_.geometry();
+    }
     friend constexpr const Layout& layout_of(const rule_set& rules) { return rules.layout_; }
     friend constexpr const Added& added_to(const rule_set& rules) { return rules.added_; }
 
@@ -83,7 +102,9 @@ namespace detail {
 using classic_rules = rule_set<fixed_layout<9>>;
 
 /// Stands in when the caller gives no rule set: the usual boxes, at the side of the board's type.
-struct usual_rules {};
+struct usual_rules {
+    static constexpr bool overlaps = false;
+};
 
 template <class T>
 inline constexpr bool is_rule_set = std::same_as<T, usual_rules>;

@@ -33,7 +33,7 @@ public:
                           std::in_place_t /*unchecked*/) {
         const int side = other.rules().side();
         if (side == 0) return;
-        write_symbols(givens_, side, [&](int index) {
+        write_symbols(givens_, {side, side}, [&](int index) {
             return other.givens()[static_cast<std::size_t>(index / side)]
                                  [static_cast<std::size_t>(index % side)];
         });

@@ -12,6 +12,7 @@
 #include <sudoku/variants/lines.hpp>
 #include <sudoku/variants/neighbours.hpp>
 #include <sudoku/variants/outside.hpp>
+#include <sudoku/variants/overlapping.hpp>
 #include <sudoku/variants/pairs.hpp>
 #include <sudoku/variants/sums.hpp>
 

@@ -13,10 +13,18 @@ template <std::invocable<int, int> CellAt>
 class view {
 public:
     template <std::integral Side>
-    constexpr view(Side side, CellAt cell_at)
-        : side_(detail::clamp_to<int>(side)), cell_at_(std::move(cell_at)) {}
+    constexpr view(Side side, CellAt cell_at) : view(side, side, std::move(cell_at)) {}
 
-    constexpr int side() const { return side_; }
+    /// For the canvas of overlapping grids, which need not be square.
+    template <std::integral Rows, std::integral Columns>
+    constexpr view(Rows rows, Columns columns, CellAt cell_at)
+        : rows_(detail::clamp_to<int>(rows)),
+          columns_(detail::clamp_to<int>(columns)),
+          cell_at_(std::move(cell_at)) {}
+
+    constexpr int rows() const { return rows_; }
+    constexpr int columns() const { return columns_; }
+    constexpr int side() const { return rows_; }
 
 // The function may well take std::size_t, and these are never negative.
 #if defined(__GNUC__)
@@ -29,7 +37,8 @@ public:
 #endif
 
 private:
-    int side_;
+    int rows_;
+    int columns_;
     CellAt cell_at_;
 };
 

@@ -35,6 +35,10 @@ constexpr void add_list(const auto& add, const cell_list& cells) {
     add(cells, all_among{~digit_bits{0}});
 }
 
+/// Where a cell that is given to this `add` lies. That of one grid among several has its own
+/// overload.
+constexpr cell on_canvas(const auto& /*add*/, cell at) { return at; }
+
 constexpr int size_of(const cell_list& cells) { return static_cast<int>(cells.size()); }
 constexpr cell nth_of(const cell_list& cells, int nth) {
     return cells[static_cast<std::size_t>(nth)];

@@ -12,30 +12,33 @@ namespace detail {
 inline constexpr std::string_view needs_where_it_points_the_digit =
     "needs, in the cell that it points to, the digit";
 
-/// In the `unit` of each cell, its digit is the place of the cell that holds its own place.
-constexpr void add_indexers(const auto& add, const cell_list& cells, int side,
-                            const auto& unit_of) {
-    add_list(add, cells);
-    for (const cell at : cells) {
-        if (!is_on_board(at, side)) return;
-        const cell_list unit = unit_of(at);
-        const int own = position_in(unit, at) + 1;
-        for (int place = 1; place <= side; ++place) {
-            const cell pair[] = {at, nth_of(unit, place - 1)};
-            const auto is_answered = [=](int a, int b) { return a != place || b == own; };
-            if (place != own)
-                add(pair, naming<needs_where_it_points_the_digit>(own, related(is_answered)));
-        }
+/// The digit of the `own` cell of a unit is the place of the cell that holds `own`.
+constexpr void add_indexer(const auto& add, const cell_list& unit, int own) {
+    for (int place = 1; place <= size_of(unit); ++place) {
+        const cell pair[] = {nth_of(unit, own - 1), nth_of(unit, place - 1)};
+        const auto is_answered = [=](int a, int b) { return a != place || b == own; };
+        if (place != own)
+            add(pair, naming<needs_where_it_points_the_digit>(own, related(is_answered)));
     }
 }
 
-/// The cells for which `belongs(cell)`, in reading order.
-constexpr cell_list cells_where(int side, const auto& belongs) {
-    cell_list cells;
-    for (int index = 0; index < side * side; ++index) {
-        if (belongs(cell_at(index, side))) cells.push_back(cell_at(index, side));
+/// A cell indexes its unit in each of its grids. `unit_of` takes a place in a grid.
+constexpr void add_indexers(const auto& add, const cell_list& cells, const auto& geometry,
+                            const auto& unit_of) {
+    add_list(add, cells);
+    for (const cell at : cells) {
+        for (grid_bits grids = grids_with(geometry, at); grids != 0; grids &= grids - 1) {
+            const int grid = lowest(grids) - 1;
+            const int wanted = unit_of(within(geometry, grid, at));
+            cell_list unit;
+            for (int index = 0; index < geometry.side * geometry.side; ++index) {
+                const cell place = cell_at(index, geometry.side);
+                if (unit_of(place) == wanted)
+                    unit.push_back(moved(place, corner_of(geometry, grid)));
+            }
+            add_indexer(add, unit, position_in(unit, at) + 1);
+        }
     }
-    return cells;
 }
 
 template <class Layout>
@@ -48,12 +51,8 @@ struct box_indexers {
     const Layout& layout;
 
     constexpr bool fits(shape /*geometry*/) const { return layout.has_regions(); }
-    constexpr void constraints(shape geometry, const auto& add) const {
-        add_indexers(add, cells, geometry.side, [&](cell at) {
-            return cells_where(geometry.side, [&](cell other) {
-                return layout.region_of(other) == layout.region_of(at);
-            });
-        });
+    constexpr void constraints(const auto& geometry, const auto& add) const {
+        add_indexers(add, cells, geometry, [&](cell at) { return layout.region_of(at); });
     }
 };
 
@@ -63,10 +62,8 @@ struct box_indexers {
 struct column_indexer : detail::listed_rule<column_indexer> {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "column indexer";
-    constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_indexers(add, cells(), geometry.side, [&](cell at) {
-            return detail::list_of(geometry.side, [&](int column) { return cell{at.row, column}; });
-        });
+    constexpr void constraints(const auto& geometry, const auto& add) const {
+        detail::add_indexers(add, cells(), geometry, [](cell at) { return at.row; });
     }
 };
 
@@ -74,10 +71,8 @@ struct column_indexer : detail::listed_rule<column_indexer> {
 struct row_indexer : detail::listed_rule<row_indexer> {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "row indexer";
-    constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_indexers(add, cells(), geometry.side, [&](cell at) {
-            return detail::list_of(geometry.side, [&](int row) { return cell{row, at.column}; });
-        });
+    constexpr void constraints(const auto& geometry, const auto& add) const {
+        detail::add_indexers(add, cells(), geometry, [](cell at) { return at.column; });
     }
 };
 

@@ -46,6 +46,7 @@ public:
     static constexpr int fixed_side = 0;
 
     template <layout Other>
+        requires(!rule_set<Other>::overlaps)
     constexpr explicit mapped_layout(const Other& other)
         : shape_(other.geometry()), has_regions_(other.has_regions()) {
         for (int index = 0; index < shape_.side * shape_.side; ++index) {
@@ -86,7 +87,9 @@ public:
     constexpr const std::string_view& region_name() const {
         return is_jigsaw() ? why::region : why::box;
     }
-    constexpr void expect_regions(model& puzzle) const { if (is_jigsaw()) expect_jigsaw(puzzle); }
+    constexpr void expect_regions(model& puzzle) const {
+        if (is_jigsaw()) expect_jigsaw(puzzle);
+    }
 
 private:
     constexpr bool is_jigsaw() const { return has_regions_ && shape_.box_rows == 0; }

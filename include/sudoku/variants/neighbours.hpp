@@ -54,7 +54,7 @@ struct unmarked_edges : generated_rule {
 
     constexpr void constraints(shape geometry, const auto& add) const {
         const auto add_unmarked = [&](const cell(&pair)[2], const auto& test) {
-            if (!marked.has(pair[0], pair[1])) add(pair, test);
+            if (!marked.has(on_canvas(add, pair[0]), on_canvas(add, pair[1]))) add(pair, test);
         };
         add_neighbours(add_unmarked, geometry.side, {{0, 1}, {1, 0}},
                        related([](int a, int b) { return Rule::allows(a, b); }));
@@ -214,12 +214,13 @@ struct dutch_flatmates_rule : rule_for_nine_digits {
 };
 
 /// Each of the cells, with each neighbour that is not one of them.
-constexpr void add_walls(const auto& add, const cell_list& cells, int side, const auto& test) {
+constexpr void add_walls(const auto& add, const cell_list& cells, const auto& geometry,
+                         const auto& test) {
     add_list(add, cells);
     for (const cell at : cells) {
         for (const cell step : few_cells{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
-            const cell pair[] = {at, {at.row + step.row, at.column + step.column}};
-            if (is_on_board(pair[1], side) && position_in(cells, pair[1]) == size_of(cells))
+            const cell pair[] = {at, moved(at, step)};
+            if (grids_with(geometry, pair[1]) != 0 && position_in(cells, pair[1]) == size_of(cells))
                 add(pair, test);
         }
     }
@@ -248,8 +249,8 @@ struct fortress : detail::listed_rule<fortress> {
     static constexpr std::string_view must_be_greater_than_its_neighbour =
         "must be greater than its neighbour";
     static constexpr const std::string_view& expects = must_be_greater_than_its_neighbour;
-    constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_walls(add, cells(), geometry.side, related([](int a, int b) { return a > b; }));
+    constexpr void constraints(const auto& geometry, const auto& add) const {
+        detail::add_walls(add, cells(), geometry, related([](int a, int b) { return a > b; }));
     }
 };
 
@@ -260,8 +261,8 @@ struct low_fortress : detail::listed_rule<low_fortress> {
     static constexpr std::string_view must_be_less_than_its_neighbour =
         "must be less than its neighbour";
     static constexpr const std::string_view& expects = must_be_less_than_its_neighbour;
-    constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_walls(add, cells(), geometry.side, related([](int a, int b) { return a < b; }));
+    constexpr void constraints(const auto& geometry, const auto& add) const {
+        detail::add_walls(add, cells(), geometry, related([](int a, int b) { return a < b; }));
     }
 };
 

@@ -11,33 +11,48 @@
 SUDOKU_BEGIN
 namespace detail {
 
-/// Whether the cells are all of a row or of a column, and so hold each digit once.
-constexpr bool is_whole_line(const cell_list& line, int side) {
-    bool is_row = size_of(line) == side;
+/// Whether the cells are all of a grid's row or column, and so hold each digit once.
+constexpr bool is_whole_line(const cell_list& line, const auto& geometry) {
+    bool is_row = size_of(line) == geometry.side;
     bool is_column = is_row;
-    for (const cell at : line) is_row = is_row && at.row == line[0].row, is_column = is_column && at.column == line[0].column;
-    return is_row || is_column;
+    grid_bits grids = ~grid_bits{0};
+    for (const cell at : line) {
+        is_row = is_row && at.row == line[0].row,
+        is_column = is_column && at.column == line[0].column;
+        grids &= grids_with(geometry, at);
+    }
+    return (is_row || is_column) && grids != 0;
 }
 
-/// `Rule::test_for(clue)` gives the test. It may also take the greatest digit, if the cells hold each
-/// digit once, or else 0.
+/// Two cells that touch stand for the line to the far edge of their first grid, or rather of one
+/// that they are at the edge of.
+constexpr cell_list line_of_sight(cell_list line, const auto& geometry) {
+    const cell step{line[1].row - line[0].row, line[1].column - line[0].column};
+    if (line.size() != 2 || line[0] == line[1] ||
+        step.row * step.row + step.column * step.column > 2)
+        return line;
+    grid_bits grids = grids_with(geometry, line[0]) & grids_with(geometry, line[1]);
+    const grid_bits at_edge =
+        grids & ~grids_with(geometry, moved(line[0], {-step.row, -step.column}));
+    if (at_edge != 0) grids = at_edge;
+    for (cell at = moved(line[1], step); (grids_with(geometry, at) & grids & (0 - grids)) != 0;
+         at = moved(at, step))
+        line.push_back(at);
+    return line;
+}
+
+/// `Rule::test_for(clue)` gives the test. It may also take the greatest digit, if the cells hold
+/// each digit once, or else 0.
 template <class Rule>
 struct outside_rule : with_clue<listed_rule<Rule>> {
     using with_clue<listed_rule<Rule>>::with_clue;
 
-    constexpr void constraints(shape geometry, const auto& add) const {
-        cell_list line = this->cells();
-        const cell step{line[1].row - line[0].row, line[1].column - line[0].column};
-        if (line.size() == 2 && line[0] != line[1] &&
-            step.row * step.row + step.column * step.column <= 2) {
-            for (cell at{line[1].row + step.row, line[1].column + step.column};
-                 is_on_board(at, geometry.side);
-                 at = {at.row + step.row, at.column + step.column}) {
-                line.push_back(at);
-            }
-        }
+    constexpr void constraints(const auto& geometry, const auto& add) const {
+        const cell_list line = line_of_sight(this->cells(), geometry);
         if constexpr (requires { Rule::test_for(0, 0); }) {
-            add(line, sharpened(Rule::test_for(this->clue(), 0), Rule::test_for(this->clue(), is_whole_line(line, geometry.side) ? geometry.side : 0)));
+            add(line, sharpened(Rule::test_for(this->clue(), 0),
+                                Rule::test_for(this->clue(),
+                                               is_whole_line(line, geometry) ? geometry.side : 0)));
         } else {
             add(line, Rule::test_for(this->clue()));
         }
@@ -96,7 +111,9 @@ struct skyscraper : detail::outside_rule<skyscraper> {
         };
         const auto step = [=](int state, int digit) {
             const int next = look(state, digit);
-            if (greatest != 0 && (digit == state % seen || (next / seen == count) != (next % seen == greatest))) return -1;
+            if (greatest != 0 &&
+                (digit == state % seen || (next / seen == count) != (next % seen == greatest)))
+                return -1;
             return next / seen > count ? -1 : next;
         };
         const auto say = [=](filling cells, const explanation& /*own*/) {
@@ -119,7 +136,8 @@ struct hidden_skyscraper : detail::outside_rule<hidden_skyscraper> {
 
     static constexpr auto test_for(std::same_as<int> auto hidden, int greatest) {
         const auto step = [=](int tallest, int digit, int found) {
-            if (greatest != 0 && (digit == tallest || (digit == hidden && digit > tallest))) return -1;
+            if (greatest != 0 && (digit == tallest || (digit == hidden && digit > tallest)))
+                return -1;
             return digit >= tallest ? digit : digit == hidden ? found : -1;
         };
         return detail::finding_digit<first_hides, must_first_hide>(hidden, step, [](filling cells) {

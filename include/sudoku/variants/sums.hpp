@@ -81,14 +81,16 @@ struct region_sum_pieces {
     }
 };
 
-/// Cuts a line wherever `region_of(cell)` changes. It is asked only about cells on the board.
-constexpr parted_list cut_by_region(const cell_list& line, int side, const auto& region_of) {
-    const auto region_at = [&](int nth) {
-        return is_on_board(nth_of(line, nth), side) ? region_of(nth_of(line, nth)) : none;
+/// Cuts a line wherever it leaves a region.
+constexpr parted_list cut_by_region(const cell_list& line, const auto& layout) {
+    const auto stays = [&](cell from, cell to) {
+        const auto& geometry = layout.geometry();
+        return (grids_with(geometry, from) & grids_with(geometry, to)) != 0 &&
+               share_a_unit(geometry, from, to, [&](cell at) { return layout.region_of(at); });
     };
     parted_list pieces{line};
     for (int end = 1; end <= size_of(line); ++end) {
-        if (end == size_of(line) || region_at(end) != region_at(end - 1)) pieces.end_part_at(end);
+        if (!stays(nth_of(line, end - 1), nth_of(line, end))) pieces.end_part_at(end);
     }
     return pieces;
 }
@@ -197,9 +199,7 @@ public:
 
     constexpr const cell_list& cells() const { return cells_; }
     constexpr detail::region_sum_pieces settled_among(const auto& rules) const {
-        const auto region_of = [&](cell at) { return layout_of(rules).region_of(at); };
-        return {detail::cut_by_region(cells_, rules.side(), region_of),
-                layout_of(rules).has_regions()};
+        return {detail::cut_by_region(cells_, layout_of(rules)), layout_of(rules).has_regions()};
     }
 
 private:

@@ -9,9 +9,18 @@ constexpr bool is_on_board(cell at, int side) {
     return at.row >= 0 && at.row < side && at.column >= 0 && at.column < side;
 }
 
-constexpr int index_of(cell at, int side) { return at.row * side + at.column; }
+struct board_size {
+    int rows;
+    int columns;
 
-constexpr cell cell_at(int index, int side) { return {index / side, index % side}; }
+    constexpr int area() const { return rows * columns; }
+};
+
+constexpr int index_of(cell at, int width) { return at.row * width + at.column; }
+
+constexpr cell cell_at(int index, int width) { return {index / width, index % width}; }
+
+constexpr cell moved(cell at, cell by) { return {at.row + by.row, at.column + by.column}; }
 
 /// The side of a square with `area` cells, or 0 if there is none up to `max_side`.
 template <class Integer>

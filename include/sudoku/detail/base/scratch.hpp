@@ -12,16 +12,19 @@ SUDOKU_NOINLINE constexpr auto in_own_frame(const Use& use) {
     return use(memory.borrow());
 }
 
-/// Calls `use` with what a `Memory` large enough for the side lends it. What is lent has the same
-/// type at every size, so `use` is compiled once.
-template <template <int> class Memory, int FixedSide, class Use>
-constexpr auto with_scratch(int side, const Use& use) {
-    if constexpr (FixedSide != 0) {
-        return in_own_frame<Memory<FixedSide>>(use);
+/// Calls `use` with what a `Memory<Span, Digits>` large enough for these rules lends it. What is
+/// lent has the same type at every size, so `use` is compiled once.
+template <template <int, int> class Memory, class Rules, class Use>
+constexpr auto with_scratch(const Rules& rules, const Use& use) {
+    if constexpr (Rules::fixed_side != 0) {
+        return in_own_frame<Memory<Rules::fixed_side, Rules::fixed_side>>(use);
+    } else if constexpr (Rules::overlaps) {
+        if (rules.rows() <= 21 && rules.columns() <= 21) return in_own_frame<Memory<21, 9>>(use);
+        return in_own_frame<Memory<max_side, 9>>(use);
     } else {
-        if (side <= 9) return in_own_frame<Memory<9>>(use);
-        if (side <= 16) return in_own_frame<Memory<16>>(use);
-        return in_own_frame<Memory<max_side>>(use);
+        if (rules.side() <= 9) return in_own_frame<Memory<9, 9>>(use);
+        if (rules.side() <= 16) return in_own_frame<Memory<16, 16>>(use);
+        return in_own_frame<Memory<max_side, max_side>>(use);
     }
 }
 

@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_BOARD_ADAPTER_HPP
 
 #include <sudoku/detail/board/board_traits.hpp>
+#include <sudoku/detail/board/geometry.hpp>
 #include <sudoku/detail/report/visitors.hpp>
 
 #include <cstdint>
@@ -75,40 +76,42 @@ constexpr auto start_of(const Run& run) {
 }
 
 template <has_rows Board>
-constexpr finding first_ragged_row(const Board& board, int side) {
-    if (extent_of<element_t<Board>> == static_cast<std::size_t>(side)) return {};
+constexpr finding first_ragged_row(const Board& board, board_size size) {
+    if (extent_of<element_t<Board>> == static_cast<std::size_t>(size.columns)) return {};
     auto rows = start_of(board);
-    for (int row = 0; row < side; ++row, ++rows) {
-        const std::int64_t length = length_of(*rows, side);
-        if (length != side) return wrong_row_length(row, length, side);
+    for (int row = 0; row < size.rows; ++row, ++rows) {
+        const std::int64_t length = length_of(*rows, size.columns);
+        if (length != size.columns) return wrong_row_length(row, length, size.columns);
     }
     return {};
 }
 
-constexpr finding wrong_row_count(std::int64_t rows, int side) {
-    return {.cause = &why::wrong_row_count, .found = rows, .expected = side};
+constexpr finding wrong_row_count(std::int64_t rows, int wanted) {
+    return {.cause = &why::wrong_row_count, .found = rows, .expected = wanted};
 }
 
-/// What keeps a board from having this side, if anything.
+/// What keeps a board from having this size, if anything.
 template <board_like Board>
-constexpr finding misfit(const Board& board, int side) {
+constexpr finding misfit(const Board& board, board_size size) {
     if constexpr (cell_run<Board>) {
-        const std::int64_t length = length_of(board, side * side);
-        return length == std::int64_t{side} * side ? finding{} : wrong_length(length, side * side);
+        const std::int64_t length = length_of(board, size.area());
+        return length == size.area() ? finding{} : wrong_length(length, size.area());
     } else if constexpr (viewed_board<Board>) {
-        return board.side() == side ? finding{} : wrong_row_count(board.side(), side);
+        if (board.rows() != size.rows) return wrong_row_count(board.rows(), size.rows);
+        if (board.columns() == size.columns) return {};
+        return wrong_row_length(0, board.columns() > 0 ? board.columns() : 0, size.columns);
     } else if constexpr (row_pointer<Board>) {
         return board == nullptr ? finding{.cause = &why::null_board}
-                                : first_ragged_row(board, side);
+                                : first_ragged_row(board, size);
     } else {
         const std::int64_t rows = size_of(board);
-        return rows == side ? first_ragged_row(board, side) : wrong_row_count(rows, side);
+        return rows == size.rows ? first_ragged_row(board, size) : wrong_row_count(rows, size.rows);
     }
 }
 
 template <class Cell, class Cursor, class Visit>
-constexpr bool for_each_in_row(Cursor& next, int row, int side, Visit& visit) {
-    for (int column = 0; column < side; ++column, ++next) {
+constexpr bool for_each_in_row(Cursor& next, int row, int width, Visit& visit) {
+    for (int column = 0; column < width; ++column, ++next) {
         if constexpr (cell_value<Cell>) {  // spares constant evaluation a call
             if (!visit(cell{row, column}, Cell{*next})) return false;
         } else if (!visit(cell{row, column}, cell_traits<Cell>::value(*next))) {
@@ -119,34 +122,53 @@ constexpr bool for_each_in_row(Cursor& next, int row, int side, Visit& visit) {
 }
 
 /// Calls `visit(cell, value)` in reading order until it returns false. A value is a symbol or a
-/// number. The board must fit the side.
+/// number. The board must have the size.
 template <board_like Board, class Visit>
-constexpr bool for_each_cell(const Board& board, int side, Visit visit) {
+constexpr bool for_each_cell(const Board& board, board_size size, Visit visit) {
     if constexpr (viewed_board<Board>) {
         using traits = cell_traits<decltype(board(0, 0))>;
-        for (int row = 0; row < side; ++row) {
-            for (int column = 0; column < side; ++column) {
+        for (int row = 0; row < size.rows; ++row) {
+            for (int column = 0; column < size.columns; ++column) {
                 if (!visit(cell{row, column}, traits::value(board(row, column)))) return false;
             }
         }
     } else if constexpr (has_rows<Board>) {
         auto rows = start_of(board);
-        for (int row = 0; row < side; ++row, ++rows) {
+        for (int row = 0; row < size.rows; ++row, ++rows) {
             const auto& cells = *rows;
             auto next = start_of(cells);
-            if (!for_each_in_row<element_t<element_t<Board>>>(next, row, side, visit)) return false;
+            if (!for_each_in_row<element_t<element_t<Board>>>(next, row, size.columns, visit))
+                return false;
         }
     } else {
         auto next = start_of(board);
-        for (int row = 0; row < side; ++row) {
-            if (!for_each_in_row<element_t<Board>>(next, row, side, visit)) return false;
+        for (int row = 0; row < size.rows; ++row) {
+            if (!for_each_in_row<element_t<Board>>(next, row, size.columns, visit)) return false;
         }
     }
     return true;
 }
 
+/// The same for the board of a geometry. A space in a hole is a blank.
+template <board_like Board, class Geometry, class Visit>
+constexpr bool for_each_cell(const Board& board, const Geometry& geometry, Visit visit) {
+    if constexpr (one_grid<Geometry>) {
+        return for_each_cell(board, board_size{geometry.side, geometry.side}, visit);
+    } else {
+        return for_each_cell(board, size_of_board(geometry),
+                             [&]<class Value>(cell at, Value value) {
+                                 if constexpr (std::same_as<Value, char>) {
+                                     if (value == ' ' && grids_at(geometry, at) == 0) value = '.';
+                                 }
+                                 return visit(at, value);
+                             });
+    }
+}
+
+/// The `side` of a hole is 0.
 template <cell_value Value>
 constexpr finding bad_cell(Value value, int side) {
+    if (side == 0) return {.cause = &why::filled_hole};
     if constexpr (std::same_as<Value, char>) {
         const auto byte = static_cast<unsigned char>(value);
         return {.cause = &why::bad_symbol, .found = byte, .expected = side};

@@ -17,20 +17,21 @@ using owned_board = std::conditional_t<
     std::array<std::array<char, std::size_t{FixedSide}>, std::size_t{FixedSide}>>;
 
 template <class Board>
-constexpr void resize(Board& board, int side) {
+constexpr void resize(Board& board, board_size size) {
     if constexpr (std::is_same_v<Board, sized_board>) {
-        if (board.side() != side) board = sized_board{side};
+        if (board.rows() != size.rows || board.columns() != size.columns)
+            board = sized_board{size.rows, size.columns};
     }
 }
 
 /// Sets each cell to `symbol_at(index)`.
 template <class Board>
-constexpr void write_symbols(Board& board, int side, const auto& symbol_at) {
-    resize(board, side);
-    for (int row = 0; row < side; ++row) {
+constexpr void write_symbols(Board& board, board_size size, const auto& symbol_at) {
+    resize(board, size);
+    for (int row = 0; row < size.rows; ++row) {
         char* const symbols = board[static_cast<std::size_t>(row)].data();
-        for (int column = 0; column < side; ++column) {
-            symbols[column] = symbol_at(row * side + column);
+        for (int column = 0; column < size.columns; ++column) {
+            symbols[column] = symbol_at(row * size.columns + column);
         }
     }
 }

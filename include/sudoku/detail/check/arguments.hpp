@@ -54,6 +54,8 @@ template <class Rules, class Board, class Sizing>
 constexpr refusal refusal_of() {
     if constexpr (!board_like<Board>) {
         return refusal_of_type<Board>();
+    } else if constexpr (Rules::overlaps) {
+        return refusal::none;
     } else {
         constexpr int side = side_in_types<Rules, Sizing>();
         if constexpr (side == 0 || fixed_board<Board> || char_array<Board>) {

@@ -8,13 +8,15 @@
 SUDOKU_BEGIN_DETAIL
 
 /// For each cell, the digits that it may still take. A bad cell is as a blank.
-constexpr filling gather_options(const listed_cells& cells, const std::uint8_t* digits, int side,
-                                 auto* options) {
+constexpr filling gather_options(const listed_cells& cells, const std::uint8_t* digits,
+                                 const constraint_walk& walk, digit_bits* options) {
+    const int side = walk.geometry.side;
+    const int width = walk.width;
     const std::uint8_t* pair = cells.pairs;
     const int count = cells.count;
     const digit_bits all = digits_up_to(side);
     for (int nth = 0; nth < count; ++nth, pair += 2) {
-        const int digit = digits[pair[0] * side + pair[1]];
+        const int digit = digits[pair[0] * width + pair[1]];
         options[nth] = digit == 0 || digit > side ? all : digit_bits{1} << (digit - 1);
     }
     return {options, count, side};
@@ -41,7 +43,7 @@ struct board_judge {
 
     constexpr bool operator()(const constraint_walk& walk, const listed_cells& cells,
                               const any_test& test, digit_bits* options) const {
-        const filling held = gather_options(cells, digits, walk.geometry.side, options);
+        const filling held = gather_options(cells, digits, walk, options);
         if (test.forbids_repeats && has_repeat(options, held.size())) {
             return report_repeats(walk, cells, held, visit);
         }

@@ -13,16 +13,18 @@ SUDOKU_BEGIN_DETAIL
 /// The digits that no other cell of its row, column or region holds. None if a cell is bad.
 template <class Layout>
 constexpr digit_bits unused_around(cell at, const Layout& layout, const std::uint8_t* digits) {
-    const int side = layout.geometry().side;
-    digit_bits unused = digits_up_to(side);
-    for (int index = 0; index < side * side; ++index) {
+    const auto& geometry = layout.geometry();
+    const board_size size = size_of_board(geometry);
+    const auto region_of = [&](cell place) { return layout.region_of(place); };
+    digit_bits unused = digits_up_to(geometry.side);
+    for (int index = 0; index < size.area(); ++index) {
         if (digits[index] == 0) continue;
-        if (digits[index] > side) return 0;
-        const cell other = cell_at(index, side);
-        if (other.row == at.row || other.column == at.column ||
-            layout.region_of(other) == layout.region_of(at)) {
+        const cell other = cell_at(index, size.columns);
+        if (digits[index] > limit_at(geometry, other)) return 0;
+        const bool is_in_line = (other.row == at.row || other.column == at.column) &&
+                                (grids_at(geometry, at) & grids_at(geometry, other)) != 0;
+        if (is_in_line || share_a_unit(geometry, at, other, region_of))
             unused &= ~bit_of(digits[index]);
-        }
     }
     return unused;
 }
@@ -46,7 +48,7 @@ struct candidate_judge {
                               const any_test& test, digit_bits* options) const {
         const int own = position_of(at, cells);
         if (own < 0) return true;
-        const int count = gather_options(cells, digits, walk.geometry.side, options).size();
+        const int count = gather_options(cells, digits, walk, options).size();
         if (test.forbids_repeats) {
             for (int index = 0; index < count; ++index) {
                 if (index != own && is_single(options[index])) fitting &= ~options[index];
@@ -61,11 +63,10 @@ struct candidate_judge {
 
 template <class Board, class Rules>
 constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell at) {
-    const int side = rules.side();
-    if (!can_be_read(board, rules, stop_at_once{}) || !is_on_board(at, side)) return 0;
+    if (!can_be_read(board, rules, stop_at_once{}) || !rules.has_cell(at)) return 0;
     return with_digits(rules, [&](std::uint8_t* digits) {
-        read_digits(board, side, digits);
-        digits[index_of(at, side)] = 0;
+        read_digits(board, geometry_of(rules), digits);
+        digits[index_of(at, rules.columns())] = 0;
         // NOLINTNEXTLINE(misc-const-correctness): added rules change it
         digit_bits fitting = unused_around(at, layout_of(rules), digits);
         if constexpr (Rules::can_add_rules) {

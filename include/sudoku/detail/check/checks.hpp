@@ -16,7 +16,7 @@ SUDOKU_BEGIN_DETAIL
 template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
     constexpr bool wants_reason = !std::same_as<Visit, stop_at_once>;
-    if constexpr (Rules::can_add_rules) {
+    if constexpr (Rules::can_add_rules && !Rules::overlaps) {
         if (!std::is_constant_evaluated() && passes_quickly<Tuned>(board, rules)) return true;
     }
     if (!can_be_read(board, rules, visit)) return false;
@@ -32,15 +32,16 @@ constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& 
 }
 
 template <class Board, class Visit>
-constexpr bool check_full(const Board& board, int side, const Visit& visit) {
-    return for_each_cell(board, side, [&](cell at, auto value) {
-        return digit_of(value) != 0 || visit(finding{.cause = &why::empty_cell}, few_cells{at});
+constexpr bool check_full(const Board& board, const auto& geometry, const Visit& visit) {
+    return for_each_cell(board, geometry, [&](cell at, auto value) {
+        return digit_of(value) != 0 || grids_at(geometry, at) == 0 ||
+               visit(finding{.cause = &why::empty_cell}, few_cells{at});
     });
 }
 
 template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_solved(const Board& board, const Rules& rules, const Visit& visit) {
-    return check_valid<Tuned>(board, rules, visit) && check_full(board, rules.side(), visit);
+    return check_valid<Tuned>(board, rules, visit) && check_full(board, geometry_of(rules), visit);
 }
 
 template <shortcut Tuned, class Answer, class Puzzle, class Rules, class Visit>
@@ -50,20 +51,20 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
         facts.about = why::subject::puzzle;
         return visit(facts, cells);
     };
-    const int side = rules.side();
-    if (!can_be_read(answer, rules, visit) || !has_side(puzzle, side, visit_puzzle)) return false;
+    const auto& geometry = geometry_of(rules);
+    if (!can_be_read(answer, rules, visit) || !has_size(puzzle, rules, visit_puzzle)) return false;
     return with_digits(rules, [&](std::uint8_t* digits) {
         const auto is_kept = [&](cell at, auto value) {
             const int given = digit_of(value);
-            const int digit = digits[index_of(at, side)];
+            const int digit = digits[index_of(at, rules.columns())];
             if (given == 0 || given == digit) return true;
             const reason& cause = digit == 0 ? why::erased_given : why::changed_given;
             return visit(finding{.cause = &cause, .digit = digit, .expected = given},
                          few_cells{at});
         };
-        return has_sound_cells(puzzle, side, visit_puzzle) &&
+        return has_sound_cells(puzzle, geometry, visit_puzzle) &&
                scan(answer, rules, is_cleared_by<Tuned>(answer, rules), digits, visit) &&
-               for_each_cell(puzzle, side, is_kept) && check_full(answer, side, visit);
+               for_each_cell(puzzle, geometry, is_kept) && check_full(answer, geometry, visit);
     });
 }
 

@@ -45,22 +45,23 @@ struct quick_judge {
                                                        const digit_bits* options) {
         digit_bits blanks[max_constraint_cells];
         return (walk.rule->is_generated ||
-                form_judge<stop_at_once>{{}}(walk, cells, test, blanks)) &&
+                form_judge{fixed_layout<Side>{}, stop_at_once{}}(walk, cells, test, blanks)) &&
                !(test.forbids_repeats && has_repeat(options, cells.count));
     }
 };
 
 template <shortcut Tuned, class Board, class Rules>
 SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& rules) {
-    if (!Tuned::covers(layout_of(rules).geometry()) ||
-        !has_side(board, Tuned::side, stop_at_once{}) || !Tuned::is_valid(board)) {
+    if (!Tuned::covers(geometry_of(rules)) || !has_size(board, rules, stop_at_once{}) ||
+        !Tuned::is_valid(board)) {
         return false;
     }
     digit_memory<Tuned::side> read;
-    for_each_cell(board, Tuned::side, [next = read.digits](cell /*at*/, auto value) mutable {
-        *next++ = static_cast<std::uint8_t>(value & 15);
-        return true;
-    });
+    for_each_cell(board, board_size{Tuned::side, Tuned::side},
+                  [next = read.digits](cell /*at*/, auto value) mutable {
+                      *next++ = static_cast<std::uint8_t>(value & 15);
+                      return true;
+                  });
     judged_walk walk{rules, quick_judge<Tuned::side>{read.digits}};
     walk_rules(rules, walk);
     return walk.is_going;

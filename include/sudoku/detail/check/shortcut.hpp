@@ -17,7 +17,11 @@ concept shortcut = std::same_as<decltype(Tuned::covers(shape{})), bool>;
 /// Whether the shortcut finds no bad cell, and no repeat in a row, a column or a box.
 template <shortcut Tuned, class Board, class Rules>
 constexpr bool is_cleared_by(const Board& board, const Rules& rules) {
-    return Tuned::covers(layout_of(rules).geometry()) && Tuned::is_valid(board);
+    if constexpr (Rules::overlaps) {
+        return is_each_grid_cleared(Tuned{}, board, geometry_of(rules));
+    } else {
+        return Tuned::covers(geometry_of(rules)) && Tuned::is_valid(board);
+    }
 }
 
 /// Whether the shortcut knows all these rules.
@@ -26,10 +30,16 @@ constexpr bool is_covered_by(const Rules& rules) {
     if constexpr (Rules::can_add_rules) {
         if (has_rules(added_to(rules))) return false;
     }
-    return Tuned::covers(layout_of(rules).geometry());
+    return Tuned::covers(geometry_of(rules));
 }
 
-/// The same from the type alone, so that the general path need not be compiled.
+/// Its search knows only one grid.
+template <shortcut Tuned, class Rules>
+constexpr bool is_searched_by(const Rules& rules) {
+    return !Rules::overlaps && is_covered_by<Tuned>(rules);
+}
+
+/// Both, from the type alone, so that the general path need not be compiled.
 template <shortcut Tuned, class Rules>
 inline constexpr bool is_always_covered_by = false;
 template <shortcut Tuned, int Side>

@@ -16,31 +16,42 @@ struct seen_around {
     digit_bits region;
 };
 
-/// Reports the repeats of the digit at `at`, each with the nearest earlier cell of its unit.
+/// Reports the repeats of the digit at `at` in one grid, each with the nearest earlier cell of its
+/// unit, unless an earlier grid has reported the two.
 template <class Layout, class Visit>
-SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, seen_around seen, const Layout& layout,
-                                                 const std::uint8_t* digits, const Visit& visit) {
-    const int side = layout.geometry().side;
-    const int digit = digits[index_of(at, side)];
-    const auto report = [&](digit_bits in_unit, const std::string_view& name, const auto& unit_of) {
+SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, int grid, seen_around seen,
+                                                 const Layout& layout, const std::uint8_t* digits,
+                                                 const Visit& visit) {
+    const auto& geometry = layout.geometry();
+    const int width = size_of_board(geometry).columns;
+    const int digit = digits[index_of(at, width)];
+    const auto report = [&](digit_bits in_unit, const std::string_view& name, int index,
+                            const auto& unit_of) {
         if ((in_unit & bit_of(digit)) == 0) return true;
-        int earlier = index_of(at, side) - 1;
-        while (digits[earlier] != digit || unit_of(cell_at(earlier, side)) != unit_of(at)) {
+        const grid_bits own = grid_bits{1} << grid;
+        int earlier = index_of(at, width) - 1;
+        while (digits[earlier] != digit ||
+               !share_a_unit(geometry, cell_at(earlier, width), at, unit_of, own))
             --earlier;
-        }
-        return visit(
-            finding{.cause = &why::repeats, .rule = &name, .index = unit_of(at), .digit = digit},
-            few_cells{cell_at(earlier, side), at});
+        if (share_a_unit(geometry, cell_at(earlier, width), at, unit_of, own - 1)) return true;
+        const auto named = static_cast<std::uint8_t>(grid_count(geometry) > 1 ? grid + 1 : 0);
+        return visit(finding{.cause = &why::repeats,
+                             .rule = &name,
+                             .index = index,
+                             .digit = digit,
+                             .grid = named},
+                     few_cells{cell_at(earlier, width), at});
     };
-    return report(seen.row, why::row, [](cell one) { return one.row; }) &&
-           report(seen.column, why::column, [](cell one) { return one.column; }) &&
+    return report(seen.row, why::row, at.row, [](cell one) { return one.row; }) &&
+           report(seen.column, why::column, at.column, [](cell one) { return one.column; }) &&
            report(layout.has_regions() ? seen.region : 0, layout.region_name(),
+                  layout.region_of(within(geometry, grid, at)),
                   [&](cell one) { return layout.region_of(one); });
 }
 
-template <int Side>
+template <int Span, int Digits>
 struct seen_memory {
-    seen_around units[std::size_t{Side}]{};
+    seen_around units[std::size_t{Digits} * (Span == Digits ? 1 : max_grids)]{};
 
     constexpr seen_around* borrow() { return units; }
 };
@@ -49,20 +60,29 @@ struct seen_memory {
 template <class Board, class Layout, class Visit>
 constexpr bool scan_cells(const Board& board, const Layout& layout, std::uint8_t* digits,
                           seen_around* units, const Visit& visit) {
-    return for_each_cell(board, layout.geometry().side, [=, &layout, &visit](cell at, auto value) {
-        const int side = layout.geometry().side;
+    return for_each_cell(board, layout.geometry(), [=, &layout, &visit](cell at, auto value) {
+        const auto& geometry = layout.geometry();
         const int digit = digit_of(value);
-        digits[index_of(at, side)] = static_cast<std::uint8_t>(digit);
+        digits[index_of(at, size_of_board(geometry).columns)] = static_cast<std::uint8_t>(digit);
         if (digit == 0) return true;
-        if (digit > side) return report_bad_cell(at, value, side, visit);
-        const digit_bits bit = bit_of(digit);
-        const int region = layout.region_of(at);
-        const seen_around seen{units[at.row].row, units[at.column].column, units[region].region};
-        units[at.row].row = seen.row | bit;
-        units[at.column].column = seen.column | bit;
-        units[region].region = seen.region | bit;
-        return ((seen.row | seen.column | seen.region) & bit) == 0 ||
-               report_repeats_at(at, seen, layout, digits, visit);
+        grid_bits grids = grids_at(geometry, at);
+        if (digit > geometry.side || grids == 0)
+            return report_bad_cell(at, value, limit_at(geometry, at), visit);
+
+        for (const digit_bits bit = bit_of(digit); grids != 0; grids &= grids - 1) {
+            const int grid = lowest(grids) - 1;
+            const cell place = within(geometry, grid, at);
+            seen_around* const own = &units[std::ptrdiff_t{grid} * geometry.side];
+            const int region = layout.region_of(place);
+            const seen_around seen{own[place.row].row, own[place.column].column,
+                                   own[region].region};
+            own[place.row].row = seen.row | bit, own[place.column].column = seen.column | bit,
+            own[region].region = seen.region | bit;
+            if (((seen.row | seen.column | seen.region) & bit) != 0 &&
+                !report_repeats_at(at, grid, seen, layout, digits, visit))
+                return false;
+        }
+        return true;
     });
 }
 

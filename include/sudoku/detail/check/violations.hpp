@@ -19,8 +19,8 @@ constexpr bool scan(const Board& board, const Rules& rules, bool is_clear, std::
         return scan_cells(board, layout_of(rules), digits, seen, visit);
     };
     if (is_clear) {
-        read_digits(board, rules.side(), digits);
-    } else if (!with_scratch<seen_memory, Rules::fixed_side>(rules.side(), scan_with)) {
+        read_digits(board, geometry_of(rules), digits);
+    } else if (!with_scratch<seen_memory>(rules, scan_with)) {
         return false;
     }
     if constexpr (Rules::can_add_rules) {

@@ -27,21 +27,32 @@ template <class Board>
 concept packed_char_rows =
     char_rows<Board> && extent_of<element_t<Board>> == 9 && sizeof(element_t<Board>) == 9;
 
-constexpr char as_symbol(char symbol) { return symbol; }
-
-/// Any number that is not 0 to 9 becomes ':', a bad symbol.
-template <number Number>
-constexpr char as_symbol(Number value) {
-    const auto bits = static_cast<std::make_unsigned_t<Number>>(value);
-    return static_cast<char>('0' + (bits < 10 ? bits : 10));
-}
-
 /// The shortcut for the checks that do not search.
 struct tuned_check {
     static constexpr int side = 9;
 
     static constexpr bool covers(shape geometry) {
         return geometry.side == 9 && geometry.box_rows == 3;
+    }
+
+    static constexpr char as_symbol(char symbol) { return symbol; }
+
+    /// Any number that is not 0 to 9 becomes ':', a bad symbol.
+    template <number Number>
+    static constexpr char as_symbol(Number value) {
+        const auto bits = static_cast<std::make_unsigned_t<Number>>(value);
+        return static_cast<char>('0' + (bits < 10 ? bits : 10));
+    }
+
+    /// For a grid whose rows lie `stride` symbols apart.
+    static constexpr bool is_valid_at(const char* corner, std::same_as<int> auto stride) {
+        const auto row_at = [=](int row) { return corner + std::ptrdiff_t{stride} * row; };
+        if (std::is_constant_evaluated()) return portable_kernel(row_at);
+        char symbols[81];
+        SUDOKU_UNROLL
+        for (int row = 0; row < 9; ++row)
+            std::string_view::traits_type::copy(symbols + std::ptrdiff_t{9} * row, row_at(row), 9);
+        return run_kernel(symbols);
     }
 
     /// Whether a board is valid under the classic rules. It must be 9x9.
@@ -63,7 +74,7 @@ struct tuned_check {
             return kernel(start_of(board));
         } else {
             char symbols[81];
-            for_each_cell(board, 9, [&](cell at, auto value) {
+            for_each_cell(board, board_size{9, 9}, [&](cell at, auto value) {
                 symbols[index_of(at, 9)] = as_symbol(value);
                 return true;
             });

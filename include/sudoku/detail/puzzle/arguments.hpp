@@ -27,7 +27,7 @@ public:
 
     constexpr void fail(int place, finding facts, cell culprit = {-1, -1}) {
         if (type != nullptr) facts.rule = type->facts->name;
-        facts.numbered = false;
+        facts.index = why::unnumbered;
         fault.note(place, facts, culprit);
         in.stop();
     }

@@ -80,7 +80,7 @@ private:
         const int lowered =
             side > 9 && text.find_first_of("123456789") == std::string_view::npos ? 9 : 0;
         bool is_sound = true;
-        write_symbols(solution, side, [&](int index) {
+        write_symbols(solution, {side, side}, [&](int index) {
             const int written = digit_of(text[static_cast<std::size_t>(index)]);
             const int digit = written != 0 ? written - lowered : 0;
             is_sound = is_sound && digit <= side;

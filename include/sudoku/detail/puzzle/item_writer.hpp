@@ -106,7 +106,7 @@ private:
     constexpr void check_form(const coded_item& item) {
         list_flaw flaw{};
         used_walk walk{geometry, {}, [&](rule_place /*at*/, const listed_constraint& next) {
-                           flaw = find_flaw(next.cells, side);
+                           flaw = find_flaw(next.cells, geometry);
                            return flaw.cause == list_fault::none && !type->facts->is_generated;
                        }};
         if (!type->walk(item, walk)) {

@@ -11,6 +11,9 @@ namespace sudoku::why {
 /// Which of two boards a fault is in.
 enum class subject : std::uint8_t { board, puzzle, solution };
 
+/// The index of a rule of which there is only one.
+inline constexpr int unnumbered = -1;
+
 /// What a `result` knows besides its cells. The pointers are to constants, so nothing can dangle,
 /// and a compile error can show them by name.
 struct finding {
@@ -21,7 +24,7 @@ struct finding {
     std::int64_t found = 0;
     std::int64_t expected = 0;
     const std::string_view* phrase = &nothing;
-    bool numbered = true;  // false for a rule of which there is only one
+    std::uint8_t grid = 0;  // from 1, where there are several
     subject about = subject::board;
     char alphabet[2]{};  // the symbols of a text's first and last digits
     int first_line = 0;  // of a damaged board in a text

@@ -12,6 +12,7 @@ enum class list_fault : std::uint8_t {
     null_text,
     bad_text,
     off_board,
+    in_a_hole,
     too_long,
     repeated,
     empty

@@ -35,8 +35,11 @@ inline constexpr reason region_map_is_ragged{fault::malformed_rule, "region_map_
 inline constexpr reason region_map_is_null{fault::malformed_rule, "region_map_is_null", "the region map has a null pointer for text"};
 inline constexpr reason region_map_is_too_large{fault::malformed_rule, "region_map_is_too_large", "the region map has more than %e cells"};
 inline constexpr reason unequal_region{fault::malformed_rule, "unequal_region", "%r at %1 has %f cells, expected %e"};
+inline constexpr reason canvas_is_too_large{fault::malformed_rule, "canvas_is_too_large", "a grid with its corner at r%fc%e does not fit on a canvas of 32 by 32"};
+inline constexpr reason equal_corners{fault::malformed_rule, "equal_corners", "two grids have their corner at r%fc%e"};
 inline constexpr reason bad_cell_name{fault::malformed_rule, "bad_cell_name", "%r is malformed: expected a cell such as r1c1 at character %f"};
 inline constexpr reason cell_off_the_board{fault::malformed_rule, "cell_off_the_board", "%r is malformed: r%fc%e is off the board"};
+inline constexpr reason cell_in_a_hole{fault::malformed_rule, "cell_in_a_hole", "%r is malformed: r%fc%e is a hole, in no grid"};
 inline constexpr reason cell_listed_twice{fault::malformed_rule, "cell_listed_twice", "%r is malformed: it lists %1 twice"};
 inline constexpr reason null_cells{fault::malformed_rule, "null_cells", "%r is malformed: its text is a null pointer"};
 inline constexpr reason no_cells{fault::malformed_rule, "no_cells", "%r is malformed: it has no cells"};
@@ -56,6 +59,7 @@ inline constexpr reason null_row{fault::null_pointer, "null_row", "%r is a null 
 inline constexpr reason bad_symbol{fault::bad_cell, "bad_symbol", "%1 holds %c, which is not a digit from 1 to %e or a blank"};
 inline constexpr reason bad_number{fault::bad_cell, "bad_number", "%1 holds %f, which is not a digit from 1 to %e or 0 for a blank"};
 inline constexpr reason huge_number{fault::bad_cell, "huge_number", "%1 holds a number far outside 0 to %e"};
+inline constexpr reason filled_hole{fault::bad_cell, "filled_hole", "%1 is a hole, in no grid, so it must be blank"};
 inline constexpr reason repeats{fault::repeated_digit, "repeats", "digit %d repeats in %r: %1 and %2"};
 
 inline constexpr reason broken{fault::broken_rule, "broken", "%r at %@ %p"};

@@ -37,7 +37,9 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
     switch (mark) {
         case 'r':
             text.append(*facts.rule);
-            if (facts.numbered) append_number(text.append(' '), std::int64_t{facts.index} + 1);
+            if (facts.index != why::unnumbered)
+                append_number(text.append(' '), std::int64_t{facts.index} + 1);
+            if (facts.grid != 0) append_number(text.append(" of grid "), facts.grid);
             break;
         case 'n': append_number(text, facts.first_line); break;
         case 'a': text.append(facts.alphabet[0]).append(" to ").append(facts.alphabet[1]); break;

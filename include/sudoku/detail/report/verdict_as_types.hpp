@@ -54,6 +54,7 @@ template <std::int64_t Number> struct board_number;
 template <auto Reason> struct because;
 template <int Digit> struct digit;
 template <auto Rule, int... Number> struct in;
+template <int Number> struct of_grid;
 template <int Row, int Column> struct rc;
 template <auto Phrase> struct it;
 template <auto Value> struct found;
@@ -81,8 +82,9 @@ using gate = stop<typename report<>
     ::template add<Of.facts.about == subject::solution, in_the_solution>
     ::template add<true, because<Of.facts.cause>>
     ::template add<Of.facts.digit != 0, digit<Of.facts.digit>>
-    ::template add<Of.mentions('r') && Of.facts.numbered, in<Of.facts.rule, Of.facts.index + 1>>
-    ::template add<Of.mentions('r') && !Of.facts.numbered, in<Of.facts.rule>>
+    ::template add<Of.mentions('r') && Of.facts.index != unnumbered, in<Of.facts.rule, Of.facts.index + 1>>
+    ::template add<Of.mentions('r') && Of.facts.index == unnumbered, in<Of.facts.rule>>
+    ::template add<Of.facts.grid != 0, of_grid<Of.facts.grid>>
     ::template add<Of.first.row != -1, rc<Of.first.row + 1, Of.first.column + 1>>
     ::template add<Of.second.row != -1, rc<Of.second.row + 1, Of.second.column + 1>>
     ::template add<Of.mentions('p'), it<Of.facts.phrase>>

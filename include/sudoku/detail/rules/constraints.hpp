@@ -68,8 +68,10 @@ struct constraint_walk {
     bool is_going = true;
     bool has_misfit = false;  // the rule in hand does not fit the board, which ended the walk
     bool numbers_rules = false;
-    int number = 0;  // of the rule in hand, among those of its name
-    int names_seen = 0;
+    int number = 0;          // of the rule in hand, among those of its name
+    std::uint8_t grid = 0;   // from 1, while a rule is walked in each of several
+    std::uint8_t width = 0;  // of the board
+    std::uint16_t names_seen = 0;
     name_count* names = nullptr;
     const rule_facts* rule = nullptr;
     bool (*judge)(const constraint_walk&, const listed_cells&, const any_test&) = nullptr;
@@ -140,9 +142,12 @@ constexpr bool walk_rule(const Rule& one, constraint_walk& walk) {
     return walk.is_going;
 }
 
+/// What the checks take in a rule's place.
 template <class Rule, class Rules>
 constexpr decltype(auto) settled(const Rule& one, const Rules& rules) {
-    if constexpr (std::derived_from<Rule, unsettled_rule>) {
+    if constexpr (Rules::overlaps) {
+        return settled_on(geometry_of(rules), one, rules);
+    } else if constexpr (std::derived_from<Rule, unsettled_rule>) {
         return one.settled_among(rules);
     } else {
         return (one);
@@ -164,7 +169,8 @@ struct judged_walk : constraint_walk {
 
     template <class Layout>
     constexpr judged_walk(const rule_set<Layout, Added>& rules, Judge given)
-        : constraint_walk{layout_of(rules).geometry()}, own_judge(given) {
+        : constraint_walk{geometry_of(rules)}, own_judge(given) {
+        width = static_cast<std::uint8_t>(rules.columns());
         names = own_names;
         judge = judge_in_room<usual_size>;
     }

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_RULES_LAYOUTS_HPP
 #define SUDOKU_DETAIL_RULES_LAYOUTS_HPP
 
+#include <sudoku/detail/board/geometry.hpp>
 #include <sudoku/detail/report/visitors.hpp>
 #include <sudoku/rule.hpp>
 
@@ -8,15 +9,16 @@
 
 SUDOKU_BEGIN_DETAIL
 
-/// A layout gives a board its side and its regions; rows and columns come with every layout.
+/// A layout gives a board its geometry, which says what its cells, digits and grids are, and the
+/// regions of each grid. Every grid has rows and columns.
 /// One that is made at run time also has `is_well_formed()` and `report_flaw(visit)`.
 template <class Layout>
 concept layout = requires(const Layout& one, cell at) {
     { Layout::fixed_side } -> std::convertible_to<int>;  // 0 if it is chosen at run time
     { one.region_name() } -> std::same_as<const std::string_view&>;
-    { one.geometry() } -> std::same_as<shape>;
+    { one.geometry() } -> std::convertible_to<shape>;
     { one.has_regions() } -> std::same_as<bool>;
-    { one.region_of(at) } -> std::same_as<int>;  // the row, if it has none
+    { one.region_of(at) } -> std::same_as<int>;  // of a place in a grid; its row, if there are none
 };
 
 /// The most nearly square boxes, wider than tall. 1 for a prime side, which has none.

@@ -18,6 +18,8 @@ constexpr finding finding_for(list_flaw flaw) {
         case list_fault::bad_text: return {.cause = &why::bad_cell_name, .found = column};
         case list_fault::off_board:
             return {.cause = &why::cell_off_the_board, .found = row, .expected = column};
+        case list_fault::in_a_hole:
+            return {.cause = &why::cell_in_a_hole, .found = row, .expected = column};
         case list_fault::too_long:
             return {.cause = &why::too_many_cells, .expected = max_constraint_cells};
         case list_fault::repeated: return {.cause = &why::cell_listed_twice};
@@ -33,8 +35,8 @@ template <class Cells, class Visit>
 constexpr bool report_rule(const constraint_walk& walk, finding& facts, const Cells& cells,
                            const Visit& visit) {
     facts.rule = walk.rule->name;
-    facts.numbered = walk.rule->is_numbered;
-    facts.index = facts.numbered ? walk.number : 0;
+    facts.index = walk.rule->is_numbered ? walk.number : why::unnumbered;
+    facts.grid = walk.grid;
     return visit(facts, cells);
 }
 

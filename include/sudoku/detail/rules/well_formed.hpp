@@ -9,14 +9,17 @@
 SUDOKU_BEGIN_DETAIL
 
 /// The first thing wrong with a constraint's cells.
-template <class List>
-SUDOKU_NOINLINE constexpr list_flaw find_flaw(const List& cells, int side) {
+template <class Geometry>
+SUDOKU_NOINLINE constexpr list_flaw find_flaw(const listed_cells& cells, const Geometry& geometry) {
+    const auto [rows, columns] = size_of_board(geometry);
     if (cells.flaw.cause != list_fault::none) return cells.flaw;
     std::uint32_t seen[max_side]{};
     const std::uint8_t* pair = cells.pairs;
-    for (const std::uint8_t* const end = &pair[2 * cells.count]; pair != end; pair += 2) {
+    for (const std::uint8_t* const end = &pair[std::ptrdiff_t{2} * cells.count]; pair != end;
+         pair += 2) {
         const cell at{pair[0], pair[1]};
-        if (at.row >= side || at.column >= side) return {list_fault::off_board, at};
+        if (at.row >= rows || at.column >= columns) return {list_fault::off_board, at};
+        if (grids_at(geometry, at) == 0) return {list_fault::in_a_hole, at};
         if ((seen[at.row] >> at.column & 1U) != 0) return {list_fault::repeated, at};
         seen[at.row] |= std::uint32_t{1} << at.column;
     }
@@ -24,14 +27,16 @@ SUDOKU_NOINLINE constexpr list_flaw find_flaw(const List& cells, int side) {
 }
 
 /// A constraint that fails on blanks is malformed, for it says nothing about any board.
-template <class Visit>
+template <class Layout, class Visit>
 struct form_judge {
+    const Layout& layout;
     const Visit& visit;
 
     constexpr bool operator()(const constraint_walk& walk, const listed_cells& cells,
                               const any_test& test, digit_bits* blanks) const {
         const int side = walk.geometry.side;
-        if (const list_flaw flaw = find_flaw(cells, side); flaw.cause != list_fault::none) {
+        if (const list_flaw flaw = find_flaw(cells, layout.geometry());
+            flaw.cause != list_fault::none) {
             report_bad_list(walk, flaw, visit);
             return false;
         }
@@ -44,9 +49,12 @@ struct form_judge {
     }
 };
 
+template <class Layout, class Visit>
+form_judge(const Layout&, const Visit&) -> form_judge<Layout, Visit>;
+
 template <class Rules, class Visit>
 SUDOKU_NOINLINE constexpr bool are_added_rules_well_formed(const Rules& rules, const Visit& visit) {
-    judged_walk walk{rules, form_judge<Visit>{visit}};
+    judged_walk walk{rules, form_judge{layout_of(rules), visit}};
     walk.skips_generated = true;
     walk.numbers_rules = !ignores_reasons<Visit>;
     walk_rules(rules, walk);

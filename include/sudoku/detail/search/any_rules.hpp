@@ -135,7 +135,7 @@ template <class Rules>
 class rules_ref : public any_rules {
 public:
     constexpr explicit rules_ref(const Rules& rules)
-        : any_rules(layout_of(rules).geometry(), walk_added, model_own_layout), rules_(rules) {}
+        : any_rules(geometry_of(rules), walk_added, model_own_layout), rules_(rules) {}
 
 private:
     static constexpr const Rules& in(const any_rules& base) {

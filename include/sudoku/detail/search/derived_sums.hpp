@@ -105,7 +105,7 @@ constexpr bool derive_sums(model& puzzle, int batch) {
     } else if (stated.kind == constraint_kind::unit) {
         derive_from_runs(puzzle, nth);
     } else if (stated.kind == constraint_kind::sum && is_unweighted_sum(puzzle, stated)) {
-        merge_sums(puzzle, stated);
+        for (int grid = 0; grid < puzzle.grids; ++grid) merge_sums(puzzle, grid, stated);
     }
     return true;
 }

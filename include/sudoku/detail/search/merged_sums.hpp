@@ -12,24 +12,28 @@ SUDOKU_BEGIN_DETAIL
 class merged_sum {
 public:
     /// `leaning` is 1 for high digits and -1 for low ones.
-    constexpr merged_sum(model& puzzle, int leaning) : puzzle_(puzzle), leaning_(leaning) {
+    constexpr merged_sum(model& puzzle, int grid, int leaning)
+        : puzzle_(puzzle), regions_(puzzle.regions_of(grid)), leaning_(leaning) {
         for (int region = 0; region < puzzle.side; ++region) {
             const int* const members = members_of(region);
             for (int nth = 0; nth < puzzle.side; ++nth) {
-                region_of_[members[nth]] = static_cast<std::uint8_t>(region);
+                region_of_[members[nth]] = static_cast<std::uint8_t>(region),
+                is_free_[members[nth]] = true;
             }
         }
-        puzzle.looks_left -= puzzle.area;
+        puzzle.looks_left -= std::int64_t{puzzle.side} * puzzle.side;
     }
 
-    /// How much slack would be lost with this sum too. 0 if they overlap, or would be too long.
+    /// How much slack would be lost with this sum too. None if they overlap, would be too long, or
+    /// it
+    /// leaves the grid.
     constexpr int competition_with(const constraint& sum) const {
-        if (count_ + sum.count > max_constraint_cells) return 0;
+        if (count_ + sum.count > max_constraint_cells) return none;
         int lost = 0;
         puzzle_.looks_left -= std::int64_t{2} * sum.count;
         for (const int *next = puzzle_.cells_of(sum), *const end = next + sum.count; next != end;
              ++next) {
-            if (is_taken_[*next]) return 0;
+            if (!is_free_[*next]) return none;
             lost += in_region_[region_of_[*next]];
         }
         return lost;
@@ -43,7 +47,7 @@ public:
              ++next) {
             const int earlier = in_region_[region_of_[*next]]++;
             slack_ += leaning_ > 0 ? puzzle_.side - earlier : -1 - earlier;
-            is_taken_[*next] = true;
+            is_free_[*next] = false;
         }
     }
 
@@ -59,25 +63,24 @@ public:
             const bool has_most = 2 * in_region_[region] > side;
             if (has_most) sum.total -= puzzle_.sum_of_a_unit();
             for (int nth = 0; nth < side; ++nth) {
-                if (is_taken_[members[nth]] != has_most) sum.add(members[nth], has_most ? -1 : 1);
+                if (is_free_[members[nth]] == has_most) sum.add(members[nth], has_most ? -1 : 1);
             }
         }
         add_once(puzzle_, sum);
     }
 
 private:
-    constexpr const int* members_of(int region) const {
-        return puzzle_.cells_of(puzzle_.regions()[region]);
-    }
+    constexpr const int* members_of(int region) const { return puzzle_.cells_of(regions_[region]); }
 
     model& puzzle_;
+    const constraint* regions_;
     int leaning_;
     int total_ = 0;
     int count_ = 0;
     int slack_ = 0;
     int in_region_[max_side]{};
     std::uint8_t region_of_[most_cells]{};
-    bool is_taken_[most_cells]{};
+    bool is_free_[most_cells]{};  // in the grid, and not taken
 };
 
 constexpr int leaning_of(const model& puzzle, const constraint& sum) {
@@ -87,11 +90,12 @@ constexpr int leaning_of(const model& puzzle, const constraint& sum) {
 
 /// Starts from one sum, and goes on adding the one that competes most with it. Keeps the stage with
 /// the least slack, unless that is more than at the start.
-SUDOKU_COLD constexpr void merge_sums(model& puzzle, const constraint& first) {
+SUDOKU_COLD constexpr void merge_sums(model& puzzle, int grid, const constraint& first) {
     constexpr int most_merged = 8;
     const int leaning = leaning_of(puzzle, first);
     if (leaning == 0) return;
-    merged_sum best{puzzle, leaning};
+    merged_sum best{puzzle, grid, leaning};
+    if (best.competition_with(first) == none) return;
     merged_sum merged = best;
     merged.take(first);
     const constraint* order[most_merged]{&first};

@@ -72,6 +72,7 @@ struct model_facts {
     int side = 0;   // how many digits there are
     int width = 0;  // of the board
     int area = 0;
+    int grids = 0;
     int words = 0;  // in a set of cells
     int pool_used = 0;
     int constraint_count = 0;
@@ -102,8 +103,10 @@ struct model : model_facts {
     constexpr int* cells_of(const constraint& one) const { return pool + one.first; }
     constexpr int* terms_of(const constraint& one) const { return pool + one.first + one.count; }
 
-    /// The last family of units.
-    constexpr const constraint* regions() const { return constraints + unit_count - side; }
+    /// The last family of a grid's units.
+    constexpr const constraint* regions_of(int grid) const {
+        return &constraints[unit_count / grids * (grid + 1) - side];
+    }
     constexpr int sum_of_a_unit() const { return side * (side + 1) / 2; }
 
     constexpr void push(int number) {

@@ -23,15 +23,14 @@ SUDOKU_NOINLINE constexpr void with_own_search(const Use& use) {
 /// Calls `use` with a search for these rules, which has `go_on(boards, tally)` and `restart()`.
 template <shortcut Tuned, class Rules, class Use>
 constexpr void with_search(const Rules& rules, const Use& use) {
-    if (is_covered_by<Tuned>(rules)) {
+    if (is_searched_by<Tuned>(rules)) {
         with_own_search<typename Tuned::search>(use);
     } else if constexpr (!is_always_covered_by<Tuned, Rules>) {
-        with_scratch<search_memory, Rules::fixed_side>(rules.side(),
-                                                       [&](const search_space& space) {
-                                                           const rules_ref<Rules> erased{rules};
-                                                           general_search search{space, erased};
-                                                           use(search);
-                                                       });
+        with_scratch<search_memory>(rules, [&](const search_space& space) {
+            const rules_ref<Rules> erased{rules};
+            general_search search{space, erased};
+            use(search);
+        });
     }
 }
 
@@ -57,18 +56,18 @@ enum class proof : std::uint8_t { solvable, unique, minimal };
 
 /// A proof under way. One of minimality takes each given away in turn, on the same budget.
 struct proof_progress {
-    proof wanted;
     std::int64_t budget;
-    int side;
+    board_size size;
     tally found;
     int spared = none;  // the cell whose given is away
     std::uint8_t spared_digit = 0;
+    proof wanted;
 
-    constexpr proof_progress(proof of, std::int64_t within, int on_side)
-        : wanted(of),
-          budget(within),
-          side(on_side),
-          found{.limit = of == proof::solvable ? 1 : 2, .steps_left = steps_in(within)} {}
+    constexpr proof_progress(proof of, std::int64_t within, board_size of_board)
+        : budget(within),
+          size(of_board),
+          found{.limit = of == proof::solvable ? 1 : 2, .steps_left = steps_in(within)},
+          wanted(of) {}
 
     /// False if it paused.
     template <class Search>
@@ -78,8 +77,8 @@ struct proof_progress {
             const bool has_held = spared == none ? found.count == 1 : found.count > 1;
             if (wanted != proof::minimal || !has_held || found.is_spent()) return true;
             if (spared != none) givens[spared] = spared_digit;
-            for (++spared; spared < side * side && givens[spared] == 0;) ++spared;
-            if (spared == side * side) return true;
+            for (++spared; spared < size.area() && givens[spared] == 0;) ++spared;
+            if (spared == size.area()) return true;
             spared_digit = std::exchange(givens[spared], 0);
             found = {.limit = 2, .steps_left = found.steps_left, .pause_at = found.pause_at};
             search.restart();
@@ -90,19 +89,19 @@ struct proof_progress {
     /// Whether it succeeded, once it is over.
     template <class Visit>
     constexpr bool report(const Visit& visit) const {
-        if (spared == side * side) return true;
+        if (spared == size.area()) return true;
         if (spared == none && found.count > 1) {
             const int one = found.first_digit;
             const int other = found.second_digit;
             return visit(finding{.cause = &why::several_solutions,
                                  .digit = one < other ? one : other,
                                  .found = one < other ? other : one},
-                         few_cells{cell_at(found.differing_cell, side)});
+                         few_cells{cell_at(found.differing_cell, size.columns)});
         }
         if (found.is_spent()) return report_undecided(budget, visit);
         if (spared != none) {
             return visit(finding{.cause = &why::redundant_given, .digit = spared_digit},
-                         few_cells{cell_at(spared, side)});
+                         few_cells{cell_at(spared, size.columns)});
         }
         return found.count == 1 || visit(finding{.cause = &why::no_solution}, no_cells{});
     }
@@ -113,7 +112,7 @@ constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules
                            std::int64_t budget, const Visit& visit) {
     if (!can_be_read(puzzle, rules, visit)) return false;
     return with_givens<Tuned>(puzzle, rules, visit, [&](search_boards boards) {
-        proof_progress made{wanted, budget, rules.side()};
+        proof_progress made{wanted, budget, {rules.rows(), rules.columns()}};
         with_search<Tuned>(rules, [&](auto& search) { made.go_on(search, boards); });
         return made.report(visit);
     });
@@ -124,7 +123,7 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
                            std::int64_t budget) {
     solution_count<owned_board<Rules::fixed_side>> counted{count_status::bad_input, 0, {}, {}};
     const keep_first note{&counted.reason};
-    const int side = rules.side();
+
     if (limit < 1) {
         note(finding{.cause = &why::limit_below_one, .found = limit}, no_cells{});
         return counted;
@@ -136,8 +135,11 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
         with_search<Tuned>(rules, [&](auto& search) { search.go_on(boards, found); });
         counted.count = found.count;
         if (found.count > 0) {
-            write_symbols(counted.first, side,
-                          [&](int index) { return symbol_of(boards.first[index]); });
+            write_symbols(counted.first, {rules.rows(), rules.columns()}, [&](int index) {
+                return grids_at(geometry_of(rules), cell_at(index, rules.columns())) != 0
+                           ? symbol_of(boards.first[index])
+                           : '.';
+            });
         }
         if (found.count == limit) {
             counted.status = count_status::at_limit;
@@ -149,7 +151,7 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
     };
     if (with_givens<Tuned>(puzzle, rules, note, count)) return counted;
     // A bad cell outranks a clash that comes before it.
-    has_sound_cells(puzzle, side, [&](const finding& facts, few_cells at) {
+    has_sound_cells(puzzle, geometry_of(rules), [&](const finding& facts, few_cells at) {
         counted.status = count_status::bad_input;
         counted.reason = result{facts, at};
         return false;

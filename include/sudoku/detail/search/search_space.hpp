@@ -63,13 +63,13 @@ struct search_space : model, search_progress {
     guess* guesses;
 };
 
-template <int Side>
+template <int Span, int Digits = Span>
 struct search_memory {
-    static constexpr std::size_t area = std::size_t{Side} * Side;
+    static constexpr std::size_t area = std::size_t{Span} * Span;
     static constexpr std::size_t words = (area + 63) / 64;
     static constexpr std::size_t most_constraints =
-        Side <= 9 ? 4 * area + 3 : area + most_constraints_at_any_side - most_cells;
-    static constexpr std::size_t pool_size = Side <= 9 ? 100 * area : 8192 + 8 * area;
+        Span <= 9 ? 4 * area + 3 : area + most_constraints_at_any_side - most_cells;
+    static constexpr std::size_t pool_size = Span <= 9 ? 100 * area : 8192 + 8 * area;
 
     model_facts facts;
     search_progress progress;
@@ -80,9 +80,9 @@ struct search_memory {
     digit_bits options[area];
     std::uint32_t failures[area];
     cell_word watchers[area * due_words];
-    cell_word homes[Side * words];
+    cell_word homes[Digits * words];
     std::uint16_t placed[area + 1];
-    removal trail[area * Side + area];  // each option goes once, and each cell has one to start
+    removal trail[area * Digits + area];  // each option goes once, and each cell has one to start
     guess guesses[area];
 
     constexpr search_space borrow() {

@@ -18,17 +18,20 @@ inline constexpr std::int64_t steps_in_a_stage = 25'000;
 template <shortcut Tuned, proof Wanted, class Source, std::int64_t Budget,
           std::int64_t StageSteps = steps_in_a_stage>
 struct proof_walk {
-    static constexpr int side = Source::rules().side();
-    static constexpr int room = side != 0 ? side : 1;
-    static constexpr bool is_tuned = is_covered_by<Tuned>(Source::rules());
+    static constexpr board_size size{Source::rules().rows(), Source::rules().columns()};
+    static constexpr int digits = Source::rules().side() != 0 ? Source::rules().side() : 1;
+    static constexpr int span = size.rows > size.columns ? size.rows
+                                : size.columns != 0      ? size.columns
+                                                         : 1;
+    static constexpr bool is_tuned = is_searched_by<Tuned>(Source::rules());
 
     struct progress {
         result verdict{};
         bool is_over = false;
-        proof_progress made{Wanted, Budget, side};
-        digit_memory<room> givens{};
-        digit_memory<room> solution{};
-        std::conditional_t<is_tuned, typename Tuned::search, search_memory<room>> memory{};
+        proof_progress made{Wanted, Budget, size};
+        digit_memory<span> givens{};
+        digit_memory<span> solution{};
+        std::conditional_t<is_tuned, typename Tuned::search, search_memory<span, digits>> memory{};
 
         constexpr progress() {
             const keep_first note{&verdict};

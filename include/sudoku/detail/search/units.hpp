@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_SEARCH_UNITS_HPP
 
 #include <sudoku/cell_list.hpp>
+#include <sudoku/detail/board/geometry.hpp>
 #include <sudoku/detail/search/modeller.hpp>
 
 #include <cstdint>
@@ -68,10 +69,10 @@ SUDOKU_COLD constexpr void add_bands(model& puzzle, int first_unit, int lines) {
     }
 }
 
-SUDOKU_COLD constexpr void start_model(model& puzzle, int side, int height, int width) {
+SUDOKU_COLD constexpr void start_model(model& puzzle, int side, board_size size) {
     puzzle.side = side;
-    puzzle.width = width;
-    puzzle.area = height * width;
+    puzzle.width = size.columns;
+    puzzle.area = size.area();
     puzzle.words = (puzzle.area + 63) / 64;
     for (int index = 0; index < puzzle.area; ++index) {
         puzzle.cells[index] = {digits_up_to(side), none, none};
@@ -80,38 +81,49 @@ SUDOKU_COLD constexpr void start_model(model& puzzle, int side, int height, int 
     puzzle.looks_left -= puzzle.area * puzzle.words / 2;
 }
 
-/// Adds the units of a family, given the unit of each cell.
-SUDOKU_COLD constexpr void add_units(model& puzzle, const std::uint8_t* unit_of) {
+/// Adds a family of a grid's units, given the unit of each of its cells.
+SUDOKU_COLD constexpr void add_units(model& puzzle, cell corner, const std::uint8_t* unit_of) {
     int units[max_side][max_side];
     int sizes[max_side]{};
-    for (int index = 0; index < puzzle.area; ++index) {
-        units[unit_of[index]][sizes[unit_of[index]]++] = index;
+    for (int row = 0; row < puzzle.side; ++row) {
+        const int first = index_of(corner, puzzle.width) + row * puzzle.width;
+        for (int index = first; index < first + puzzle.side; ++index, ++unit_of)
+            units[*unit_of][sizes[*unit_of]++] = index;
     }
-    for (int unit = 0; unit < puzzle.side; ++unit) {
+    for (int unit = 0; unit < puzzle.side; ++unit)
         modeller{puzzle, units[unit], puzzle.side}.all_differ();
-    }
 }
 
+/// A hole is a cell with one digit, which nothing sees.
 template <class Layout>
 SUDOKU_COLD constexpr void model_layout(const Layout& layout, model& puzzle) {
-    const auto [side, box_rows, box_columns] = layout.geometry();
-    start_model(puzzle, side, side, side);
+    const auto& geometry = layout.geometry();
+    const int side = geometry.side;
+    const int families = layout.has_regions() ? 3 : 2;
+    start_model(puzzle, side, size_of_board(geometry));
+    puzzle.grids = grid_count(geometry);
+    for (int index = 0; puzzle.area > side * side && index < puzzle.area; ++index) {
+        if (grids_at(geometry, cell_at(index, puzzle.width)) == 0) puzzle.cells[index].allowed = 1;
+    }
     std::uint8_t unit_of[most_cells];
-    for (int family = 0; family < (layout.has_regions() ? 3 : 2); ++family) {
-        for (int index = 0; index < puzzle.area; ++index) {
+    for (int nth = 0; nth < puzzle.grids * families; ++nth) {
+        const int family = nth % families;
+        for (int index = 0; index < side * side; ++index) {
             unit_of[index] = static_cast<std::uint8_t>(
                 family == 0   ? index / side
                 : family == 1 ? index % side
                               : layout.region_of({index / side, index % side}));
         }
         if constexpr (requires { layout.expect_regions(puzzle); }) {
- if (family == 2) layout.expect_regions(puzzle); }
- add_units(puzzle, unit_of);
+            if (family == 2) layout.expect_regions(puzzle);
+        }
+        add_units(puzzle, corner_of(geometry, nth / families), unit_of);
     }
     puzzle.unit_count = puzzle.constraint_count;
-    add_bands(puzzle, 0, box_rows);
-    add_bands(puzzle, side, box_columns);
-    
+    for (int rows = 0; rows < puzzle.unit_count; rows += families * side) {
+        add_bands(puzzle, rows, geometry.box_rows);
+        add_bands(puzzle, rows + side, geometry.box_columns);
+    }
 }
 
 SUDOKU_END

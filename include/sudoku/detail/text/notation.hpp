@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_TEXT_NOTATION_HPP
 
 #include <sudoku/alphabet.hpp>
+#include <sudoku/detail/base/coordinates.hpp>
 #include <sudoku/detail/board/cell_values.hpp>
 
 #include <initializer_list>
@@ -26,7 +27,8 @@ inline constexpr int smallest_grid = 4;
 class notation {
 public:
     /// A side that the alphabet cannot write gets no digits.
-    constexpr notation(int side, alphabet symbols) : side_(side), alphabet_(symbols) {
+    constexpr notation(int side, board_size size, alphabet symbols)
+        : side_(side), size_(size), area_(size.area()), alphabet_(symbols) {
         for (const char blank : {'.', '0', '_', '*', 'x', 'X'}) set(blank, '.');
         if (has_decimals()) set('0', '0');
         for (int digit = 1; digit <= side && can_write(symbols, side); ++digit) {
@@ -37,7 +39,8 @@ public:
     }
 
     constexpr int side() const { return side_; }
-    constexpr int area() const { return side_ * side_; }
+    constexpr board_size size() const { return size_; }
+    constexpr int area() const { return area_; }
     constexpr char symbol_for(int digit) const { return written_as(digit, alphabet_); }
     /// Whether a word of two figures is one cell.
     constexpr bool has_decimals() const { return side_ > 9 && alphabet_ == alphabet::from_one; }
@@ -59,6 +62,8 @@ private:
     }
 
     int side_;
+    board_size size_;
+    int area_;
     alphabet alphabet_;
     char symbols_[256]{};
 };

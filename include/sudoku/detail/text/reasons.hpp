@@ -23,6 +23,7 @@ inline constexpr reason spaces_for_blanks{fault::bad_text, "spaces_for_blanks", 
 inline constexpr reason record_has_no_puzzle{fault::bad_text, "record_has_no_puzzle", "this record has a full board and an empty field, so its puzzle may be missing"};
 inline constexpr reason uneven_groups{fault::bad_text, "uneven_groups", "a group of %f cells stands among groups of %e"};
 inline constexpr reason row_has_wrong_length{fault::bad_text, "row_has_wrong_length", "the row has %f cells, expected %e"};
+inline constexpr reason row_does_not_fit_the_grids{fault::bad_text, "row_does_not_fit_the_grids", "the row has %f cells, expected %e: write the holes of a board in one way, as spaces, as blanks or not at all"};
 inline constexpr reason separator_adds_a_cell{fault::bad_text, "separator_adds_a_cell", "there are %f cells, expected %e: a separator at the end of a line adds a blank"};
 inline constexpr reason only_empty_fields{fault::bad_text, "only_empty_fields", "%e empty fields could be an empty record or an empty board: remove the line, or write blanks as dots"};
 inline constexpr reason board_has_wrong_length{fault::bad_text, "board_has_wrong_length", "the board has %f cells, expected %e"};

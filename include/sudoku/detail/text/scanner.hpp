@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_TEXT_SCANNER_HPP
 #define SUDOKU_DETAIL_TEXT_SCANNER_HPP
 
+#include <sudoku/detail/board/geometry.hpp>
 #include <sudoku/detail/text/comments.hpp>
 #include <sudoku/detail/text/cursor.hpp>
 #include <sudoku/detail/text/lost_puzzles.hpp>
@@ -19,8 +20,8 @@ SUDOKU_BEGIN_DETAIL
 template <class Source, int Capacity>
 class scanner {
 public:
-    constexpr scanner(Source source, int side, alphabet symbols)
-        : text_(std::move(source)), written_(side, symbols) {}
+    constexpr scanner(Source source, shape grid, alphabet symbols)
+        : text_(std::move(source)), written_(grid.side, size_of_board(grid), symbols) {}
 
     constexpr cursor<Source>& text() { return text_; }
     constexpr const notation& written() const { return written_; }

@@ -1,0 +1,263 @@
+#ifndef SUDOKU_DETAIL_TEXT_CANVAS_SCANNER_HPP
+#define SUDOKU_DETAIL_TEXT_CANVAS_SCANNER_HPP
+
+#include <sudoku/detail/text/canvas_rows.hpp>
+#include <sudoku/detail/text/cursor.hpp>
+#include <sudoku/detail/text/nesting.hpp>
+#include <sudoku/detail/text/segment.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+SUDOKU_BEGIN_DETAIL
+
+/// Takes the scanner's place for overlapping grids, whose rows differ in length. It cuts the tokens
+/// into runs, each a row, a board or a remark, and its segments are whole boards.
+template <class Source>
+class canvas_scanner {
+public:
+    constexpr canvas_scanner(Source source, const auto& geometry, alphabet symbols)
+        : text_(std::move(source)),
+          written_(geometry.side, size_of_board(geometry), symbols),
+          rows_(geometry) {}
+
+    constexpr cursor<Source>& text() { return text_; }
+    constexpr const notation& written() const { return written_; }
+    constexpr std::int64_t line() const { return text_.place.line; }
+    constexpr std::int64_t commented_out() const {
+        return commented_rows_ > 0 ? commented_rows_ / written_.size().rows : 0;
+    }
+    static constexpr bool names_both() { return false; }
+    static constexpr bool take_plain_line(auto& /*board*/) { return false; }
+
+    /// A run is used first, and then the token that ended it.
+    constexpr void next(segment<max_side>& out) {
+        static_cast<segment_facts&>(out) = {row_at({})};
+        if (run_.size > 0) {
+            if (use_run(out)) run_.clear();
+        } else if (ending_.kind != mark::word) {
+            use_ending(out);
+            run_.clear();
+        } else if (text_.has_more()) {
+            read_run();
+        } else {
+            end_text(out);
+        }
+    }
+
+private:
+    struct line_facts {
+        bool is_empty = true;
+        bool has_board = false;
+        bool has_title = false;
+        damage stray =
+            undamaged;  // too few cells to start a grid, which beside a board are a remark
+    };
+
+    constexpr bool is_in_list() const { return nesting_.depth() > 0; }
+    constexpr bool is_in_object() { return nesting_.inner().kind == scope_kind::object; }
+
+    constexpr void read_run() {
+        for (;;) {
+            const lexer before = text_;
+            const token next = text_.next(written_, true, true);
+            line_.is_empty = line_.is_empty && next.kind == mark::line_end;
+            if (next.kind != mark::word) {
+                if (goes_on_after(next)) continue;
+                ending_ = next;
+                return;
+            }
+            const bool is_board = rows_.is_whole_board(next.read.count.size);
+            if (run_.size > 0 &&
+                (is_board || (run_.has_fields && canvas_run::is_many_cells(next.read)))) {
+                static_cast<lexer&>(text_) = before;
+                return;
+            }
+            run_.add(next.read, written_);
+            if (is_board) return;
+        }
+    }
+
+    constexpr bool goes_on_after(const token& next) {
+        switch (next.kind) {
+            case mark::separator:  // a tab may stand for holes
+                if (run_.is_one_field())
+                    return next.symbol == '\t' && run_.count.letters == 0 &&
+                           !run_.is_meant_as_board();
+                run_.end_field(next.place, is_in_list());
+                return true;
+            case mark::bar:
+            case mark::stroke: run_.is_framed = true; return true;
+            case mark::quote:
+                if (text_.rest.substr(text_.rest.starts_with(' ') ? 1 : 0).starts_with(next.symbol))
+                    run_.add(blank_word(next.place), written_);
+                return true;
+            case mark::unquote: return true;
+            case mark::colon:
+            case mark::closer: return !is_in_list();
+            case mark::opener: return !is_in_list() && !starts_list(text_.rest);
+            case mark::comment: skip_comment(); return true;
+            case mark::tag: return false;
+            default: return goes_on_below(next);
+        }
+    }
+
+    /// The cells of a list may be spread over lines.
+    constexpr bool goes_on_below(const token& end) {
+        if (!run_.has_fields) return false;
+        if (!is_in_list() || end.kind == mark::line_break) {
+            run_.end_field(end.place, false);
+            return false;
+        }
+        if (!run_.is_field_empty || run_.size == 0) return false;
+        end_line();
+        return text_.has_more();
+    }
+
+    constexpr void skip_comment() {
+        std::int64_t cells = 0;
+        std::int64_t letters = 0;
+        for (const char byte : text_.rest) {
+            if (is_line_end(byte)) break;
+            const bool is_cell = written_.symbols()[static_cast<unsigned char>(byte)] != '\0';
+            cells += is_cell ? 1 : 0, letters += !is_cell && is_letter(byte) ? 1 : 0;
+        }
+        if (cells > 2 * std::int64_t{max_side} && cells > letters) {
+            commented_rows_ += written_.size().rows;
+        } else if (cells >= written_.side() && letters == 0) {
+            ++commented_rows_;
+        }
+        text_.skip_line();
+    }
+
+    constexpr void end_line() {
+        text_.forget_string();
+        text_.end_line();
+        line_ = {};
+    }
+
+    /// False if the run must wait, for it has ended a grid that is too short.
+    constexpr bool use_run(segment<max_side>& out) {
+        const census& count = run_.count;
+        if (run_.is_meant_as_board() && (count.digits > 0 || 2 * count.dashes <= count.size))
+            return use_board(out);
+        if (is_filling() || is_remark()) return true;
+        if (count.letters > 0 && run_.size - run_.sound_cells > 1 &&
+            run_.sound_cells - count.dashes < written_.side()) {
+            line_.has_title = true;
+            cut_short(out);
+        } else if (rows_.height() == 0 && run_.size < written_.side()) {
+            if (!is_in_list())
+                line_.stray = {&why::row_does_not_fit_the_grids, run_.start, run_.size,
+                               rows_.expected()};
+        } else {
+            has_dashes_ = has_dashes_ || count.dashes > 0;
+            rows_.add(run_);
+            if (rows_.is_complete()) hand_over(out, true);
+        }
+        return true;
+    }
+
+    constexpr bool use_board(segment<max_side>& out) {
+        const bool follows_an_id = rows_.height() == 1 && rows_.start.line == run_.start.line;
+        if (!follows_an_id && cut_short(out)) return false;
+        rows_.clear();
+        rows_.add_whole(run_);
+        hand_over(out, false);
+        return true;
+    }
+
+    /// A ruler, or empty fields, unless a grid can take them as a row of blanks.
+    constexpr bool is_filling() const {
+        const census& count = run_.count;
+        const bool fits = rows_.height() > 0 && rows_.fits_next(run_.size);
+        if (run_.words == 0) return !fits;
+        return count.digits + count.junk == 0 && 2 * count.dashes > count.size &&
+               !(has_dashes_ && fits);
+    }
+
+    constexpr bool is_remark() {
+        if (rows_.height() > 0 || ending_.kind == mark::line_break) return false;
+        const bool is_row = run_.count.junk == 0 && run_.count.dots > 1;
+        return (is_in_object() && !is_row) || (line_.has_board && !is_in_list());
+    }
+
+    /// Whether there was a grid to end.
+    constexpr bool cut_short(segment<max_side>& out) {
+        if (rows_.height() == 0) return false;
+        rows_.cut_short();
+        hand_over(out, true);
+        return true;
+    }
+
+    /// A board belongs to the record around the lists that spell it.
+    constexpr void hand_over(segment<max_side>& out, bool is_grid) {
+        const int own_lists =
+            is_in_object() ? 0 : (is_grid ? 1 : 0) + (run_.is_one_field() ? 0 : 1);
+        out.kind = segment_kind::board;
+        out.start = rows_.start, out.harm = rows_.harm;
+        out.depth = nesting_.depth() > own_lists ? nesting_.depth() - own_lists : 0;
+        out.is_listed = nesting_.at(out.depth).kind == scope_kind::list ||
+                        (is_grid && rows_.start.line != text_.place.line && out.depth == 0);
+        std::string_view::traits_type::copy(out.symbols, rows_.symbols,
+                                            static_cast<std::size_t>(written_.area()));
+        rows_.clear();
+        has_gap_ = has_dashes_ = false, line_.has_board = true;
+    }
+
+    constexpr void use_ending(segment<max_side>& out) {
+        const token last = std::exchange(ending_, {mark::word, {}});
+        if (last.kind == mark::opener) {
+            nesting_.open(last.symbol, last.place);
+        } else if (last.kind == mark::colon) {
+            if (nesting_.inner().is_braced) nesting_.inner().kind = scope_kind::object;
+        } else if (last.kind == mark::closer) {
+            if (!nesting_.is_innermost()) cut_short(out);
+            out.ends_depth = nesting_.depth();
+            nesting_.close();
+        } else if (last.kind == mark::line_end) {
+            use_line_end(out);
+        }
+    }
+
+    /// An empty line ends a grid that is not in bands.
+    constexpr void use_line_end(segment<max_side>& out) {
+        if (is_damaged(line_.stray) && !line_.has_board && !line_.has_title) {
+            out.kind = segment_kind::board;
+            out.start = line_.stray.where, out.harm = line_.stray, out.is_listed = true;
+        } else if (line_.is_empty && rows_.height() > 0) {
+            if (rows_.is_at_a_row_of_holes()) {
+                rows_.skip_row();
+            } else if (!std::exchange(has_gap_, true) && rows_.height() > written_.side()) {
+                cut_short(out);
+            }
+        }
+        if (!is_in_object()) out.ends_depth = nesting_.depth();
+        end_line();
+    }
+
+    constexpr void end_text(segment<max_side>& out) {
+        if (cut_short(out)) return;
+        out.ends_depth = nesting_.depth();
+        out.kind = is_in_list() ? segment_kind::board : segment_kind::end;
+        out.start = nesting_.outermost(), out.is_listed = true;
+        out.harm = {&why::list_is_not_closed, out.start, 0, 0};
+        nesting_ = {};
+    }
+
+    cursor<Source> text_;
+    notation written_;
+    canvas_rows rows_;
+    nesting nesting_{};
+    canvas_run run_{};
+    token ending_{mark::word, {}};  // a word stands for none
+    line_facts line_{};
+    bool has_gap_ = false;     // among the rows so far
+    bool has_dashes_ = false;  // for their blanks
+    std::int64_t commented_rows_ = 0;
+};
+
+SUDOKU_END
+
+#endif
