@@ -3,7 +3,6 @@
 
 #include <sudoku/parse.hpp>
 
-#include <algorithm>
 #include <iostream>
 #include <optional>
 #include <string>
@@ -46,9 +45,15 @@ public:
     }
 
 private:
-    static bool is_full(const Entry& entry) {
-        return std::ranges::none_of(
-            entry.board(), [](const auto& row) { return std::ranges::count(row, '.') != 0; });
+    bool is_full(const Entry& entry) const {
+        for (sudoku::cell at{}; const auto& row : entry.board()) {
+            for (at.column = 0; const char symbol : row) {
+                if (symbol == '.' && rules_.has_cell(at)) return false;
+                ++at.column;
+            }
+            ++at.row;
+        }
+        return true;
     }
 
     void take_for_solutions(const Entry& entry) {

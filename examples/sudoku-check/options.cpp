@@ -32,6 +32,8 @@ The boards:
   --boxes RxC        boxes of R rows by C columns
   --latin            rows and columns only
   --jigsaw MAP       regions in place of boxes: a character for each cell
+  --grids G          overlapping 9x9 grids: samurai, butterfly, sohei, windmill,
+                     or their top left cells, as in r1c1,r7c7
   --alphabet A       how digits are written: 1-G (default), 0-F or A-P
   --rules LIST       more rules, with commas between: diagonals, main-diagonal,
                      anti-diagonal, windoku, disjoint-groups, anti-knight,
@@ -89,6 +91,16 @@ std::pair<int, int> read_boxes(std::string_view text) {
     throw usage_error{"--boxes takes rows and columns, as in 2x3, not '" + std::string{text} + "'"};
 }
 
+auto read_grids(std::string_view text) {
+    if (text.find_first_of("0123456789") != std::string_view::npos)
+        return sudoku::overlapping(text);
+    return choose<decltype(sudoku::overlapping({}))>("--grids", text,
+                                                     {{"samurai", sudoku::samurai},
+                                                      {"butterfly", sudoku::butterfly},
+                                                      {"sohei", sudoku::sohei},
+                                                      {"windmill", sudoku::windmill}});
+}
+
 void read_rules(std::string list, std::vector<named_rule>& rules) {
     std::erase(list, ' ');
     for (char& letter : list) letter = letter == '_' ? '-' : letter;  // as the library spells them
@@ -126,7 +138,11 @@ struct board_options {
 void set_layout(options& chosen, const board_options& board) {
     const int kinds = (board.boxes ? 1 : 0) + (board.regions ? 1 : 0) + (board.is_latin ? 1 : 0);
     if (kinds > 1) throw usage_error{"choose only one of --boxes, --latin and --jigsaw"};
-    chosen.has_layout = board.side || kinds > 0;
+    if (chosen.grids && (kinds > 0 || board.side.value_or(9) != 9)) {
+        throw usage_error{
+            "--grids are classic 9x9 grids: leave out --size, --boxes, --latin and --jigsaw"};
+    }
+    chosen.has_layout = board.side || kinds > 0 || chosen.grids;
     if (board.side) chosen.layout = sudoku::sized(*board.side);
     if (board.is_latin) chosen.layout = sudoku::latin(board.side.value_or(9));
     if (board.boxes) chosen.layout = sudoku::boxes(board.boxes->first, board.boxes->second);
@@ -148,11 +164,11 @@ void refuse_clashes(const options& chosen, const board_options& board) {
         (chosen.has_layout || board.has_alphabet || !chosen.rules.empty())) {
         throw usage_error{
             "with this --format a puzzle brings its own board and rules: leave out --size, "
-            "--boxes, --latin, --jigsaw, --alphabet and --rules"};
+            "--boxes, --latin, --jigsaw, --grids, --alphabet and --rules"};
     }
 }
 
-constexpr std::array<option, 22> long_options{{
+constexpr std::array<option, 23> long_options{{
     {"solved", no_argument, nullptr, 'd'},
     {"solutions", no_argument, nullptr, 's'},
     {"unique", no_argument, nullptr, 'u'},
@@ -171,6 +187,7 @@ constexpr std::array<option, 22> long_options{{
     {"format", required_argument, nullptr, 'f'},
     {"latin", no_argument, nullptr, 'l'},
     {"jigsaw", required_argument, nullptr, 'J'},
+    {"grids", required_argument, nullptr, 'g'},
     // These starts of --solved, --boxes and --json keep their meaning.
     {"solv", no_argument, nullptr, 'd'},
     {"b", required_argument, nullptr, 'b'},
@@ -195,6 +212,7 @@ options read_options(int argc, char** argv) {
             case 's': chosen.needs_solutions = true; break;
             case 'S': set_check(chosen, check::solvable); break;
             case 'B': chosen.budget = read_budget(optarg); break;
+            case 'g': chosen.grids = read_grids(optarg); break;
             case 'l': board.is_latin = true; break;
             case 'J': board.regions = optarg; break;
             case 'u': set_check(chosen, check::unique); break;

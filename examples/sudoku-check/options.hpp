@@ -4,6 +4,7 @@
 #include <sudoku/alphabet.hpp>
 #include <sudoku/variants/groups.hpp>
 #include <sudoku/variants/jigsaw.hpp>
+#include <sudoku/variants/overlapping.hpp>
 #include <sudoku/variants/pairs.hpp>
 
 #include <cstdint>
@@ -31,6 +32,7 @@ struct options {
     std::optional<std::int64_t> budget;
     text_format format = text_format::boards;
     decltype(sudoku::jigsaw("")) layout = sudoku::classic;
+    std::optional<decltype(sudoku::overlapping({}))> grids;  // in its place
     bool has_layout = false;
     std::vector<named_rule> rules;
     sudoku::alphabet symbols = sudoku::alphabet::from_one;

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -28,6 +30,7 @@ void write_fault_as_json(const sudoku::result& outcome, std::string_view cause) 
         std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
                   << outcome.index() + 1;
     }
+    if (outcome.grid() >= 0) std::cout << R"(,"grid":)" << outcome.grid() + 1;
     if (outcome.digit() != 0) std::cout << R"(,"digit":)" << outcome.digit();
     const char* separator = R"(,"cells":[)";
     for (const sudoku::cell at : outcome.cells()) {
@@ -37,17 +40,32 @@ void write_fault_as_json(const sudoku::result& outcome, std::string_view cause) 
     if (!outcome.cells().empty()) std::cout << ']';
 }
 
+/// Whether cells that do not fit a classic board are a row, or all, of overlapping grids that have
+/// a name.
+bool may_overlap(const sudoku::result& reason) {
+    constexpr std::array<std::int64_t, 9> sizes{12, 15, 18, 21, 144, 288, 333, 369, 441};
+    const bool is_a_count =
+        reason.code() == "other_size" || reason.code().ends_with("_has_wrong_length");
+    return is_a_count && (reason.expected() == 9 || reason.expected() == 81) &&
+           std::ranges::count(sizes, reason.found()) > 0;
+}
+
 }  // namespace
 
 std::string option_for(const sudoku::result& reason) {
     const std::string_view code = reason.code();
-    if (code == "other_size") return " (--size " + std::to_string(reason.found()) + ')';
+    std::string grids =
+        may_overlap(reason)
+            ? " (overlapping grids need --grids samurai, butterfly, sohei or windmill)"
+            : "";
+    if (code == "other_size") return " (--size " + std::to_string(reason.found()) + ')' + grids;
     if (code == "other_alphabet") return " (--alphabet 0-F)";
     if (code == "letter_for_a_digit") return " (--alphabet A-P)";
     if (code == "prime_side_has_no_boxes") return " (--latin or --jigsaw MAP)";
     const bool is_shorthand = code == "board_has_wrong_length" &&
                               (reason.found() == 2 * reason.expected() || reason.found() == 729);
-    return is_shorthand ? " (a jigsaw with its givens, or pencil marks, need --format puzzle)" : "";
+    return is_shorthand ? " (a jigsaw with its givens, or pencil marks, need --format puzzle)"
+                        : grids;
 }
 
 report::report(const options& chosen)
