@@ -11,7 +11,7 @@ endforeach
 examples = []
 foreach name : [
   'valid_sudoku', 'dynamic_board', 'level_file', 'game_turn', 'killer', 'rules_at_run_time',
-  'own_rule', 'variant_levels',
+  'own_rule', 'variant_levels', 'samurai',
 ]
   examples += executable(name, name + '.cpp', dependencies: valid_sudoku_dep)
 endforeach

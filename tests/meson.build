@@ -21,7 +21,7 @@ test_dep = declare_dependency(
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest])
 foreach name : [
   'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'primitives',
-  'search', 'proofs', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'print', 'limits', 'public', 'slow',
+  'search', 'proofs', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'overlapping', 'print', 'limits', 'public', 'slow',
 ]
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],

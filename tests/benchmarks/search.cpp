@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
+#include <map>
 #include <numeric>
 #include <stdexcept>
 #include <string>
@@ -212,6 +213,21 @@ void report_easy_killer(const char* name, const auto& givens, const auto& rules,
     std::printf("%s: %.3f ms, or %.3f on the peer's machine\n", name, taken, taken / scale);
 }
 
+void report_overlapping() {
+    const std::map<std::string, decltype(overlapping({}))> shapes{
+        {"samurai", samurai}, {"butterfly", butterfly}, {"sohei", sohei}, {"windmill", windmill}};
+    for (const std::string& line : test::lines_of(test::own_data() / "overlapping/boards.tsv")) {
+        const auto fields = test::split(line, '\t');
+        if (line.starts_with('#')) continue;
+        const double taken = best_milliseconds(50, [&] {
+            if (static_cast<bool>(validate_unique(fields[2], shapes.at(fields[0]))) !=
+                (fields[3] == "1"))
+                throw std::runtime_error{"wrong verdict: " + fields[1]};
+        });
+        std::printf("%s, %s: %.3f ms\n", fields[0].c_str(), fields[1].c_str(), taken);
+    }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -230,6 +246,7 @@ int main(int argc, char** argv) try {
         add_side(costs, 4, 8);
         costs.report();
     }
+    if (wants("overlapping")) report_overlapping();
     if (!std::filesystem::exists(test::public_data())) return 0;
     for (const test::catalogued& row : test::catalogue("examples.tsv")) {
         if (row.name != "Killer" || !wants("easy")) continue;

@@ -74,6 +74,13 @@ int main() {
            [&](const auto& text) { return validate_unique(text, killer); });
     report("validate_unique, groups and lines",
            [&](const auto& text) { return validate_unique(text, lines); });
+    report("validate, samurai", [](const auto& text) {
+        return validate(view{21, [&](int row, int /*column*/) { return text[row == 0 ? 0 : 1]; }},
+                        samurai);
+    });
+    report("validate_unique, samurai", [](const auto& text) {
+        return validate_unique(sized_board{text.empty() ? 0 : 21}, samurai);
+    });
     report("count_solutions, 16x16", [](const auto& text) {
         return count_solutions(sized_board{text.empty() ? 0 : 16}, 1).count;
     });

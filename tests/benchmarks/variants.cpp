@@ -1,9 +1,11 @@
-// Validating a killer puzzle against the textbook classic loop, and listing violations.
+// Validating a killer puzzle and a samurai against the textbook classic loop, and listing
+// violations.
 #include <sudoku/moves.hpp>
 #include <sudoku/variants.hpp>
 
 #include <algorithm>
 #include <cstdio>
+#include <stdexcept>
 #include <vector>
 
 #include "../support/boards.hpp"
@@ -27,6 +29,19 @@ auto killer_for(const sudoku::board& grid) {
         cages.emplace_back(sum, cells);
     }
     return sudoku::classic.with(cages);
+}
+
+/// Solved, with its digits renamed as in the first row of `grid`.
+auto samurai_for(const sudoku::board& grid) {
+    test::grid<char, 21> canvas{};
+    for (std::size_t index = 0; index < 441; ++index) {
+        const sudoku::cell at{static_cast<int>(index / 21), static_cast<int>(index % 21)};
+        const auto digit = static_cast<std::size_t>(test::pattern(at.row % 9, at.column % 9, 3, 3));
+        canvas[index / 21][index % 21] = sudoku::samurai.has_cell(at) ? grid[0][digit - 1] : '.';
+    }
+    if (!sudoku::is_solved(canvas, sudoku::samurai))
+        throw std::logic_error{"the samurai is not solved"};
+    return canvas;
 }
 
 /// So many cages on the first cell, all broken.
@@ -66,6 +81,12 @@ int main(int argc, char** argv) try {
         });
     };
     add("full", grids);
+    std::vector<test::grid<char, 21>> canvases(grids.size());
+    std::ranges::transform(grids, canvases.begin(), samurai_for);
+    table.add("full/is_valid, samurai", canvases.size(), [&] {
+        return std::ranges::count_if(
+            canvases, [](const auto& canvas) { return sudoku::is_valid(canvas, sudoku::samurai); });
+    });
     add("half full", halves);
     add_violations(table, 100);
     add_violations(table, 10'000);

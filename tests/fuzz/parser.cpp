@@ -1,6 +1,7 @@
 // Any text, at any side and alphabet: the first byte chooses those, and whether it repeats.
 #include <sudoku/parse.hpp>
 #include <sudoku/print.hpp>
+#include <sudoku/variants/overlapping.hpp>
 
 #include <algorithm>
 #include <array>
@@ -21,18 +22,19 @@ std::vector<std::string> read_all(const Source& source, const Rules& rules,
         expect(std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }),
                "a message is printable");
         if (entry) {
-            const sudoku::fault kind = sudoku::validate(entry.board(), rules).kind();
-            expect(kind == sudoku::fault::none || kind == sudoku::fault::repeated_digit,
+            const std::string_view code = sudoku::validate(entry.board(), rules).code();
+            expect(code == "passed" || code == "repeats" || code == "filled_hole",
                    "a board holds only cells");
             text.clear();
             sudoku::as_grid(entry.board(), rules, symbols).write([&](std::string_view piece) {
                 text += piece;
             });
-            expect(sudoku::parse(text, rules, symbols).board() == entry.board(),
+            expect(sudoku::parse(text, rules, symbols).board() == entry.board() ||
+                       (Rules::overlaps && text.find('?') != std::string::npos),
                    "a drawing parses back");
         }
         if (entry.has_solution()) {
-            expect(sudoku::validate(entry.solution(), rules).kind() != sudoku::fault::bad_cell,
+            expect(sudoku::validate(entry.solution(), rules).code() != "bad_symbol",
                    "a solution holds only cells");
         }
         entries.push_back(text + std::to_string(entry.line()));
@@ -65,7 +67,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view once = input.text();
     std::string text{once};
     for (int copy = 0; choice >= 128 && once.size() < 40 && copy < 100; ++copy) text += once;
-    if (choice % 8 == 0) {
+    if (choice % 32 == 24) {
+        check(text, choice % 64 < 32 ? sudoku::samurai : sudoku::overlapping("r2c1 r13c3"),
+              symbols);
+    } else if (choice % 8 == 0) {
         check(text, sudoku::classic, symbols);
     } else {
         check(text, sudoku::latin(side), symbols);

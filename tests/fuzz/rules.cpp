@@ -75,12 +75,14 @@ any_primitive primitive_from(bytes& input, int side) {
 template <class Start>
 void check(const Start& start, bytes& input) {
     const int side = start.side();
+    const int span = start.rows();
     std::vector<test::any_rule> added(static_cast<std::size_t>(input.byte() % 4), anti_king);
-    for (test::any_rule& one : added) one = rule_from(input, side);
+    for (test::any_rule& one : added) one = rule_from(input, span);
     std::vector<any_primitive> primitives(static_cast<std::size_t>(input.byte() % 3));
-    for (any_primitive& one : primitives) one = primitive_from(input, side);
+    for (any_primitive& one : primitives) one = primitive_from(input, span);
     const auto rules = start.with(added, primitives);
-    std::vector<int> board(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+    std::vector<int> board(static_cast<std::size_t>(span) *
+                           static_cast<std::size_t>(start.columns()));
     const bool is_malformed = !is_valid(board, rules);
     for (int& held : board) held = input.byte() % (side + 1);
 
@@ -108,7 +110,8 @@ void check(const Start& start, bytes& input) {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     bytes input{data, size};
-    switch (input.byte() % 4) {
+    switch (input.byte() % 5) {
+        case 4: check(overlapping(cells_from(input, 8)), input); break;
         case 0: check(jigsaw(input.text(static_cast<std::size_t>(input.byte()))), input); break;
         case 1: check(latin(input.number(33)), input); break;
         default: check(sized(input.number(10)), input);

@@ -44,6 +44,7 @@ bool ENTRY(const char* puzzle, const sudoku::result& clash) {
     return is_valid(puzzle) && has_unique_solution(puzzle) && found.count == 1 &&
            is_solution_of(found.first, puzzle) && conflicts(puzzle, rules).empty() &&
            candidates(puzzle, {0, 2}).size() == 3 && mistakes(puzzle, found.first).empty() &&
+           !is_valid(puzzle, samurai.with(diagonals)) &&
            !is_valid(puzzle, jigsaw("AB BA").with(anti_knight)) && clash.message().size() > 2 &&
            clash != validate(puzzle) && clash.cells().size() == 2;
 }

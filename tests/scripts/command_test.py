@@ -69,6 +69,22 @@ class Command(Case):
         self.assertIn("its given is 8", check("--unique", "--solutions", text=f"{CLASHING},{SOLUTION}")[1])
         self.assertIn("budget of 10 steps", check("--unique", "--budget=10", text=PUZZLE)[1])
 
+    def test_overlapping_grids(self):
+        folder = ROOT / "tests/data/overlapping"
+        rows = [line.split("\t") for line in (folder / "boards.tsv").read_text().splitlines()[1:]]
+        for shape, _, board, count, solution in rows:
+            self.assertEqual(check("--grids", shape, "--unique", text=board)[0], 0 if count == "1" else 1)
+            if solution:
+                self.assertEqual(check("--grids", shape, "--solutions", text=f"{board}\n{solution}")[0], 0)
+            grid = check("--grids", shape, "--print=grid", text=board)[1]
+            self.assertEqual(check("--grids", shape, "--print=line", text=grid * 2)[1], "" if "?" in grid else f"{board}\n" * 2)
+            self.assertIn("--grids samurai", check(text=board)[2])
+        for path in folder.glob("samurai-*"):
+            self.assertEqual(check("--grids=r1c1,r1c13,r7c7,r13c1,r13c13", "--print=line", path)[:2], (0, rows[0][2] + "\n"))
+            self.assertIn("--grids samurai", check(path)[2].splitlines()[0])
+        self.assertEqual(json.loads(check("--grids=samurai", "--json", text=rows[3][2])[1])["grid"], 3)
+        self.assertIn("anti-king of grid", check("--grids=samurai", "--rules=anti-king", text=rows[0][4])[1])
+
     def test_what_is_printed_reads_back(self):
         for path in (ROOT / "tests/data/layouts").iterdir():
             self.assertEqual(check("--print", "line", path)[:2], (0, PUZZLE + "\n"), path)
@@ -109,6 +125,9 @@ class Command(Case):
             (("--size=7",), "", "--latin or --jigsaw"),
             (("--jigsaw=AAAB",), "", "region 1 at r1c1 has 3 cells"),
             (("--latin", "--boxes=2x2"), "", "only one"),
+            (("--grids=r1c1,r1c1",), "", "two grids have their corner at r1c1"),
+            (("--grids=sumo",), "", "--grids takes one of"),
+            (("--grids=samurai", "--size=21"), "", "leave out --size"),
             (("--budget=0",), "", "--budget takes"),
             (("--size=9x",), "", "--size takes a number"),
             (("--boxes=3",), "", "--boxes takes"),

@@ -67,6 +67,12 @@ class Errors(unittest.TestCase):
         self.refuses(headers, template, 'thermo("r1c2 r1c1")', 'thermo("r1c1 r1c2")',
                      "thermo 1 at r1c1 and r1c2 must rise", "in<&thermo::name, 1>.*must_rise_from_its_bulb")
 
+    def test_a_repeat_among_overlapping_grids_shows_its_grid(self):
+        template = ('using namespace sudoku; constexpr int canvas[9][12] = {{0, 0, 0, 7, 0, 0, 0, 0, 0, @}};\n'
+                    'static_assert(require<validate(canvas, overlapping("r1c1 r1c4"))>);')
+        self.refuses("sudoku/validate.hpp sudoku/variants.hpp", template, "6", "7", "repeats in row 1 of grid 2",
+                     "in<&row, 1>, of_grid<2>")
+
     def test_a_bad_literal(self):
         template = 'using namespace sudoku::literals; constexpr sudoku::board level = "@"_sudoku;'
         self.refuses("sudoku/parse.hpp", template, PUZZLE, CLASHING, "digit 8 repeats in box 1", "digit<8>, in<&box, 1>")

@@ -27,6 +27,7 @@ Finished? digit 3 repeats in column 2: r1c2 and r3c2
     "rules_at_run_time": "thermo 2 at r9c1 must rise from its bulb\n",
     "variant_levels": "r1c1 can be 2\nr1c1 can be 3\nr1c1 can be 5\n"
                       "arrow 1 at r1c1 must sum to the digit in its circle\n",
+    "samurai": "digit 9 repeats in row 7 of grid 3: r7c7 and r7c12\n",
     "own_rule": "mixed pair 1 at r1c1 and r1c2 needs an even and an odd digit\n{2, 4}\n",
 }
 

@@ -59,7 +59,7 @@ constexpr int position_in(const cell_list& cells, cell at) {
 }
 
 /// Whether a line comes back to one of its cells. A flawed one does not, so that its flaw is kept.
-constexpr bool returns(const cell_list& line) {
+SUDOKU_NOINLINE constexpr bool returns(const cell_list& line) {
     std::uint32_t seen[max_side]{};
     for (const std::uint8_t *pair = pairs_of(line), *const end = pair + 2 * line.size();
          pair != end; pair += 2) {
@@ -91,6 +91,19 @@ SUDOKU_COLD constexpr void add_returning(const auto& add, const cell_list& line,
 constexpr void add_line(const auto& add, const cell_list& line, const auto& test) {
     if (returns(line)) {
         add_returning(add, line, test);
+    } else {
+        add(line, test);
+    }
+}
+
+SUDOKU_COLD constexpr void add_each_once(const auto& add, const cell_list& line, const auto& test) {
+    add(each_once(line), test);
+}
+
+/// The test sees each cell once. The usual line takes no stack for a copy.
+constexpr void add_set(const auto& add, const cell_list& line, const auto& test) {
+    if (returns(line)) {
+        add_each_once(add, line, test);
     } else {
         add(line, test);
     }

@@ -167,7 +167,7 @@ struct renban : detail::line_rule<renban> {
     static constexpr const std::string_view& expects = needs_a_run_of_digits;
     static constexpr detail::forms_a_run test(shape /*geometry*/) { return {}; }
     constexpr void constraints(shape geometry, const auto& add) const {
-        add(detail::each_once(cells()), test(geometry));
+        detail::add_set(add, cells(), test(geometry));
     }
 };
 

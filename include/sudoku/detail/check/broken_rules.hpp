@@ -23,8 +23,9 @@ constexpr filling gather_options(const listed_cells& cells, const std::uint8_t* 
 }
 
 template <class Visit>
-SUDOKU_COLD constexpr bool report_repeats(const constraint_walk& walk, const listed_cells& cells,
-                                          filling held, const Visit& visit) {
+SUDOKU_NOINLINE constexpr bool report_repeats(const constraint_walk& walk,
+                                              const listed_cells& cells, filling held,
+                                              const Visit& visit) {
     for (int later = 1; later < held.size(); ++later) {
         int earlier = later - 1;
         while (earlier >= 0 && held[earlier] != held[later]) --earlier;

@@ -9,44 +9,51 @@
 
 SUDOKU_BEGIN_DETAIL
 
+enum unit_kind : std::uint8_t { a_row = 1, a_column = 2, a_region = 4 };
+
 /// The digits seen so far in a cell's row, column and region.
 struct seen_around {
     digit_bits row;
     digit_bits column;
     digit_bits region;
+
+    constexpr unsigned kinds_with(int digit) const {
+        return (row >> (digit - 1) & 1U) * a_row | (column >> (digit - 1) & 1U) * a_column |
+               (region >> (digit - 1) & 1U) * a_region;
+    }
 };
 
-/// Reports the repeats of the digit at `at` in one grid, each with the nearest earlier cell of its
-/// unit, unless an earlier grid has reported the two.
+/// Reports the repeats of the digit at `at` in these `kinds` of unit in one grid, each with the
+/// nearest earlier cell of its unit, unless an earlier grid has reported the two.
 template <class Layout, class Visit>
-SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, int grid, seen_around seen,
+SUDOKU_NOINLINE constexpr bool report_repeats_at(cell at, int grid, unsigned kinds,
                                                  const Layout& layout, const std::uint8_t* digits,
                                                  const Visit& visit) {
     const auto& geometry = layout.geometry();
     const int width = size_of_board(geometry).columns;
-    const int digit = digits[index_of(at, width)];
-    const auto report = [&](digit_bits in_unit, const std::string_view& name, int index,
-                            const auto& unit_of) {
-        if ((in_unit & bit_of(digit)) == 0) return true;
-        const grid_bits own = grid_bits{1} << grid;
+    const grid_bits own = grid_bits{1} << grid;
+    finding facts{.cause = &why::repeats,
+                  .digit = digits[index_of(at, width)],
+                  .grid = static_cast<std::uint8_t>(grid_count(geometry) > 1 ? grid + 1 : 0)};
+    for (kinds &= layout.has_regions() ? ~0U : a_row | a_column; kinds != 0; kinds &= kinds - 1) {
+        const unsigned kind = kinds & (0 - kinds);
+        const auto unit_of = [&](cell place) {
+            return kind == a_row      ? place.row
+                   : kind == a_column ? place.column
+                                      : layout.region_of(place);
+        };
         int earlier = index_of(at, width) - 1;
-        while (digits[earlier] != digit ||
+        while (digits[earlier] != facts.digit ||
                !share_a_unit(geometry, cell_at(earlier, width), at, unit_of, own))
             --earlier;
-        if (share_a_unit(geometry, cell_at(earlier, width), at, unit_of, own - 1)) return true;
-        const auto named = static_cast<std::uint8_t>(grid_count(geometry) > 1 ? grid + 1 : 0);
-        return visit(finding{.cause = &why::repeats,
-                             .rule = &name,
-                             .index = index,
-                             .digit = digit,
-                             .grid = named},
-                     few_cells{cell_at(earlier, width), at});
-    };
-    return report(seen.row, why::row, at.row, [](cell one) { return one.row; }) &&
-           report(seen.column, why::column, at.column, [](cell one) { return one.column; }) &&
-           report(layout.has_regions() ? seen.region : 0, layout.region_name(),
-                  layout.region_of(within(geometry, grid, at)),
-                  [&](cell one) { return layout.region_of(one); });
+        if (share_a_unit(geometry, cell_at(earlier, width), at, unit_of, own - 1)) continue;
+        facts.rule = kind == a_row      ? &why::row
+                     : kind == a_column ? &why::column
+                                        : &layout.region_name();
+        facts.index = unit_of(kind == a_region ? within(geometry, grid, at) : at);
+        if (!visit(facts, few_cells{cell_at(earlier, width), at})) return false;
+    }
+    return true;
 }
 
 template <int Span, int Digits>
@@ -79,7 +86,7 @@ constexpr bool scan_cells(const Board& board, const Layout& layout, std::uint8_t
             own[place.row].row = seen.row | bit, own[place.column].column = seen.column | bit,
             own[region].region = seen.region | bit;
             if (((seen.row | seen.column | seen.region) & bit) != 0 &&
-                !report_repeats_at(at, grid, seen, layout, digits, visit))
+                !report_repeats_at(at, grid, seen.kinds_with(digit), layout, digits, visit))
                 return false;
         }
         return true;

@@ -40,18 +40,33 @@ constexpr bool report_rule(const constraint_walk& walk, finding& facts, const Ce
     return visit(facts, cells);
 }
 
-template <class Visit>
-SUDOKU_COLD constexpr bool report_blamed(const constraint_walk& walk, failure& found,
-                                         const listed_cells& cells, const Visit& visit) {
-    cell_list blamed;
-    for (int nth = 0; nth < cells.count; ++nth) {
-        if ((found.blamed[nth / 64] >> nth % 64 & 1U) != 0) blamed.push_back(cells[nth]);
+/// The cells that a failure blames, as a range that takes no stack for a copy.
+struct blamed_cells {
+    const listed_cells& cells;
+    const std::uint64_t* blamed;
+
+    struct iterator {
+        const blamed_cells& all;
+        int nth;
+
+        constexpr cell operator*() const { return all.cells[nth]; }
+        constexpr void operator++() { nth = all.first_from(nth + 1); }
+        constexpr bool operator!=(int end) const { return nth != end; }
+    };
+
+    constexpr iterator begin() const { return {*this, first_from(0)}; }
+    constexpr int end() const { return cells.count; }
+
+    constexpr int first_from(int nth) const {
+        while (nth < cells.count && (blamed[nth / 64] >> nth % 64 & 1U) == 0) ++nth;
+        return nth;
     }
-    for (int nth = blamed.empty() ? 0 : cells.count; nth < cells.count; ++nth) {
-        blamed.push_back(cells[nth]);
-    }
-    return report_rule(walk, found.facts, blamed, visit);
-}
+};
+
+template <>
+struct range_item<blamed_cells> {
+    using type = cell;
+};
 
 /// A test that failed: in its own words and numbers if it has them, else in the rule's.
 template <class Visit>
@@ -63,7 +78,10 @@ SUDOKU_COLD constexpr bool report_failure(const constraint_walk& walk, const rea
     } else {
         failure found{{.cause = &cause, .phrase = walk.rule->expects}};
         test.explain(test, held, found);
-        return report_blamed(walk, found, cells, visit);
+        const blamed_cells blamed{cells, found.blamed};
+        if (blamed.first_from(0) == cells.count)
+            found.blamed[0] = found.blamed[1] = ~std::uint64_t{0};
+        return report_rule(walk, found.facts, blamed, visit);
     }
 }
 
