@@ -35,7 +35,7 @@ inline constexpr std::array easy_cages{cage(17, "r1c1 r1c2 r2c1 r2c2"),
                                        cage(17, "r9c2 r9c3"),
                                        cage(16, "r9c7 r9c8 r9c9")};
 
-/// So has this, which takes several stages to prove.
+/// So has this, which takes more than one stage to prove.
 inline constexpr std::array hard_cages{cage(17, "r1c1 r1c2 r1c3 r1c4 r1c5"),
                                        cage(29, "r1c6 r1c7 r1c8 r2c6 r2c8"),
                                        cage(9, "r1c9 r2c9"),

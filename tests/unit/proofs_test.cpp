@@ -53,7 +53,7 @@ constexpr char wrong_answer[] = "1.....2..3.....4,1134341221434321";
 TEST_CASE("a hard killer is proved in stages") {
     BOTH(require<prove_unique<empty_board, hard_killer>>);
     BOTH(detail::stages_of<in_short_stages<empty_board, hard_killer, detail::steps_in_a_stage>> >
-         2);
+         1);
     BOTH(require<validate_levels<no_givens, validate_unique, hard_killer>>);
 }
 

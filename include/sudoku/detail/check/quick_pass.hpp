@@ -33,20 +33,22 @@ struct quick_judge {
             seen_twice |= seen & bit, seen |= bit;
             options[nth] = options_for[low_bits[index]];
         }
-        const bool is_sound =
-            test.is_exact && seen_twice == 0 && count > 0 && cells.flaw.cause == list_fault::none;
-        return (is_sound || may_be_asked(walk, cells, test, options)) &&
-               test.call(test, {options, count, Side});
+        if (count == 0 || cells.flaw.cause != list_fault::none) return false;
+        return test.is_exact && seen_twice == 0 ? test.call(test, {options, count, Side})
+                                                : passes_with_care(walk, cells, test, options);
     }
 
-    SUDOKU_NOINLINE static constexpr bool may_be_asked(const constraint_walk& walk,
-                                                       const listed_cells& cells,
-                                                       const any_test& test,
-                                                       const digit_bits* options) {
-        digit_bits blanks[max_constraint_cells];
-        return (walk.rule->is_generated ||
-                form_judge{fixed_layout<Side>{}, stop_at_once{}}(walk, cells, test, blanks)) &&
-               !(test.forbids_repeats && has_repeat(options, cells.count));
+    /// The form is judged last, for that overwrites the options.
+    SUDOKU_NOINLINE static constexpr bool passes_with_care(const constraint_walk& walk,
+                                                           const listed_cells& cells,
+                                                           const any_test& test,
+                                                           digit_bits* options) {
+        const bool is_listed = !walk.rule->is_generated;
+        if (is_listed && find_flaw(cells, walk.geometry).cause != list_fault::none) return false;
+        if (test.forbids_repeats && (cells.count > Side || has_repeat(options, cells.count)))
+            return false;
+        return test.call(test, {options, cells.count, Side}) &&
+               (!is_listed || passes_on_blanks(test, options, cells.count, Side));
     }
 };
 

@@ -26,6 +26,13 @@ SUDOKU_NOINLINE constexpr list_flaw find_flaw(const listed_cells& cells, const G
     return {cells.count == 0 ? list_fault::empty : list_fault::none, {}};
 }
 
+/// It fills the `room` with them.
+constexpr bool passes_on_blanks(const any_test& test, digit_bits* room, int count, int side) {
+    const digit_bits all = digits_up_to(side);
+    for (int nth = 0; nth < count; ++nth) room[nth] = all;
+    return (!test.forbids_repeats || count <= side) && test.call(test, {room, count, side});
+}
+
 /// A constraint that fails on blanks is malformed, for it says nothing about any board.
 template <class Layout, class Visit>
 struct form_judge {
@@ -40,11 +47,9 @@ struct form_judge {
             report_bad_list(walk, flaw, visit);
             return false;
         }
-        const filling blank{blanks, cells.count, side};
-        const digit_bits all = digits_up_to(side);
-        for (int nth = 0; nth < cells.count; ++nth) blanks[nth] = all;
-        if ((!test.forbids_repeats || blank.size() <= side) && test.call(test, blank)) return true;
-        report_failure(walk, why::no_digits_satisfy, cells, test, blank, visit);
+        if (passes_on_blanks(test, blanks, cells.count, side)) return true;
+        report_failure(walk, why::no_digits_satisfy, cells, test, {blanks, cells.count, side},
+                       visit);
         return false;
     }
 };
