@@ -54,7 +54,7 @@ bool may_overlap(const sudoku::result& reason) {
 
 std::string option_for(const sudoku::result& reason) {
     const std::string_view code = reason.code();
-    std::string grids =
+    const char* const grids =
         may_overlap(reason)
             ? " (overlapping grids need --grids samurai, butterfly, sohei or windmill)"
             : "";

@@ -358,8 +358,8 @@ TEST_CASE("a cell and its neighbours") {
                        held[0] + held[1] != 5;
             });
     compare(latin(9), {anti_taxicab}, "r1c5 r3c4 r7c7", exact::when_full, [](const digits& held) {
-        return !(held[0] == 3 && held[1] == 3) && !(held[0] == 8 && held[2] == 8) &&
-               !(held[1] == 7 && held[2] == 7);
+        return (held[0] != 3 || held[1] != 3) && (held[0] != 8 || held[2] != 8) &&
+               (held[1] != 7 || held[2] != 7);
     });
     for (const int third : {3, 6, 9}) {
         const auto square = [&](const some_rule& one, auto kind_of) {

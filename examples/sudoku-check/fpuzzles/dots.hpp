@@ -59,8 +59,8 @@ public:
         if (ratios_.empty()) ratios_.insert(2);
         out_.relate("Pair", edges_with_no_dot(), [&](int a, int b) {
             const auto [low, high] = std::minmax(a, b);
-            return !(bans_neighbours && high - low == 1) &&
-                   !(bans_ratios && high % low == 0 && ratios_.contains(high / low));
+            const bool is_in_ratio = high % low == 0 && ratios_.contains(high / low);
+            return (!bans_neighbours || high - low != 1) && (!bans_ratios || !is_in_ratio);
         });
     }
 

@@ -146,7 +146,8 @@ private:
     }
 
     constexpr void check_sizes() {
-        int sizes[max_side + 1]{};
+        int sizes[max_side +
+                  1]{};  // NOLINT(misc-const-correctness): the check misses a dependent index
         for (int index = 0; index < shape_.side * shape_.side; ++index) ++sizes[regions_[index]];
         for (int index = 0; index < shape_.side * shape_.side; ++index) {
             const int region = regions_[index];

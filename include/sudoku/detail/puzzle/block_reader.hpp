@@ -70,8 +70,7 @@ private:
         read_children([&] {
             const int alternative = open(choice[1], no_clue);
             read_item();
-            item_draft no_cells;
-            close(alternative, no_cells);
+            close(alternative, item_draft{});
             if (fault.is_clear()) note_cells(item_at(alternative), used);
         });
         type = choice;

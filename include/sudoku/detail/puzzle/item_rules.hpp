@@ -32,9 +32,10 @@ struct pencil_marks_rule : item_rule {
 struct extra_region : listed_rule<extra_region> {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "region";
-    
+
     struct holds_each_digit : all_different {
-        friend constexpr bool put_in_model(std::type_identity<holds_each_digit> /*exactly*/, holds_each_digit /*test*/, const modeller& among) {
+        friend constexpr bool put_in_model(std::type_identity<holds_each_digit> /*exactly*/,
+                                           holds_each_digit /*test*/, const modeller& among) {
             expect_jigsaw(among.puzzle);
             among.all_differ();
             return true;
@@ -179,8 +180,9 @@ public:
             return !alternative.all_constraints(geometry_, [&](const listed_constraint& next) {
                 digit_bits options[max_constraint_cells];
                 pick(next.cells, bits_of(cells), options);
-                return !(next.test.forbids_repeats && (next.cells.count > cells.side() ||
-                                                       has_repeat(options, next.cells.count))) &&
+                const bool must_repeat =
+                    next.cells.count > cells.side() || has_repeat(options, next.cells.count);
+                return (!next.test.forbids_repeats || !must_repeat) &&
                        next.test.call(next.test, {options, next.cells.count, cells.side()});
             });
         });
@@ -217,7 +219,7 @@ private:
         digit_bits options[max_constraint_cells];
         pick(next.cells, all, options);
         workbench part{options, next.cells.count, work.side};
-        const bool is_alive = !(next.test.forbids_repeats && part.count > part.side) &&
+        const bool is_alive = (!next.test.forbids_repeats || part.count <= part.side) &&
                               narrow_with(next.test, next.narrow, part);
         for (int nth = 0; is_alive && nth < part.count; ++nth)
             all[position_of(next.cells[nth])] = options[nth];

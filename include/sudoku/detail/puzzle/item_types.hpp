@@ -66,7 +66,7 @@ constexpr bool walk_item(const coded_item& item, Walk& walk) {
 
 template <class Rule, class Walk>
 constexpr item_type type_of(packed_name name, syntax form) {
-    item_type type{name, form, &facts_of_rule<Rule>, walk_item<Rule, Walk>};
+    item_type type{name, &facts_of_rule<Rule>, walk_item<Rule, Walk>, form};
     if constexpr (requires { Rule::mark; }) type.is_mark = true, type.mark = Rule::mark;
     return type;
 }
@@ -74,8 +74,9 @@ constexpr item_type type_of(packed_name name, syntax form) {
 template <class Rule>
 constexpr item_type strict_type(packed_name name) {
     return {.name = name,
-            .form = syntax::strict,
             .facts = &facts_of_rule<Rule>,
+            .walk = nullptr,
+            .form = syntax::strict,
             .mark = Rule::looks_for};
 }
 
@@ -84,7 +85,7 @@ inline constexpr rule_facts facts_of_keyword{&Name};
 
 template <const std::string_view& Name>
 constexpr item_type keyword(syntax form) {
-    return {Name.data(), form, &facts_of_keyword<Name>};
+    return {Name, &facts_of_keyword<Name>, nullptr, form};
 }
 
 /// A name that stands for two rules has two rows, and the parser chooses. It is a template so that

@@ -80,14 +80,13 @@ public:
 
     /// Whether an item of the type in hand has these cells already.
     constexpr bool is_repeated(const item_draft& draft) const {
-        return fault.is_clear() &&
-               !item_at(0).all_before(rules.code + rules.code_size, [&](const coded_item& earlier) {
-                   int same = 0;
-                   while (&earlier.type() == type && same < draft.size && same < earlier.size() &&
-                          earlier.places()[same] == draft.places[same])
-                       ++same;
-                   return same < draft.size;
-               });
+        const auto differs = [&](const coded_item& earlier) {
+            if (&earlier.type() != type || earlier.size() != draft.size) return true;
+            int same = 0;
+            while (same < draft.size && earlier.places()[same] == draft.places[same]) ++same;
+            return same < draft.size;
+        };
+        return fault.is_clear() && !item_at(0).all_before(rules.code + rules.code_size, differs);
     }
 
 private:

@@ -14,9 +14,9 @@ SUDOKU_BEGIN_DETAIL
 
 /// The size of the body takes two bytes and the number three, lowest first.
 enum item_field : std::uint8_t {
-    item_kind,
-    item_cells,
-    item_body_size,
+    item_kind = 0,
+    item_cells = 1,
+    item_body_size = 2,
     item_number = 4,
     item_body = 7
 };
@@ -74,8 +74,9 @@ struct packed_name {
     int size = 0;
 
     constexpr packed_name() = default;
-    constexpr packed_name(const char* name) {
-        while (*name != '\0') add(*name++);
+    constexpr packed_name(const char* name) : packed_name(std::string_view{name}) {}
+    constexpr packed_name(std::string_view name) {
+        for (const char letter : name) add(letter);
     }
 
     constexpr void add(int letter) {
@@ -89,10 +90,10 @@ struct coded_item;
 
 struct item_type {
     packed_name name;
-    syntax form;
     const rule_facts* facts;
     /// Walks the item's constraints. False if it does not fit the board.
-    bool (*walk)(const coded_item&, search_walk&) = nullptr;
+    bool (*walk)(const coded_item&, search_walk&);
+    syntax form;
     bool is_mark = false;
     mark_kind mark{};
 };

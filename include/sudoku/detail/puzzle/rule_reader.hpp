@@ -341,7 +341,7 @@ private:
                                               : cell{-1, 1};
         const bool is_on_edge =
             at.row == 0 || at.column == 0 || at.row == last || at.column == last;
-        expect(is_on_edge && !(at.row == last && (at.column == 0 || at.column == last)),
+        expect(is_on_edge && (at.row != last || (at.column != 0 && at.column != last)),
                why::a_cell_on_the_edge);
         look_along({at, step}, draft);
     }
