@@ -57,8 +57,9 @@ public:
                 check_entry(entry, entry.line());
             } else if (const std::string_view text = without_leading_comments(entry.text());
                        is_fpuzzles(text)) {
-                const std::string_view rest{entry.text().data() + entry.text().size(),
-                                            lines.data() + lines.size()};
+                std::string_view rest{entry.text().data() + entry.text().size(),
+                                      lines.data() + lines.size()};
+                if (rest.starts_with('"')) rest.remove_prefix(1);
                 take_fpuzzles(entry, text, rest.substr(0, rest.find_first_of("\r\n")));
             } else {
                 out_.damaged(entry);

@@ -39,7 +39,7 @@ struct catalogue_lines {
             rest.remove_prefix(size < rest.size() ? size + 1 : size);
             ++line;
             while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-            if (!text.empty() && text.front() != '#') return text;
+            if (!text.empty() && text.front() != '#' && !text.starts_with("\"#")) return text;
         }
         return {};
     }

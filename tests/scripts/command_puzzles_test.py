@@ -34,13 +34,13 @@ class Iss(Case):
         self.assertIn("undecided", check("--format=puzzle", "--unique", "--budget=1", text=text)[1])
 
     def test_a_catalogue_names_its_puzzles(self):
-        text = f"good\t{SMALL}\t{SOLUTION}\n\"open\"\t.Shape~4x4\t{SOLUTION}\nbad\x1b\t.Nope\n"
+        text = f"good\t{SMALL}\t{SOLUTION}\nan \"open\"\t.Shape~4x4\t{SOLUTION}\nbad\x1b\t.Nope\n"
         status, out, errors = check("--format=catalogue", "--solutions", "--unique", text=text)
         self.assertEqual(status, 2)
-        self.assertTrue(out.startswith('-:2: "open": the puzzle has more than one solution'), out)
+        self.assertTrue(out.startswith('-:2: an "open": the puzzle has more than one solution'), out)
         self.assertEqual(errors, "-:3: bad\\x1b: column 6: no rule is called 'Nope'\n3 puzzles: 1 passed, 1 failed, 1 damaged\n")
         objects = map(json.loads, check("--format=catalogue", "--json", text=text)[1].splitlines())
-        self.assertEqual([(one["name"], one["ok"]) for one in objects], [("good", True), ('"open"', True), ("bad\x1b", False)])
+        self.assertEqual([(one["name"], one["ok"]) for one in objects], [("good", True), ('an "open"', True), ("bad\x1b", False)])
 
     def test_without_the_option_a_puzzle_is_an_error_that_names_it(self):
         for text in [f"{PUZZLE}\n.AntiKnight\n", SMALL, f"name\t{SMALL}", "https://example.org/?q=.Cage%7E3%7ER1C1",

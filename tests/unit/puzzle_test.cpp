@@ -329,15 +329,16 @@ TEST_CASE("a literal is checked while compiling, and takes only the room that it
 
 TEST_CASE("a catalogue has names and solutions, and reading goes on after damage") {
     std::vector<std::string> seen;
-    for (const parsed_puzzle& entry : read_puzzles(std::string{"\xEF\xBB\xBF#name\tpuzzle\r\n"
-                                                               ".Shape~2x2\r\n"
-                                                               "\r\n"
-                                                               "caf\xC3\xA9\t.Nope\r\n"
-                                                               "solved\t.Shape~2x2\t1221\textra\r\n"
-                                                               "wrong\t.Shape~2x2\t1211\r\n"
-                                                               "short\t.Shape~2x2\t122\r\n"
-                                                               "lost\t\t1221\r\n"
-                                                               ".Shape~2x2\t1221"})) {
+    for (const parsed_puzzle& entry :
+         read_puzzles(std::string{"\xEF\xBB\xBF#name\tpuzzle\r\n"
+                                  ".Shape~2x2\r\n"
+                                  "\r\n"
+                                  "caf\xC3\xA9\t.Nope\r\n"
+                                  "\"solved\"\t\".Shape~2x2\"\t\"1221\"\textra\r\n"
+                                  "wrong\t.Shape~2x2\t1211\r\n"
+                                  "short\t.Shape~2x2\t122\r\n"
+                                  "lost\t\t1221\r\n"
+                                  ".Shape~2x2\t1221"})) {
         seen.push_back(
             std::to_string(entry.line()) + ' ' + std::string{entry.name()} + ' ' +
             std::string{(entry ? validate_attached_solution(entry) : entry.reason()).code()});

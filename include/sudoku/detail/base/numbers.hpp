@@ -9,7 +9,7 @@
 SUDOKU_BEGIN_DETAIL
 
 template <std::signed_integral To>
-inline constexpr To largest = static_cast<To>(std::make_unsigned_t<To>(-1) / 2);
+inline constexpr To largest = static_cast<To>(static_cast<std::make_unsigned_t<To>>(-1) / 2);
 
 /// Saturates where a cast would wrap, so that a wild number never turns into a sensible one.
 template <std::signed_integral To, std::integral From>

@@ -48,18 +48,21 @@ struct puzzle_access {
         const auto refuse_at = [&](std::size_t place, const finding& facts) {
             refuse(entry, puzzle_fault{facts, 0}.placed_in(text, place, line));
         };
-        const std::size_t first = field_end(0) < text.size() ? field_end(0) + 1 : 0;
+        std::size_t first = field_end(0) < text.size() ? field_end(0) + 1 : 0;
         const std::size_t end = field_end(first);
-        entry.name_ = trimmed(text.substr(0, first));
+        entry.name_ = unquoted(text.substr(0, first));
+        const std::string_view written = text.substr(first, end - first);
+        const std::size_t quotes = is_in_quotes(written) ? 1 : 0;
+        first += quotes;
         entry.solution_ = {};
-        read(entry, types, text.substr(0, end), first, line);
+        read(entry, types, text.substr(0, end - quotes), first, line);
         if (looks_like_items(entry.name_)) {
             refuse_at(0, {.cause = &why::puzzle_for_a_name});
         } else if (entry && is_empty_puzzle(entry.text_)) {
             refuse_at(first, {.cause = &why::no_puzzle});
         } else if (entry && end < text.size()) {
             const int side = entry.puzzle_.rules().side();
-            if (!read_solution(trimmed(text.substr(end + 1, field_end(end + 1) - end - 1)), side,
+            if (!read_solution(unquoted(text.substr(end + 1, field_end(end + 1) - end - 1)), side,
                                entry.solution_)) {
                 refuse_at(end + 1,
                           {.cause = &why::bad_solution, .expected = std::int64_t{side} * side});
@@ -68,6 +71,16 @@ struct puzzle_access {
     }
 
 private:
+    /// As a spreadsheet may save a field.
+    static constexpr bool is_in_quotes(std::string_view field) {
+        return field.size() >= 2 && field.front() == '"' && field.back() == '"';
+    }
+
+    static constexpr std::string_view unquoted(std::string_view field) {
+        field = trimmed(field);
+        return is_in_quotes(field) ? field.substr(1, field.size() - 2) : field;
+    }
+
     static constexpr bool looks_like_items(std::string_view name) {
         return name.starts_with('.') && name.find('~') != std::string_view::npos;
     }

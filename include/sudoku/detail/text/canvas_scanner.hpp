@@ -103,11 +103,18 @@ private:
         }
     }
 
-    /// The cells of a list may be spread over lines.
+    /// The cells of a list may be spread over lines. Elsewhere a separator at the end adds a blank,
+    /// unless
+    /// the first row has no room for that.
     constexpr bool goes_on_below(const token& end) {
         if (!run_.has_fields) return false;
         if (!is_in_list() || end.kind == mark::line_break) {
-            run_.end_field(end.place, false);
+            if (rows_.height() == 0) {
+                are_rows_terminated_ = run_.is_field_empty && run_.size == run_.words &&
+                                       !rows_.fits_next(run_.size + 1) &&
+                                       !rows_.is_whole_board(run_.size + 1);
+            }
+            if (!are_rows_terminated_) run_.end_field(end.place, false);
             return false;
         }
         if (!run_.is_field_empty || run_.size == 0) return false;
@@ -255,6 +262,7 @@ private:
     line_facts line_{};
     bool has_gap_ = false;     // among the rows so far
     bool has_dashes_ = false;  // for their blanks
+    bool are_rows_terminated_ = false;
     std::int64_t commented_rows_ = 0;
 };
 
