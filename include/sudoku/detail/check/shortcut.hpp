@@ -10,7 +10,7 @@
 SUDOKU_BEGIN_DETAIL
 
 /// Answers for the rows, columns and boxes of one shape, which has its `side`: `is_valid(board)`
-/// and, where a search is wanted, a type `search`.
+/// and, where a search is wanted, a type `search` and `with_search(use)`.
 template <class Tuned>
 concept shortcut = std::same_as<decltype(Tuned::covers(shape{})), bool>;
 

@@ -58,6 +58,10 @@ inline constexpr Tables tables_of_bands = [] {
     return made;
 }();
 
+inline constexpr int most_classic_guesses = 72;  // each fills a cell, and never the last of a row
+
+enum class settling : std::uint8_t { dead_end, open, solved };
+
 struct bands {
     band_cells places[27];  // for band `b` and digit `d`, in slot `9 * b + d - 1`
     band_cells open[3];     // the cells not yet known

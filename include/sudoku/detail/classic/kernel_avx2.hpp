@@ -5,8 +5,6 @@
 
 #if defined(SUDOKU_X86_KERNELS)
 
-#define SUDOKU_AVX2 [[gnu::target("avx2")]]
-
 // A cell becomes one bit: digits 1 to 8 in a byte of the vector's low half, and 9 in the high half.
 // Adding a unit's bytes keeps one bit for each filled cell, unless a repeat makes a carry and loses
 // some. So a board is valid exactly when its 27 sums have three bits for each filled cell.
@@ -129,7 +127,6 @@ SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
 SUDOKU_END
 
 #undef SUDOKU_TWICE
-#undef SUDOKU_AVX2
 
 #endif
 

@@ -13,6 +13,7 @@
 #if defined(__GNUC__) && !defined(SUDOKU_NO_VECTORS) && !defined(_WIN32)
 #if defined(__x86_64__) && defined(__SSE2__)
 #define SUDOKU_X86_KERNELS
+#define SUDOKU_AVX2 [[gnu::target("avx2")]]
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
 #define SUDOKU_NEON_KERNEL
 #endif

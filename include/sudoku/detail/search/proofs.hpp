@@ -14,17 +14,11 @@
 // The checks that search.
 SUDOKU_BEGIN_DETAIL
 
-template <class Search, class Use>
-SUDOKU_NOINLINE constexpr void with_own_search(const Use& use) {
-    Search search;
-    use(search);
-}
-
 /// Calls `use` with a search for these rules, which has `go_on(boards, tally)` and `restart()`.
 template <shortcut Tuned, class Rules, class Use>
 constexpr void with_search(const Rules& rules, const Use& use) {
     if (is_searched_by<Tuned>(rules)) {
-        with_own_search<typename Tuned::search>(use);
+        Tuned::with_search(use);
     } else if constexpr (!is_always_covered_by<Tuned, Rules>) {
         with_scratch<search_memory>(rules, [&](const search_space& space) {
             const rules_ref<Rules> erased{rules};
