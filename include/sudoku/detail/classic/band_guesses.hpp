@@ -70,7 +70,7 @@ public:
         stack_[0] = bands_of(givens), stale_ = whole_band;
     }
 
-    constexpr settling settle(int depth) {
+    constexpr settling settle(int depth, int /*guessed*/) {
         bands& state = stack_[depth];
         if (!detail::settle<Tables>(state, stale_, pairs_)) return settling::dead_end;
         return (state.open[0] | state.open[1] | state.open[2]) != 0 ? settling::open

@@ -74,11 +74,14 @@ public:
         for (long nth = 0; nth < 9; ++nth) cells_[nth] = load_nine(listed + 9 * nth);
     }
 
-    SUDOKU_AVX2 settling settle(int /*depth*/) {
-        triads cells[9];
+    /// Any band may go first, so that is the one with news.
+SUDOKU_AVX2 settling settle(int /*depth*/, int guessed) {
+const int first = guessed / 27;
+triads* const bands[] = {cells_ + 3L * first, cells_ + 3L * ((first + 1) % 3), cells_ + 3L * ((first + 2) % 3)};
+triads cells[9];
         triads total{};
         SUDOKU_UNROLL
-        for (int nth = 0; nth < 9; ++nth) total += cells[nth] = cells_[nth];
+        for (int nth = 0; nth < 9; ++nth) total += cells[nth] = bands[nth / 3][nth % 3];
         triads cornered[3];
         for (triads before{}; has_any(total ^ before);) {
             triads present = triads{} + 511;
@@ -99,7 +102,7 @@ public:
         triads crowded{};
         SUDOKU_UNROLL
         for (int nth = 0; nth < 9; ++nth) {
-            open |= but_lowest(cells_[nth] = cells[nth]),
+            open |= but_lowest(bands[nth / 3][nth % 3] = cells[nth]),
                 crowded |= but_lowest(cells[nth] & cornered[nth / 3]);
         }
         return has_any(crowded) ? settling::dead_end

@@ -28,7 +28,7 @@ struct classic_search {
             depth = 0, guessed = suspect = -1;
         }
         while (found.steps_left >= found.pause_at && (found.steps_left -= 81) >= 0) {
-            const settling reached = guesses.settle(depth);
+            const settling reached = guesses.settle(depth, guessed);
             if (reached == settling::open) {
                 if (suspect >= 0 && !guesses.is_open(depth, suspect)) suspect = -1;
                 guessed = suspect >= 0 ? suspect : guesses.choose(depth);
