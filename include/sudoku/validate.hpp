@@ -71,6 +71,18 @@ struct solution_check
     }
 };
 
+/// A classic board that is its 81 cells and nothing else.
+template <class Board>
+concept bare_classic_board =
+    fixed_length<Board> && packed_board<Board, 9> &&
+    extent_of<Board> == (has_rows<Board> ? 9 : 81) && sizeof(Board) == 81 * sizeof(value_in<Board>);
+
+template <class Boards, class Rules>
+concept packs_classic_boards =
+    (std::same_as<Rules, usual_rules> || std::same_as<Rules, classic_rules>) &&
+    std::ranges::contiguous_range<Boards> && std::ranges::sized_range<Boards> &&
+    bare_classic_board<std::ranges::range_value_t<Boards>>;
+
 struct find_invalid_call
     : why::usage<why::advice{"sudoku: pass (boards) or (boards, rules), with a range that outlives "
                              "the call" SUDOKU_RULE_SETS}> {
@@ -80,6 +92,14 @@ struct find_invalid_call
     [[nodiscard]] constexpr auto operator()(Boards&& boards, const Rules& rules = {}) const {
         auto next = std::ranges::begin(boards);
         const auto end = std::ranges::end(boards);
+        if constexpr (packs_classic_boards<Boards, Rules>) {
+            using one_board = std::ranges::range_value_t<Boards>;
+            if (!std::is_constant_evaluated()) {
+                const auto* const bytes = reinterpret_cast<const char*>(std::ranges::data(boards));
+                return next + static_cast<std::ptrdiff_t>(run_kernel_on_many<value_in<one_board>>(
+                                  bytes, static_cast<std::size_t>(std::ranges::size(boards))));
+            }
+        }
         while (next != end && valid_check<bool>{}(*next, rules)) ++next;
         return next;
     }

@@ -4,35 +4,127 @@
 #include <sudoku/validate.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <cstdint>
 #include <cstdio>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "../support/boards.hpp"
 #include "../support/random.hpp"
 #include "../support/reference.hpp"
 
 namespace {
 
+namespace detail = sudoku::detail;
+
 struct kernel {
     std::string name;
-    bool (*is_valid)(const char*);
+    bool (*is_valid)(const char* symbols);
 };
 
+/// Any byte that is no cell becomes a number that is none, and that a careless cast would turn into
+/// one.
+template <class Number>
+Number number_for(char symbol) {
+    const auto byte = static_cast<unsigned char>(symbol);
+    if (symbol == '.') return 0;
+    if (symbol == '/' && sizeof(Number) == 1) return '.';
+    if (sizeof(Number) == 1 || (symbol >= '0' && symbol <= '9'))
+        return static_cast<Number>(byte ^ '0');
+    return static_cast<Number>(std::uint64_t{1} << (4 + byte % (8 * sizeof(Number) - 4)) |
+                               (byte % 10U));
+}
+
+template <class Number, bool (*Kernel)(const char*)>
+bool on_numbers(const char* symbols) {
+    std::array<Number, 81> numbers{};
+    std::transform(symbols, symbols + 81, numbers.begin(), number_for<Number>);
+    return Kernel(reinterpret_cast<const char*>(numbers.data()));
+}
+
+bool at_any_side(const char* symbols) {
+    return detail::is_valid_at_any_side(detail::fixed_layout<9>{},
+                                        [=](int row) { return symbols + 9L * row; });
+}
+
+#if defined(SUDOKU_X86_KERNELS)
+
+/// What the AVX-512 instructions do, a lane at a time.
+struct plain_instructions {
+    using bytes = detail::avx512::bytes;
+    using words = detail::avx512::words;
+
+    static void unlock(bytes& cells, const bytes& keys) {
+        for (int at = 0; at < 64; ++at) {
+            if (cells[at] < 128) cells[at] ^= keys[at / 16 * 16 + cells[at] % 16];
+        }
+    }
+
+    static void look_up(words& found, const words& table, const words& indices) {
+        for (int at = 0; at < 32; ++at) found[at] = table[indices[at] % 32];
+    }
+
+    static void pick(words& picked, const words& from) {
+        const auto source = reinterpret_cast<bytes>(from);
+        auto taken = reinterpret_cast<bytes>(picked);
+        for (int at = 0; at < 64; ++at) taken[at] = source[taken[at] % 64];
+        picked = reinterpret_cast<words>(taken);
+    }
+
+    template <int Table>
+    static void combine(words& a, const words& b, const words& c) {
+        words made{};
+        for (int row = 0; row < 8; ++row) {
+            if ((Table >> row & 1) != 0)
+                made |= ((row & 4) != 0 ? a : ~a) & ((row & 2) != 0 ? b : ~b) &
+                        ((row & 1) != 0 ? c : ~c);
+        }
+        a = made;
+    }
+
+    static bool is_zero(const words& faults) {
+        int at = 0;
+        while (at < 32 && faults[at] == 0) ++at;
+        return at == 32;
+    }
+};
+
+template <class Cell>
+bool avx512_method(const char* cells) {
+    return detail::avx512::method<Cell, plain_instructions>(cells);
+}
+
+#endif
+
 std::vector<kernel> find_kernels() {
-    namespace detail = sudoku::detail;
     std::vector<kernel> found{
         {"is_valid", [](const char* text) { return sudoku::is_valid(std::string_view{text, 81}); }},
-        {"portable", detail::is_valid_portable}};
+        {"portable", detail::is_valid_portable},
+        {"portable, numbers", on_numbers<short, detail::run_kernel_on_symbols<short>>},
+        {"any side", at_any_side}};
 #if defined(SUDOKU_X86_KERNELS)
-    found.push_back({"AVX-512 method on plain instructions",
-                     [](const char* text) { return detail::avx512::method(text); }});
+    found.push_back({"AVX-512 method on plain instructions", avx512_method<char>});
+    found.push_back({"AVX-512 method on plain instructions, bytes",
+                     on_numbers<std::uint8_t, avx512_method<std::uint8_t>>});
     if (detail::has_avx2()) {
-        found.push_back({"AVX2", detail::avx2::is_valid});
+        found.push_back({"AVX2", detail::avx2::is_valid<char>});
+        found.push_back(
+            {"AVX2, bytes", on_numbers<std::uint8_t, detail::avx2::is_valid<std::uint8_t>>});
+        found.push_back(
+            {"AVX2, 16 bits", on_numbers<std::uint16_t, detail::avx2::is_valid<std::uint16_t>>});
+        found.push_back({"AVX2, int", on_numbers<int, detail::avx2::is_valid<int>>});
+        found.push_back(
+            {"AVX2, 64 bits", on_numbers<std::int64_t, detail::avx2::is_valid<std::int64_t>>});
     } else {
         std::puts("skipped kernel: AVX2");
     }
     if (detail::has_avx512()) {
-        found.push_back({"AVX-512", detail::avx512::is_valid});
+        found.push_back({"AVX-512", detail::avx512::is_valid<char>});
+        found.push_back(
+            {"AVX-512, bytes", on_numbers<std::uint8_t, detail::avx512::is_valid<std::uint8_t>>});
     } else {
         std::puts("skipped kernel: AVX-512");
     }
@@ -48,8 +140,23 @@ void compare(const char* board) {
     const std::string_view text{board, 81};
     const bool expected = reference::is_valid(text);
     for (const kernel& one : kernels) {
-        REQUIRE_MESSAGE(one.is_valid(board) == expected, one.name, " on ", std::string{text});
+        if (one.is_valid(board) != expected) FAIL(one.name, " on ", std::string{text});
     }
+}
+
+/// As symbols and as numbers, packed and in rows of their own, which at side 16 take different
+/// kernels.
+void expect_at_any_side(const std::string& board, int box_rows, int box_columns, bool expected) {
+    const auto rules = sudoku::boxes(box_rows, box_columns);
+    std::vector<int> numbers(board.size());
+    std::ranges::transform(board, numbers.begin(), sudoku::to_digit<char>);
+    std::vector<std::string_view> rows;
+    for (const auto side = static_cast<std::size_t>(rules.side()); rows.size() < side;) {
+        rows.push_back(std::string_view{board}.substr(rows.size() * side, side));
+    }
+    if (sudoku::is_valid(board, rules) != expected ||
+        sudoku::is_valid(numbers, rules) != expected || sudoku::is_valid(rows, rules) != expected)
+        FAIL(board);
 }
 
 }  // namespace
@@ -105,6 +212,79 @@ TEST_CASE("random boards, sound and scribbled on") {
             compare(board.data());
             board = random.scribbled(board);
         }
+    }
+}
+
+TEST_CASE("every pair of cells at other sides") {
+    for (const auto& [box_rows, box_columns] : {std::pair{1, 1}, {2, 3}, {3, 2}, {2, 5}, {4, 4}}) {
+        const int side = box_rows * box_columns;
+        for (int first = 0; first < side * side; ++first) {
+            for (int second = 0; second < first; ++second) {
+                const bool is_one_box = first / side / box_rows == second / side / box_rows &&
+                                        first % side / box_columns == second % side / box_columns;
+                std::string board(static_cast<std::size_t>(side) * static_cast<std::size_t>(side),
+                                  '.');
+                board[static_cast<std::size_t>(first)] = board[static_cast<std::size_t>(second)] =
+                    sudoku::to_symbol(1 + (first + second) % side);
+                expect_at_any_side(
+                    board, box_rows, box_columns,
+                    first / side != second / side && first % side != second % side && !is_one_box);
+            }
+        }
+    }
+}
+
+TEST_CASE("every byte in full boards of other sides") {
+    for (const auto& [box_rows, box_columns] : {std::pair{2, 3}, {4, 4}, {4, 8}}) {
+        const std::string start = test::random{4}.solved(static_cast<std::size_t>(box_rows),
+                                                         static_cast<std::size_t>(box_columns));
+        for (std::size_t at = 0; at < start.size(); at += 1 + start.size() / 37) {
+            std::string board = start;
+            for (int byte = 0; byte < 256; ++byte) {
+                board[at] = static_cast<char>(byte);
+                expect_at_any_side(board, box_rows, box_columns,
+                                   byte == '.' || byte == '0' || std::toupper(byte) == start[at]);
+                if (byte < 64)
+                    expect_at_any_side(std::string(start.size(), board[at]), box_rows, box_columns,
+                                       byte == '.' || byte == '0');
+            }
+        }
+    }
+    std::array<std::array<std::int64_t, 16>, 16> wide{};
+    for (int bit = 0; bit < 64; ++bit) {
+        wide[15][15] = static_cast<std::int64_t>(std::uint64_t{1} << bit);
+        CHECK(sudoku::is_valid(wide) == (bit <= 4));
+        CHECK(sudoku::is_valid(wide, sudoku::latin(16)) == (bit <= 4));
+    }
+}
+
+TEST_CASE("a solution is known by every byte of it and of its puzzle") {
+    const std::string solved = test::random{5}.solved();
+    std::vector<int> numbers(81);
+    std::ranges::transform(solved, numbers.begin(), sudoku::to_digit<char>);
+    for (const std::size_t at : {0U, 15U, 16U, 63U, 79U, 80U}) {
+        for (int byte = 0; byte < 256; ++byte) {
+            std::string changed = solved;
+            changed[at] = static_cast<char>(byte);
+            CHECK(sudoku::is_solved(changed) == (changed == solved));
+            CHECK(sudoku::is_solution_of(numbers, changed) ==
+                  (changed == solved || byte == '.' || byte == '0'));
+            std::vector<int> givens(81);
+            givens[at] = 128 * byte + numbers[at];
+            CHECK(sudoku::is_solution_of(solved, givens) == (byte == 0));
+        }
+    }
+}
+
+TEST_CASE("find_invalid stops at the first bad board of many, and reads no further than the last") {
+    const sudoku::board solved = test::board_of(test::solution);
+    for (std::size_t bad = 0; bad <= 5; ++bad) {
+        std::vector<sudoku::board> boards(5, solved);
+        std::vector<std::array<int, 81>> numbers(5);
+        for (std::size_t nth = bad; nth < 5; ++nth) boards[nth][8][8] = '1', numbers[nth][80] = 256;
+        CHECK(std::cmp_equal(sudoku::find_invalid(boards) - boards.begin(), bad));
+        CHECK(
+            std::cmp_equal(sudoku::find_invalid(numbers, sudoku::classic) - numbers.begin(), bad));
     }
 }
 

@@ -1,7 +1,9 @@
 #include <sudoku/solutions.hpp>
 #include <sudoku/variants.hpp>
 
+#include <algorithm>
 #include <string>
+#include <tuple>
 #include <type_traits>
 #include <vector>
 
@@ -213,5 +215,25 @@ TEST_CASE("large boards are searched too") {
         const std::string text = random.thinned(full, full.size() * 2 / 3);
         CHECK(is_solution_of(count_solutions(text, 1, boxes(rows, columns)).first, text,
                              boxes(rows, columns)));
+    }
+}
+
+TEST_CASE("the classic search takes the same steps on this CPU as while compiling") {
+    test::random random{6};
+    for (int round = 0; round < 300; ++round) {
+        std::string text = random.thinned(random.solved(), 15 + random.below(20));
+        if (round % 3 != 0) text = random.scribbled(random.scribbled(text));
+        if (!is_valid(text)) continue;
+        std::array<std::uint8_t, 81> givens{};
+        std::ranges::transform(text, givens.begin(), to_digit<char>);
+        const auto searched = [&](auto& search) {
+            std::array<std::uint8_t, 81> first{};
+            detail::tally found{.limit = 30, .steps_left = 1'000'000};
+            search.go_on({givens.data(), first.data()}, found);
+            return std::tuple{found.count, found.steps_left, found.differing_cell, first};
+        };
+        detail::tuned_search::search plain;
+        detail::tuned_search::with_search(
+            [&](auto& quickest) { REQUIRE_MESSAGE(searched(quickest) == searched(plain), text); });
     }
 }

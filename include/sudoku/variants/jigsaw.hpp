@@ -25,17 +25,11 @@ constexpr std::int64_t for_each_label(const Run& run, const Visit& visit) {
         }
         if (++count <= most) visit(label);
     };
-    if constexpr (c_string<Run>) {
-        if (run == nullptr) return null_length;
-        for (const char* next = run; *next != '\0' && count <= most; ++next) take(*next);
-    } else {
-        const std::int64_t length = length_of(run, -1);
-        auto next = start_of(run);
-        for (std::int64_t index = 0; index < length && count <= most; ++index, ++next) {
-            take(cell_traits<element_t<Run>>::value(*next));
-        }
-    }
-    return count;
+    const bool is_there = for_each_value(run, [&](auto label) {
+        take(label);
+        return count <= most;
+    });
+    return is_there ? count : null_length;
 }
 
 /// Regions of any shape, numbered in the order in which reading meets them, or else those of any

@@ -186,7 +186,7 @@ constexpr bool is_each_grid_cleared(Tuned /*shortcut*/, const Board& board,
     char symbols[max_side * max_side];
     char* next = symbols;
     for_each_cell(board, size, [&](cell /*at*/, auto value) {
-        *next++ = Tuned::as_symbol(value);
+        *next++ = Tuned::symbol_for(value);
         return true;
     });
     for (int row = 0; row < size.rows; ++row) {

@@ -7,7 +7,8 @@
 
 #include <cstdint>
 
-// The one place that knows about containers: `misfit` checks a shape, `for_each_cell` reads it.
+// The one place that knows about containers: `misfit` checks a shape, `for_each_cell` reads it, and
+// `rows_of` and `bytes_of` show the kernels where it lies.
 SUDOKU_BEGIN_DETAIL
 
 inline constexpr std::int64_t null_length = -1;
@@ -72,6 +73,57 @@ constexpr auto start_of(const Run& run) {
         return run.data();
     } else {
         return std::ranges::begin(run);
+    }
+}
+
+template <class Run>
+concept starts_at_a_pointer = std::is_pointer_v<decltype(start_of(std::declval<const Run&>()))>;
+
+template <class Run>
+concept values_in_memory = cell_run<Run> && cell_value<element_t<Run>> && starts_at_a_pointer<Run>;
+
+template <class Board>
+concept flat_in_memory = values_in_memory<Board> || std::same_as<Board, sized_board>;
+
+/// Each of its rows is symbols or numbers that can be pointed to.
+template <class Board>
+concept rows_in_memory =
+    flat_in_memory<Board> ||
+    (has_rows<Board> && values_in_memory<element_t<Board>> && starts_at_a_pointer<Board>);
+
+/// Gives a function from a row's number to its first cell. The board must have the width.
+template <rows_in_memory Board>
+constexpr auto rows_of(const Board& board, int width) {
+    if constexpr (std::same_as<Board, sized_board>) {
+        return [first = board[0].data(), width](int row) {
+            return first + std::ptrdiff_t{row} * width;
+        };
+    } else if constexpr (flat_in_memory<Board>) {
+        return [first = start_of(board), width](int row) {
+            return first + std::ptrdiff_t{row} * width;
+        };
+    } else {
+        return [rows = start_of(board)](int row) { return start_of(rows[row]); };
+    }
+}
+
+template <rows_in_memory Board>
+using value_in = std::remove_cvref_t<decltype(*rows_of(std::declval<const Board&>(), 0)(0))>;
+
+/// At this side, no gap lies between its rows.
+template <class Board, std::size_t Side>
+concept packed_board =
+    flat_in_memory<Board> || (rows_in_memory<Board> && extent_of<element_t<Board>> == Side &&
+                              sizeof(element_t<Board>) == Side * sizeof(value_in<Board>));
+
+/// All the cells of a packed board, as bytes, for no other pointer may go from one row into the
+/// next.
+template <rows_in_memory Board>
+const char* bytes_of(const Board& board) {
+    if constexpr (flat_in_memory<Board>) {
+        return reinterpret_cast<const char*>(rows_of(board, 0)(0));
+    } else {
+        return reinterpret_cast<const char*>(start_of(board));
     }
 }
 
@@ -163,6 +215,22 @@ constexpr bool for_each_cell(const Board& board, const Geometry& geometry, Visit
                                  return visit(at, value);
                              });
     }
+}
+
+/// Calls `visit(value)` for each cell of a run of any length, until it returns false. False for a
+/// null pointer.
+template <cell_run Run, class Visit>
+constexpr bool for_each_value(const Run& run, const Visit& visit) {
+    if constexpr (c_string<Run>) {
+        if (run == nullptr) return false;
+        for (const char* next = run; *next != '\0' && visit(*next);) ++next;
+    } else {
+        auto next = start_of(run);
+        for (std::int64_t left = length_of(run, -1);
+             left > 0 && visit(cell_traits<element_t<Run>>::value(*next)); --left)
+            ++next;
+    }
+    return true;
 }
 
 /// The `side` of a hole is 0.

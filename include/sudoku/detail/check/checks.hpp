@@ -21,8 +21,11 @@ constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& 
     }
     if (!can_be_read(board, rules, visit)) return false;
     const bool is_clear = is_cleared_by<Tuned>(board, rules);
-    if constexpr (wants_reason || !is_always_covered_by<Tuned, Rules>) {
-        if (!is_covered_by<Tuned>(rules) || (wants_reason && !is_clear)) {
+    if constexpr (wants_reason || !is_always_judged_by<Tuned, Board, Rules>) {
+        const bool is_decided =
+            is_clear ? !has_added_rules(rules)
+                     : !wants_reason && Tuned::template can_judge<Board>(layout_of(rules));
+        if (!is_decided) {
             return with_digits(rules, [&](std::uint8_t* digits) {
                 return scan(board, rules, is_clear, digits, visit);
             });
@@ -39,9 +42,18 @@ constexpr bool check_full(const Board& board, const auto& geometry, const Visit&
     });
 }
 
+/// False proves nothing. Both boards must have the size of the rules.
+template <shortcut Tuned, class Answer, class Puzzle, class Rules>
+constexpr bool is_completed_by(const Answer& answer, const Puzzle& puzzle, const Rules& rules) {
+    return !Rules::overlaps && Tuned::covers(geometry_of(rules)) &&
+           Tuned::completes(answer, puzzle);
+}
+
 template <shortcut Tuned, class Board, class Rules, class Visit>
 constexpr bool check_solved(const Board& board, const Rules& rules, const Visit& visit) {
-    return check_valid<Tuned>(board, rules, visit) && check_full(board, geometry_of(rules), visit);
+    return check_valid<Tuned>(board, rules, visit) &&
+           (is_completed_by<Tuned>(board, board, rules) ||
+            check_full(board, geometry_of(rules), visit));
 }
 
 template <shortcut Tuned, class Answer, class Puzzle, class Rules, class Visit>
@@ -53,6 +65,9 @@ constexpr bool check_solution(const Answer& answer, const Puzzle& puzzle, const 
     };
     const auto& geometry = geometry_of(rules);
     if (!can_be_read(answer, rules, visit) || !has_size(puzzle, rules, visit_puzzle)) return false;
+    if (is_completed_by<Tuned>(answer, puzzle, rules) &&
+        check_valid<Tuned>(answer, rules, stop_at_once{}))
+        return true;
     return with_digits(rules, [&](std::uint8_t* digits) {
         const auto is_kept = [&](cell at, auto value) {
             const int given = digit_of(value);

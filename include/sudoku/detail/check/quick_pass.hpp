@@ -10,10 +10,10 @@
 // shows that in a third of the time. Whatever else it meets is left to the general path.
 SUDOKU_BEGIN_DETAIL
 
-/// For a board with no bad cell, of which the low four bits of each tell the digit.
+/// For a board with no bad cell, whose side is at most 9, so that the low four bits of each tell
+/// the digit.
 template <int Side>
 struct quick_judge {
-    static_assert(Side == 9);
     static constexpr digit_bits all = digits_up_to(Side);
     static constexpr digit_bits options_for[] = {all, 1,   2, 4, 8, 16, 32, 64,
                                                  128, 256, 0, 0, 0, 0,  all};  // '.' ends in 14
@@ -55,16 +55,15 @@ struct quick_judge {
 template <shortcut Tuned, class Board, class Rules>
 SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& rules) {
     if (!Tuned::covers(geometry_of(rules)) || !has_size(board, rules, stop_at_once{}) ||
-        !Tuned::is_valid(board)) {
+        !Tuned::is_valid(board, fixed_layout<9>{})) {
         return false;
     }
-    digit_memory<Tuned::side> read;
-    for_each_cell(board, board_size{Tuned::side, Tuned::side},
-                  [next = read.digits](cell /*at*/, auto value) mutable {
-                      *next++ = static_cast<std::uint8_t>(value & 15);
-                      return true;
-                  });
-    judged_walk walk{rules, quick_judge<Tuned::side>{read.digits}};
+    digit_memory<9> read;
+    for_each_cell(board, board_size{9, 9}, [next = read.digits](cell /*at*/, auto value) mutable {
+        *next++ = static_cast<std::uint8_t>(value & 15);
+        return true;
+    });
+    judged_walk walk{rules, quick_judge<9>{read.digits}};
     walk_rules(rules, walk);
     return walk.is_going;
 }

@@ -9,8 +9,9 @@
 // formed, and the board must fit them.
 SUDOKU_BEGIN_DETAIL
 
-/// Answers for the rows, columns and boxes of one shape, which has its `side`: `is_valid(board)`
-/// and, where a search is wanted, a type `search` and `with_search(use)`.
+/// Answers for rows, columns and boxes: `is_valid(board, layout)` where it
+/// `can_judge<Board>(layout)`. The shape that it `covers` has more: `completes` and, where a search
+/// is wanted, `search` and `with_search`.
 template <class Tuned>
 concept shortcut = std::same_as<decltype(Tuned::covers(shape{})), bool>;
 
@@ -20,31 +21,39 @@ constexpr bool is_cleared_by(const Board& board, const Rules& rules) {
     if constexpr (Rules::overlaps) {
         return is_each_grid_cleared(Tuned{}, board, geometry_of(rules));
     } else {
-        return Tuned::covers(geometry_of(rules)) && Tuned::is_valid(board);
+        return Tuned::template can_judge<Board>(layout_of(rules)) &&
+               Tuned::is_valid(board, layout_of(rules));
     }
 }
 
-/// Whether the shortcut knows all these rules.
+template <class Rules>
+constexpr bool has_added_rules(const Rules& rules) {
+    if constexpr (Rules::can_add_rules) {
+        return has_rules(added_to(rules));
+    } else {
+        return false;
+    }
+}
+
+/// Whether these are the rules of one grid that the shortcut covers, and no more.
 template <shortcut Tuned, class Rules>
 constexpr bool is_covered_by(const Rules& rules) {
-    if constexpr (Rules::can_add_rules) {
-        if (has_rules(added_to(rules))) return false;
-    }
-    return Tuned::covers(geometry_of(rules));
+    return !Rules::overlaps && Tuned::covers(geometry_of(rules)) && !has_added_rules(rules);
 }
 
-/// Its search knows only one grid.
-template <shortcut Tuned, class Rules>
-constexpr bool is_searched_by(const Rules& rules) {
-    return !Rules::overlaps && is_covered_by<Tuned>(rules);
-}
+// The same from the types alone, so that the general path need not be compiled.
 
-/// Both, from the type alone, so that the general path need not be compiled.
 template <shortcut Tuned, class Rules>
 inline constexpr bool is_always_covered_by = false;
 template <shortcut Tuned, int Side>
 inline constexpr bool is_always_covered_by<Tuned, rule_set<fixed_layout<Side>>> =
     Tuned::covers(fixed_layout<Side>::geometry());
+
+template <shortcut Tuned, class Board, class Rules>
+inline constexpr bool is_always_judged_by = false;
+template <shortcut Tuned, class Board, int Side>
+inline constexpr bool is_always_judged_by<Tuned, Board, rule_set<fixed_layout<Side>>> =
+    Tuned::template can_judge<Board>(fixed_layout<Side>{});
 
 SUDOKU_END
 

@@ -1,7 +1,11 @@
 #ifndef SUDOKU_DETAIL_CLASSIC_KERNEL_AVX2_HPP
 #define SUDOKU_DETAIL_CLASSIC_KERNEL_AVX2_HPP
 
+#include <sudoku/cell_traits.hpp>
 #include <sudoku/detail/classic/vectors.hpp>
+
+#include <concepts>
+#include <cstddef>
 
 #if defined(SUDOKU_X86_KERNELS)
 
@@ -27,6 +31,8 @@ struct constants {
     // XOR with the symbol gives 3 for a digit, 0 for a blank, and at least 16 for a bad byte.
     bytes owed = SUDOKU_TWICE('0', '1' ^ 3, '2' ^ 3, '3' ^ 3, '4' ^ 3, '5' ^ 3, '6' ^ 3, '7' ^ 3,
                               '8' ^ 3, '9' ^ 3, none, none, none, none, '.', none);
+    bytes owed_by_number = SUDOKU_TWICE(0, 1 ^ 3, 2 ^ 3, 3 ^ 3, 4 ^ 3, 5 ^ 3, 6 ^ 3, 7 ^ 3, 8 ^ 3,
+                                        9 ^ 3, none, none, none, none, none, none);
     bytes bits_in_nibble = SUDOKU_TWICE(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     bytes last_nine =
         SUDOKU_TWICE(7, 8, 9, 10, 11, 12, 13, 14, 15, none, none, none, none, none, none, none);
@@ -34,6 +40,8 @@ struct constants {
         SUDOKU_TWICE(0, 1, 2, none, 3, 4, 5, none, 6, 7, 8, none, none, none, none, none);
     lanes first_nine = SUDOKU_TWICE(~0ULL, 0xFF);
     lanes last_seventeen = {0, 0xFFULL << 56, ~0ULL, ~0ULL};
+    lanes first_band = {~0ULL, ~0ULL, ~0ULL, 0xFF'FFFF};
+    lanes last_band = {~0ULL << 40, ~0ULL, ~0ULL, ~0ULL};
     bytes low_nibble = bytes{} + 15;
     bytes byte_ones = bytes{} + 1;
     words word_ones = words{} + 1;
@@ -72,27 +80,37 @@ SUDOKU_AVX2 inline bytes count_bits(lanes sums, const constants& with) {
            look_up(with.bits_in_nibble, reinterpret_cast<bytes>(sums >> 4) & with.low_nibble);
 }
 
-/// A row's cells as bits, in the first nine bytes of each half. The last row is loaded from further
-/// back, so as not to read past the board.
-SUDOKU_AVX2 inline bytes row_bits(const char* symbols, long row, const constants& with) {
-    return look_up(with.bit_of_symbol, row < 8 ? load_twice(symbols + 9 * row) &
-                                                     reinterpret_cast<bytes>(with.first_nine)
-                                               : look_up(load_twice(symbols + 65), with.last_nine));
-}
-
-/// The bits that each of 32 cells must show. A bad byte owes more than it can ever give.
-SUDOKU_AVX2 inline bytes bits_owed(const char* symbols, const constants& with) {
+/// 32 bytes of cells that each have `Width` of them, from cells of `Size`. A number that does not
+/// fit becomes one that is no digit.
+template <std::size_t Size, std::size_t Width = 1>
+[[gnu::always_inline]] SUDOKU_AVX2 inline bytes load_narrowed(const char* from) {
     bytes loaded;
-    __builtin_memcpy(&loaded, symbols, sizeof loaded);
-    return look_up(with.owed, loaded) ^ loaded;
+    if constexpr (Width == Size) {
+        __builtin_memcpy(&loaded, from, sizeof loaded);
+        return loaded;
+    } else {
+        using ints [[gnu::vector_size(32)]] = int;
+        const bytes first = load_narrowed<Size, 2 * Width>(from);
+        const bytes second = load_narrowed<Size, 2 * Width>(from + 16 / Width * Size);
+        const auto mixed =
+            Width == 1 ? reinterpret_cast<lanes>(__builtin_ia32_packsswb256(
+                             reinterpret_cast<words>(first), reinterpret_cast<words>(second)))
+                       : reinterpret_cast<lanes>(__builtin_ia32_packssdw256(
+                             reinterpret_cast<ints>(first), reinterpret_cast<ints>(second)));
+        return reinterpret_cast<bytes>(SUDOKU_SHUFFLE(mixed, mixed, 0, 2, 1, 3));
+    }
 }
 
-SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
-    // Left to themselves, compilers build small constants with more instructions than a load takes.
-    const constants* hidden = &all_constants;
-    __asm__("" : "+r"(hidden));
-    const constants& with = *hidden;
+/// The bits that these cells must show. A bad byte owes more than it can ever give.
+SUDOKU_AVX2 inline lanes bits_owed(bytes cells, bytes owed, lanes counted = ~lanes{}) {
+    return add_eights((look_up(owed, cells) ^ cells) & reinterpret_cast<bytes>(counted));
+}
 
+/// The bits in the units of three bands of one-byte cells. From the band `FirstTight` on, a last
+/// row is loaded from further back, so as not to read past its band.
+template <int FirstTight>
+[[gnu::always_inline]] SUDOKU_AVX2 inline lanes bits_shown(const char* const (&bands)[3],
+                                                           const constants& with) {
     // Sums are packed side by side, far enough apart that none carries into the next.
     constexpr int row_width = 11;
     constexpr int box_width = 10;
@@ -104,7 +122,12 @@ SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
         bytes band{};
         SUDOKU_UNROLL
         for (long row = first; row < first + 3; ++row) {
-            const bytes bits = row_bits(symbols, row, with);
+            const char* const start = bands[first / 3] + 9 * (row - first);
+            const bytes bits =
+                look_up(with.bit_of_symbol,
+                        row - first < 2 || first / 3 < FirstTight
+                            ? load_twice(start) & reinterpret_cast<bytes>(with.first_nine)
+                            : look_up(load_twice(start - 7), with.last_nine));
             rows[row % 2] += add_eights(bits) << (row / 2 * row_width);
             band += bits;
         }
@@ -114,13 +137,56 @@ SUDOKU_AVX2 inline bool is_valid(const char* symbols) {
     const lanes whole_rows =
         SUDOKU_SHUFFLE(rows[0], rows[1], 0, 4, 2, 6) + SUDOKU_SHUFFLE(rows[0], rows[1], 1, 5, 3, 7);
 
-    lanes missing =
-        add_eights(bits_owed(symbols, with)) + add_eights(bits_owed(symbols + 32, with)) +
-        add_eights(bits_owed(symbols + 49, with) & reinterpret_cast<bytes>(with.last_seventeen)) -
-        add_eights(count_bits(reinterpret_cast<lanes>(columns), with) + count_bits(boxes, with) +
-                   count_bits(whole_rows, with));
+    return add_eights(count_bits(reinterpret_cast<lanes>(columns), with) + count_bits(boxes, with) +
+                      count_bits(whole_rows, with));
+}
+
+template <cell_value Cell>
+[[gnu::always_inline]] SUDOKU_AVX2 inline bool method(const char* cells, const constants& with) {
+    constexpr std::size_t size = sizeof(Cell);
+    const bytes owed = std::same_as<Cell, char> ? with.owed : with.owed_by_number;
+    lanes missing{};
+    if constexpr (size == 1) {
+        // The rows come first, or Clang cuts them out of the wider loads.
+        missing -= bits_shown<2>({cells, cells + 27, cells + 54}, with);
+        missing += bits_owed(load_narrowed<1>(cells), owed) +
+                   bits_owed(load_narrowed<1>(cells + 32), owed) +
+                   bits_owed(load_narrowed<1>(cells + 49), owed, with.last_seventeen);
+    } else {
+        // No load takes from two stores, which would stall it.
+        const bytes bands[] = {load_narrowed<size>(cells), load_narrowed<size>(cells + 27 * size),
+                               load_narrowed<size>(cells + 49 * size)};
+        missing += bits_owed(bands[0], owed, with.first_band) +
+                   bits_owed(bands[1], owed, with.first_band) +
+                   bits_owed(bands[2], owed, with.last_band);
+        const char* first = reinterpret_cast<const char*>(bands);
+        __asm__("" : "+r"(first) : "m"(bands));
+        missing -= bits_shown<0>({first, first + 32, first + 69}, with);
+    }
     missing += SUDOKU_SHUFFLE(missing, missing, 2, 3, 0, 1);
     return missing[0] + missing[1] == 0;
+}
+
+/// Left to themselves, compilers build small constants with more instructions than a load takes.
+inline const constants& hidden_constants() {
+    const constants* hidden = &all_constants;
+    __asm__("" : "+r"(hidden));
+    return *hidden;
+}
+
+template <cell_value Cell>
+SUDOKU_AVX2 bool is_valid(const char* cells) {
+    return method<Cell>(cells, hidden_constants());
+}
+
+/// How many boards in a row are valid, from the first on.
+template <cell_value Cell>
+SUDOKU_AVX2 std::size_t count_valid(const char* boards, std::size_t count) {
+    const constants& with = hidden_constants();
+    std::size_t valid = 0;
+    for (; valid < count && method<Cell>(boards, with); ++valid, boards += 81 * sizeof(Cell))
+        fetch_ahead<Cell>(boards);
+    return valid;
 }
 
 }  // namespace avx2

@@ -1,111 +1,186 @@
 #ifndef SUDOKU_DETAIL_CLASSIC_KERNEL_AVX512_HPP
 #define SUDOKU_DETAIL_CLASSIC_KERNEL_AVX512_HPP
 
+#include <sudoku/cell_traits.hpp>
 #include <sudoku/detail/classic/vectors.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
 #if defined(SUDOKU_X86_KERNELS)
 
-// Each of the 27 units has a 16-bit lane. Nine byte permutes fetch every unit's first cell, second
-// cell and so on, and a shift turns each into one bit. A repeat makes their sum differ from their
-// OR.
 SUDOKU_BEGIN_DETAIL
+
+// Each of the 27 units has a 16-bit lane. The cells are labelled 0 to 8 by a solved grid, so that
+// each unit has each label once, and the labels are taken three at a time. One permute gathers
+// those 27 cells: rows take the first label, columns the second and boxes the third. Two cheaper
+// permutes of that vector then bring each unit its other two.
 namespace avx512 {
 
 using bytes [[gnu::vector_size(64)]] = std::uint8_t;
 using words [[gnu::vector_size(64)]] = std::uint16_t;
 using lanes [[gnu::vector_size(64)]] = std::uint64_t;
 
-// The board is in two overlapping vectors, cells 17-80 and then 0-63. The very first byte is a
-// duplicate, and is cleared to fill the high byte of every lane.
+// The board is in two overlapping vectors, cells 0-63 and 17-80.
 inline constexpr int tail_start = 17;
 
-/// Filled in one pass over the cells, which compiles far quicker than a call for each byte.
-struct unit_tables {
-    std::uint8_t sources[9][64];  // the byte that holds each unit's first cell, second cell...
-    std::uint16_t digits[32];     // the bits that stand for digits; none in the five spare lanes
+struct tables {
+    std::uint8_t gathers[3][64];    // for each three labels, the byte that each lane takes
+    std::uint8_t others[3][2][64];  // and the bytes with its unit's other two cells
 };
 
-inline constexpr unit_tables tables = [] {
-    constexpr std::uint16_t below_blanks = (1U << 13) - 1;
-    unit_tables made{};
-    for (std::size_t row = 0; row < 9; ++row) {
-        made.digits[row] = made.digits[9 + row] = made.digits[18 + row] = below_blanks;
-        for (std::size_t column = 0; column < 9; ++column) {
-            const std::size_t at = 9 * row + column;
-            made.sources[column][2 * row] = made.sources[row][2 * (9 + column)] =
-                made.sources[row % 3 * 3 + column % 3][2 * (18 + row / 3 * 3 + column / 3)] =
-                    static_cast<std::uint8_t>(at < 64 ? 64 + at : at - tail_start);
+/// It is a template so that only those who call the kernel pay for making it.
+template <class Tables>
+inline constexpr Tables labelled = [] {
+    Tables made{};
+    int lane_of[81]{};
+    int cell_with[27][9]{};
+    for (int at = 0; at < 81; ++at) {
+        const int row = at / 9;
+        const int label = (row % 3 * 3 + row / 3 + at) % 9;
+        const int units[] = {row, 9 + at % 9, 18 + row / 3 * 3 + at % 9 / 3};
+        cell_with[units[0]][label] = cell_with[units[1]][label] = cell_with[units[2]][label] = at;
+        lane_of[at] = units[label % 3];
+    }
+    for (int lane = 0; lane < 32; ++lane) {
+        const int unit = lane < 27 ? lane : 0;  // the spare lanes repeat the first
+        for (long group = 0; group < 3; ++group) {
+            const int* const cells = &cell_with[unit][3 * group];
+            const int own = cells[unit / 9];
+            made.gathers[group][2L * lane] =
+                static_cast<std::uint8_t>(own < 64 ? own : 64 + own - tail_start);
+            for (int nth = 0; nth < 4; ++nth) {
+                made.others[group][nth / 2][2 * lane + nth % 2] = static_cast<std::uint8_t>(
+                    2 * lane_of[cells[(unit / 9 + 1 + nth / 2) % 3]] + nth % 2);
+            }
         }
     }
     return made;
 }();
 
-struct unit_sums {
-    bytes tail;
-    bytes head;
-    words sum;
-    words any;
+#if defined(__clang__)  // VL lets it split the vectors under -mno-evex512, where it would crash
+#define SUDOKU_EVERY_LANE(name, none, ...) __builtin_ia32_##name(__VA_ARGS__)
+#define SUDOKU_AVX512(more) \
+    [[clang::min_vector_width(512), gnu::target("avx512f,avx512bw,avx512vl" more)]]
+#else
+#define SUDOKU_EVERY_LANE(name, none, ...) \
+    __builtin_ia32_##name##_mask(__VA_ARGS__, none, ~0ULL >> (64 - sizeof(none) / sizeof(none[0])))
+#define SUDOKU_AVX512(more) [[gnu::target("avx512f,avx512bw" more)]]
+#endif
+
+/// The instructions that compilers do not find by themselves. Tests have plain ones, to run the
+/// method on any CPU. Vectors go by reference, for without AVX-512 they have no calling convention.
+struct instructions {
+    using chars [[gnu::vector_size(64)]] = char;
+    using shorts [[gnu::vector_size(64)]] = short;
+    using quads [[gnu::vector_size(64)]] = long long;
+
+    /// XORs each byte with the key for its low nibble, unless its top bit is set.
+    SUDOKU_AVX512() static void unlock(bytes& cells, const bytes& keys) {
+        cells ^= reinterpret_cast<bytes>(SUDOKU_EVERY_LANE(
+            pshufb512, chars{}, reinterpret_cast<chars>(keys), reinterpret_cast<chars>(cells)));
+    }
+
+    /// By the low five bits of each index.
+    SUDOKU_AVX512() static void look_up(words& found, const words& table, const words& indices) {
+        found = reinterpret_cast<words>(SUDOKU_EVERY_LANE(permvarhi512, shorts{},
+                                                          reinterpret_cast<shorts>(table),
+                                                          reinterpret_cast<shorts>(indices)));
+    }
+
+    /// Each byte of `picked` is an index, and becomes that byte of `from`.
+    SUDOKU_AVX512(",avx512vbmi") static void pick(words& picked, const words& from) {
+        picked = reinterpret_cast<words>(SUDOKU_EVERY_LANE(
+            permvarqi512, chars{}, reinterpret_cast<chars>(from), reinterpret_cast<chars>(picked)));
+    }
+
+    /// The table has a bit for each of the eight cases, with `a` as the highest.
+    template <int Table>
+    SUDOKU_AVX512()
+    static void combine(words& a, const words& b, const words& c) {
+        a = reinterpret_cast<words>(
+            __builtin_ia32_pternlogq512_mask(reinterpret_cast<quads>(a), reinterpret_cast<quads>(b),
+                                             reinterpret_cast<quads>(c), Table, 0xFF));
+    }
+
+    SUDOKU_AVX512() static bool is_zero(const words& faults) {
+#if defined(__clang__)
+        return __builtin_reduce_or(reinterpret_cast<quads>(faults)) == 0;
+#else
+        return __builtin_ia32_ptestmq512(reinterpret_cast<quads>(faults),
+                                         reinterpret_cast<quads>(faults), 0xFF) == 0;
+#endif
+    }
 };
 
-template <int Nth, int... Byte>
-[[gnu::always_inline]] inline void add_cells(unit_sums& units,
-                                             std::integer_sequence<int, Byte...> each) {
-#if defined(__clang__)
-    const bytes places =
-        __builtin_shufflevector(units.tail, units.head, tables.sources[Nth][Byte]...);
-    const words bits = (words{} + 1) << reinterpret_cast<words>(places);
-#else  // GCC 11 cannot shift words by a vector
-    bytes sources;
-    __builtin_memcpy(&sources, tables.sources[Nth], sizeof sources);
-    const bytes places = __builtin_shuffle(units.tail, units.head, sources);
-    const words bits =
-        __builtin_shuffle(words{1, 2, 4, 8, 16, 32, 64, 128, 256}, reinterpret_cast<words>(places));
-#endif
-    units.sum += bits;
-    units.any |= bits;
-    if constexpr (Nth < 8) add_cells<Nth + 1>(units, each);
+enum truth_table : std::uint8_t { any_of_three = 0xFE, two_of_three = 0xE8 };
+
+template <class Vector>
+[[gnu::always_inline]] inline void load(Vector& to, const void* from) {
+    __builtin_memcpy(&to, from, sizeof to);
 }
 
-/// Marks bad symbols in `bad`, and turns digits into 0 to 8 and blanks into 13 and 15.
-[[gnu::always_inline]] inline void load_places(const char* symbols, bytes& places, bytes& bad) {
-    bytes cells;
-    __builtin_memcpy(&cells, symbols, sizeof cells);
-    // With '0' taken away a digit is at most 9, so neither it nor it plus 6 has a high nibble.
-    const bytes not_digit = ((cells - '0') | (cells - '0' + 6)) & 0xF0;
-    const bytes not_dot = cells ^ '.';
-    bad |= not_digit < not_dot ? not_digit : not_dot;
-    places = (cells - 1) & 15;
+/// The digits that each unit has `once` or more among three labels, and those that it has `twice`.
+template <class Using, class Tables, int Group, int... Byte>
+[[gnu::always_inline]] inline void see_labels(words& once, words& twice, const bytes& head,
+                                              const bytes& tail,
+                                              std::integer_sequence<int, Byte...> /*each*/) {
+    constexpr const Tables& by = labelled<Tables>;
+    words second;
+    words third;
+    // If Clang sees these indices, it moves words, which takes longer than moving bytes.
+    const auto* others = by.others[Group];
+    __asm__("" : "+r"(others));
+    load(second, others[0]), load(third, others[1]);
+    Using::look_up(once, words{0, 1, 2, 4, 8, 16, 32, 64, 128, 256},
+                   reinterpret_cast<words>(SUDOKU_SHUFFLE(head, tail, by.gathers[Group][Byte]...)));
+    Using::pick(second, once), Using::pick(third, once);
+    twice = once;
+    Using::template combine<two_of_three>(twice, second, third);
+    Using::template combine<any_of_three>(once, second, third);
 }
 
-/// The whole method, with no instruction set of its own, so that tests can run it on any CPU.
-[[gnu::always_inline]] inline bool method(const char* symbols) {
-    unit_sums units{};
-    bytes bad{};
-    load_places(symbols, units.head, bad);
-    load_places(symbols + tail_start, units.tail, bad);
-    units.tail &= ~bytes{0xFF};
-    add_cells<0>(units, std::make_integer_sequence<int, 64>{});
+template <cell_value Cell, class Using = instructions, class Tables = tables>
+[[gnu::always_inline]] inline bool method(const char* cells) {
+    // A digit becomes its value, a blank 0, and any other byte something above 15.
+    constexpr std::uint8_t zero = std::same_as<Cell, char> ? '0' : 0;
+    constexpr std::uint8_t dot = std::same_as<Cell, char> ? '.' : 0x80;
+#define SUDOKU_KEYS \
+    zero, zero, zero, zero, zero, zero, zero, zero, zero, zero, 0x80, 0x80, 0x80, 0x80, dot, 0x80
+    constexpr bytes keys = {SUDOKU_KEYS, SUDOKU_KEYS, SUDOKU_KEYS, SUDOKU_KEYS};
+#undef SUDOKU_KEYS
+    bytes head;
+    bytes tail;
+    load(head, cells), load(tail, cells + tail_start);
+    Using::unlock(head, keys), Using::unlock(tail, keys);
 
-    words digits;
-    __builtin_memcpy(&digits, tables.digits, sizeof digits);
-    auto faults =
-        reinterpret_cast<lanes>((units.sum ^ units.any) & digits) | reinterpret_cast<lanes>(bad);
-    faults |= SUDOKU_SHUFFLE(faults, faults, 4, 5, 6, 7, 0, 1, 2, 3);
-    faults |= SUDOKU_SHUFFLE(faults, faults, 2, 3, 0, 1, 6, 7, 4, 5);
-    return (faults[0] | faults[1]) == 0;
+    words once[3];
+    words twice[3];
+    constexpr std::make_integer_sequence<int, 64> each_byte;
+    see_labels<Using, Tables, 0>(once[0], twice[0], head, tail, each_byte);
+    see_labels<Using, Tables, 1>(once[1], twice[1], head, tail, each_byte);
+    see_labels<Using, Tables, 2>(once[2], twice[2], head, tail, each_byte);
+    Using::template combine<two_of_three>(once[0], once[1], once[2]);
+    Using::template combine<any_of_three>(twice[0], twice[1], twice[2]);
+    Using::template combine<any_of_three>(twice[0], once[0],
+                                          reinterpret_cast<words>((head | tail) & 0xF0));
+    return Using::is_zero(twice[0]);
 }
 
-#if defined(__clang__)  // VL lets it split the vectors under -mno-evex512, where it would crash
-[[clang::min_vector_width(512), gnu::target("avx512f,avx512bw,avx512vl,avx512vbmi")]]
-#else
-[[gnu::target("avx512f,avx512bw,avx512vbmi")]]
-#endif
-inline bool is_valid(const char* symbols) {
-    return method(symbols);
+template <cell_value Cell>
+[[gnu::flatten]] SUDOKU_AVX512(",avx512vbmi") bool is_valid(const char* cells) {
+    return method<Cell>(cells);
+}
+
+/// How many boards in a row are valid, from the first on.
+template <cell_value Cell>
+[[gnu::flatten]] SUDOKU_AVX512(",avx512vbmi") std::size_t
+    count_valid(const char* boards, std::size_t count) {
+    std::size_t valid = 0;
+    for (; valid < count && method<Cell>(boards); ++valid, boards += 81) fetch_ahead<Cell>(boards);
+    return valid;
 }
 
 }  // namespace avx512

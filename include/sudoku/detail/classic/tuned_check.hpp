@@ -3,48 +3,72 @@
 
 #include <sudoku/detail/board/adapter.hpp>
 #include <sudoku/detail/classic/dispatch.hpp>
+#include <sudoku/detail/classic/kernel_any_side.hpp>
 #include <sudoku/rule.hpp>
 
+#include <cstddef>
 #include <type_traits>
 
 // Brings any 9x9 board to the kernels: as it lies if it is 81 chars, else after one narrowing pass.
 SUDOKU_BEGIN_DETAIL
 
-template <class Run>
-concept chars_in_memory =
-    std::same_as<decltype(start_of(std::declval<const Run&>())), const char*> ||
-    std::same_as<decltype(start_of(std::declval<const Run&>())), char*>;
-
-template <class Board>
-concept flat_chars = cell_run<Board> && chars_in_memory<Board>;
-
-/// Each row can be pointed to, and stays where it is.
-template <class Board>
-concept char_rows = has_rows<Board> && chars_in_memory<element_t<Board>> &&
-                    std::is_pointer_v<decltype(start_of(std::declval<const Board&>()))>;
-
-template <class Board>
-concept packed_char_rows =
-    char_rows<Board> && extent_of<element_t<Board>> == 9 && sizeof(element_t<Board>) == 9;
-
-/// The shortcut for the checks that do not search.
+/// The shortcut for the checks that do not search. It brings a board to the best kernel for it.
 struct tuned_check {
-    static constexpr int side = 9;
+    static constexpr bool covers(shape grid) { return grid.side == 9 && grid.box_rows == 3; }
 
-    static constexpr bool covers(shape geometry) {
-        return geometry.side == 9 && geometry.box_rows == 3;
+    template <class Board, class Layout>
+    static constexpr bool can_judge(const Layout& layout) {
+        return covers(layout.geometry()) ||
+               (rows_in_memory<Board> &&
+                (layout.geometry().box_rows != 0 || !layout.has_regions()));
     }
 
-    static constexpr char as_symbol(char symbol) { return symbol; }
-
-    /// Any number that is not 0 to 9 becomes ':', a bad symbol.
-    template <number Number>
-    static constexpr char as_symbol(Number value) {
-        const auto bits = static_cast<std::make_unsigned_t<Number>>(value);
-        return static_cast<char>('0' + (bits < 10 ? bits : 10));
+    /// For one grid that it can judge.
+    template <class Board, class Layout>
+    static constexpr bool is_valid(const Board& board, const Layout& layout) {
+        if constexpr (Layout::fixed_side == 9 || !rows_in_memory<Board>) {
+            return is_valid_classic(board);
+        } else {
+            const shape grid = layout.geometry();
+            if constexpr (Layout::fixed_side == 0) {
+                if (covers(grid)) return is_valid_classic(board);
+            }
+#if defined(SUDOKU_X86_KERNELS)
+            if constexpr (packed_board<Board, 16> && Layout::fixed_side % 16 == 0) {
+                if (!std::is_constant_evaluated() && grid.box_rows == 4 && grid.side == 16 &&
+                    has_avx2()) {
+                    return avx2::is_valid_sixteen<value_in<Board>>(bytes_of(board));
+                }
+            }
+#endif
+            return is_valid_at_any_side(layout, rows_of(board, grid.side));
+        }
     }
 
-    /// For a grid whose rows lie `stride` symbols apart.
+    template <class Board>
+    static constexpr bool is_valid_classic(const Board& board) {
+        if constexpr (packed_board<Board, 9>) {
+            if (!std::is_constant_evaluated()) return run_kernel<value_in<Board>>(bytes_of(board));
+        }
+        if constexpr (requires {
+                          { rows_of(board, 9)(0) } -> std::convertible_to<const char*>;
+                      }) {
+            // A copy would double the cost of constant evaluation.
+            if (packed_board<Board, 9> || std::is_constant_evaluated())
+                return portable_kernel(rows_of(board, 9));
+        }
+        char symbols[81];
+        for_each_cell(board, board_size{9, 9}, [&](cell at, auto value) {
+            symbols[index_of(at, 9)] = as_symbol(value);
+            return true;
+        });
+        return std::is_constant_evaluated() ? is_valid_portable(symbols)
+                                            : run_kernel<char>(symbols);
+    }
+
+    static constexpr char symbol_for(auto value) { return as_symbol(value); }
+
+    /// For a classic grid whose rows lie `stride` symbols apart.
     static constexpr bool is_valid_at(const char* corner, std::same_as<int> auto stride) {
         const auto row_at = [=](int row) { return corner + std::ptrdiff_t{stride} * row; };
         if (std::is_constant_evaluated()) return portable_kernel(row_at);
@@ -52,34 +76,47 @@ struct tuned_check {
         SUDOKU_UNROLL
         for (int row = 0; row < 9; ++row)
             std::string_view::traits_type::copy(symbols + std::ptrdiff_t{9} * row, row_at(row), 9);
-        return run_kernel(symbols);
+        return run_kernel<char>(symbols);
     }
 
-    /// Whether a board is valid under the classic rules. It must be 9x9.
-    template <class Board>
-    static constexpr bool is_valid(const Board& board) {
-        if constexpr (char_rows<Board>) {
-            // Constant evaluation cannot read across rows, and a copy would double its cost.
-            if (std::is_constant_evaluated()) {
-                return portable_kernel(
-                    [rows = start_of(board)](int row) { return start_of(rows[row]); });
-            }
+    /// True only if a classic board has no blank and keeps the puzzle's givens; false proves
+    /// nothing.
+    template <class Answer, class Puzzle>
+    static constexpr bool completes(const Answer& answer, const Puzzle& puzzle) {
+        if constexpr (packed_board<Answer, 9> && packed_board<Puzzle, 9>) {
+            if (!std::is_constant_evaluated())
+                return fills_in<value_in<Answer>, value_in<Puzzle>>(bytes_of(answer),
+                                                                    bytes_of(puzzle));
         }
-        const auto kernel = [](const char* symbols) {
-            return std::is_constant_evaluated() ? is_valid_portable(symbols) : run_kernel(symbols);
-        };
-        if constexpr (packed_char_rows<Board>) {
-            return run_kernel(reinterpret_cast<const char*>(start_of(board)));
-        } else if constexpr (flat_chars<Board>) {
-            return kernel(start_of(board));
+        return false;
+    }
+
+private:
+    /// A cell that is neither a digit up to 9 nor a blank gives more than 9.
+    template <cell_value Cell>
+    static unsigned char small_digit(const char* cells, std::size_t index) {
+        const Cell held = nth_cell<Cell>(cells, index);
+        if constexpr (std::same_as<Cell, char>) {
+            return static_cast<unsigned char>((held - '0') & (held == '.' ? 0 : 0xFF));
         } else {
-            char symbols[81];
-            for_each_cell(board, board_size{9, 9}, [&](cell at, auto value) {
-                symbols[index_of(at, 9)] = as_symbol(value);
-                return true;
-            });
-            return kernel(symbols);
+            return static_cast<unsigned char>(as_symbol(held) - '0');
         }
+    }
+
+    /// Compilers turn a loop of 80 with no branch into vector code.
+    template <cell_value Filled, cell_value Given>
+    static bool fills_in(const char* answer, const char* puzzle) {
+        unsigned char wrong = 0;
+        const auto compare = [&](std::size_t index) {
+            const unsigned char digit = small_digit<Filled>(answer, index);
+            const unsigned char given = small_digit<Given>(puzzle, index);
+            const auto change = static_cast<unsigned char>(digit ^ given);
+            wrong |= static_cast<unsigned char>((digit == 0 ? 0xFF : 0) |
+                                                (change < given ? change : given));
+        };
+        for (std::size_t index = 0; index < 80; ++index) compare(index);
+        compare(80);
+        return wrong == 0;
     }
 };
 

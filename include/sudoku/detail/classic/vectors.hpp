@@ -19,7 +19,24 @@
 #endif
 #endif
 
-// Picks bytes of two vectors by constant indices. GCC 11 has only the second spelling.
+#if defined(SUDOKU_X86_KERNELS)
+SUDOKU_BEGIN_DETAIL
+
+/// Asks memory for the board that lies a few kilobytes on, which need not exist.
+template <class Cell>
+[[gnu::always_inline]] inline void fetch_ahead(const char* board) {
+    SUDOKU_UNROLL
+    for (unsigned line = 0; line < 81 * sizeof(Cell); line += 64) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array
+        __builtin_prefetch(
+            reinterpret_cast<const char*>(reinterpret_cast<std::uintptr_t>(board) + 4096 + line));
+    }
+}
+
+SUDOKU_END
+#endif
+
+// Picks lanes of two vectors by constant indices. GCC 11 has only the second spelling.
 #if defined(__clang__)
 #define SUDOKU_SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
 #else

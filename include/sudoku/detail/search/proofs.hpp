@@ -17,7 +17,7 @@ SUDOKU_BEGIN_DETAIL
 /// Calls `use` with a search for these rules, which has `go_on(boards, tally)` and `restart()`.
 template <shortcut Tuned, class Rules, class Use>
 constexpr void with_search(const Rules& rules, const Use& use) {
-    if (is_searched_by<Tuned>(rules)) {
+    if (is_covered_by<Tuned>(rules)) {
         Tuned::with_search(use);
     } else if constexpr (!is_always_covered_by<Tuned, Rules>) {
         with_scratch<search_memory>(rules, [&](const search_space& space) {

@@ -23,7 +23,7 @@ struct proof_walk {
     static constexpr int span = size.rows > size.columns ? size.rows
                                 : size.columns != 0      ? size.columns
                                                          : 1;
-    static constexpr bool is_tuned = is_searched_by<Tuned>(Source::rules());
+    static constexpr bool is_tuned = is_covered_by<Tuned>(Source::rules());
 
     struct progress {
         result verdict{};
