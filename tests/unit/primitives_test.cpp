@@ -237,6 +237,32 @@ TEST_CASE("equal runs are exact, along a line and around a loop") {
     }
 }
 
+TEST_CASE("the small tests that single rules are made of are exact") {
+    for (const int count : {1, 2, 4, 5}) {
+        const auto times = [](const digits& held, int digit) {
+            return std::ranges::count(held, digit);
+        };
+        compare(all_among{{2, 5}}, 5, count, exact::with_blanks,
+                [&](const digits& held) { return times(held, 2) + times(held, 5) == count; });
+        compare(first_differs{}, 3, count, exact::with_blanks,
+                [&](const digits& held) { return times(held, held[0]) == 1; });
+        compare(reads_both_ways{}, 3, count, exact::with_blanks, [](const digits& held) {
+            return std::equal(held.begin(), held.end(), held.rbegin());
+        });
+        compare(forms_a_run{}, 6, count, exact::with_blanks, [&](const digits& held) {
+            return std::ssize(std::set(held.begin(), held.end())) == count &&
+                   std::ranges::max(held) - std::ranges::min(held) < count;
+        });
+        compare(counts_the_distinct{}, 4, count, exact::with_blanks, [](const digits& held) {
+            return std::ssize(std::set(held.begin() + 1, held.end())) == held[0];
+        });
+        compare(has_each_kind{{1}, {2, 3}, {5}}, 5, count, exact::with_blanks,
+                [&](const digits& held) {
+                    return times(held, 1) * (times(held, 2) + times(held, 3)) * times(held, 5) > 0;
+                });
+    }
+}
+
 TEST_CASE("sums of a stretch, sets of digits and matching halves keep what can be completed") {
     const auto differ = [](const digits& held) {
         return std::set(held.begin(), held.end()).size() == held.size();

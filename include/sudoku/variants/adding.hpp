@@ -12,27 +12,9 @@
 // How the variant rules add their constraints. Nothing here is API.
 SUDOKU_BEGIN_DETAIL
 
-/// The test that every digit is one of these.
-struct all_among {
-    digit_bits digits;
-
-    constexpr bool operator()(filling cells) const {
-        const digit_bits* const options = bits_of(cells);
-        int fitting = 0;
-        while (fitting < cells.size() && (options[fitting] & digits) != 0) ++fitting;
-        return fitting == cells.size();
-    }
-
-    friend constexpr bool put_in_model(std::type_identity<all_among> /*exactly*/, all_among test,
-                                       const modeller& among) {
-        for (int nth = 0; nth < among.count; ++nth) among.limit(nth, test.digits);
-        return true;
-    }
-};
-
 /// A rule that takes its list apart first has it checked for flaws as a whole.
 constexpr void add_list(const auto& add, const cell_list& cells) {
-    add(cells, all_among{~digit_bits{0}});
+    add(cells, all_among{digit_set::from_bits(~0U)});
 }
 
 /// Where a cell that is given to this `add` lies. That of one grid among several has its own
@@ -121,7 +103,7 @@ constexpr void add_pair(const auto& add, cell first, cell second, const Test& te
             const digit_bits both[] = {bit_of(digit), bit_of(digit)};
             if (test(filling{both, 2, max_side})) fitting |= bit_of(digit);
         }
-        add(few_cells{first}, all_among{fitting});
+        add(few_cells{first}, all_among{digit_set::from_bits(fitting)});
     }
 }
 

@@ -14,7 +14,7 @@ namespace detail {
 /// Limits each of the cells by itself.
 constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digits) {
     add_list(add, cells);
-    for (const cell at : cells) add(few_cells{at}, all_among{digits});
+    for (const cell at : cells) add(few_cells{at}, all_among{digit_set::from_bits(digits)});
 }
 
 }  // namespace detail

@@ -56,39 +56,6 @@ private:
     std::uint8_t times_[max_side]{};
 };
 
-/// The test that the first digit is the number of different ones among the others.
-struct counts_the_distinct {
-    static constexpr std::string_view counts = "counts";
-
-    static constexpr digit_bits possible_counts(filling cells) {
-        digit_bits placed = 0;
-        digit_bits open = 0;
-        std::uint32_t blanks = 0;
-        bool needs_another = false;
-        for (int nth = 1; nth < cells.size(); ++nth)
-            placed |= cells[nth] != 0 ? bit_of(cells[nth]) : 0;
-        for (int nth = 1; nth < cells.size(); ++nth) {
-            const digit_bits own = bits_of(cells)[nth];
-            open |= own & ~placed, blanks += (own & ~placed) != 0 ? 1U : 0U;
-            needs_another = needs_another || (own & placed) == 0;
-        }
-        const auto least = static_cast<int>(count_of(placed)) + (needs_another ? 1 : 0);
-        const auto most = static_cast<int>(count_of(placed) +
-                                           (blanks < count_of(open) ? blanks : count_of(open)));
-        return least == 0 ? 0 : digits_up_to(most) & ~digits_up_to(least - 1);
-    }
-
-    constexpr bool operator()(filling cells) const {
-        return (bits_of(cells)[0] & possible_counts(cells)) != 0;
-    }
-
-    static constexpr explanation explain(filling cells) {
-        return cells.is_full()
-                   ? explanation::wrong_number<counts>(highest(possible_counts(cells)), cells[0])
-                   : explanation{};
-    }
-};
-
 }  // namespace detail
 
 /// `contains_digits({1, 7, 7}, cells)`: each digit occurs at least as often as it is listed.
@@ -172,7 +139,7 @@ struct distinct_count : detail::line_rule<distinct_count> {
         "must count the different digits in its other cells";
     static constexpr const std::string_view& expects = must_count_the_different_digits;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        detail::add_line(add, cells(), detail::counts_the_distinct{});
+        detail::add_line(add, cells(), counts_the_distinct{});
     }
 };
 

@@ -12,91 +12,6 @@
 SUDOKU_BEGIN
 namespace detail {
 
-/// The test that the digits are consecutive, in any order.
-struct forms_a_run : all_different {
-    constexpr bool operator()(filling cells) const {
-        const digit_bits* const options = bits_of(cells);
-        for (int below = 0; below + cells.size() <= cells.side(); ++below) {
-            const digit_bits run = digits_up_to(cells.size()) << below;
-            digit_bits covered = 0;
-            int index = 0;
-            while (index < cells.size() && (options[index] & run) != 0) covered |= options[index++];
-            if (index == cells.size() && (covered & run) == run) return true;
-        }
-        return false;
-    }
-
-    /// A run starts at most its length below each cell's digit.
-    static constexpr bool narrow(narrowing cells) {
-        workbench& work = workbench_of(cells);
-        if (work.count > work.side) return false;
-        digit_bits starts = digits_up_to(work.side - work.count + 1);
-        for (int nth = 0; nth < work.count; ++nth) {
-            digit_bits reaching = 0;
-            for (int below = 0; below < work.count; ++below) reaching |= work.options[nth] >> below;
-            starts &= reaching;
-        }
-        digit_bits covered = 0;
-        for (int above = 0; above < work.count; ++above) covered |= starts << above;
-        for (int nth = 0; starts != 0 && nth < work.count; ++nth) work.options[nth] &= covered;
-        work.looks += work.count * work.count / 2 + work.side;
-        return starts != 0;
-    }
-
-    /// Among three digits or more, it blames the least and the greatest, which are too far apart.
-    static constexpr explanation explain(filling cells) {
-        int least = none;
-        int most = none;
-        int filled = 0;
-        for (int nth = 0; nth < cells.size(); ++nth) {
-            if (cells[nth] == 0) continue;
-            ++filled;
-            if (least == none || cells[nth] < cells[least]) least = nth;
-            if (cells[nth] > cells[most]) most = nth;
-        }
-        return filled > 2 ? explanation{}.blaming(least).blaming(most) : explanation{};
-    }
-
-    friend constexpr bool put_in_model(std::type_identity<forms_a_run> /*exactly*/,
-                                       forms_a_run /*test*/, const modeller& among) {
-        among.all_differ();
-        if (among.puzzle.side > 16) return false;  // too many runs to list
-        digit_sets runs;
-        for (; runs.count + among.count <= among.puzzle.side; ++runs.count) {
-            runs.sets[runs.count] = digits_up_to(among.count) << runs.count;
-        }
-        add_sets(among, runs, constraint_kind::other, 0);
-        return true;
-    }
-};
-
-/// The test that the digits are the same from both ends.
-struct reads_both_ways {
-    constexpr bool operator()(filling cells) const { return first_mismatch(cells) == none; }
-
-    static constexpr explanation explain(filling cells) {
-        const int front = first_mismatch(cells);
-        return explanation{}.blaming(front).blaming(cells.size() - 1 - front);
-    }
-
-private:
-    static constexpr int first_mismatch(filling cells) {
-        const digit_bits* const options = bits_of(cells);
-        for (int front = 0, back = cells.size() - 1; front < back; ++front, --back) {
-            if ((options[front] & options[back]) == 0) return front;
-        }
-        return none;
-    }
-
-    friend constexpr bool put_in_model(std::type_identity<reads_both_ways> /*exactly*/,
-                                       reads_both_ways /*test*/, const modeller& among) {
-        for (int front = 0, back = among.count - 1; front < back; ++front, --back) {
-            among.relate(front, back, [](int a, int b) { return a == b; });
-        }
-        return true;
-    }
-};
-
 /// Each inner digit `fits(low, high, digit)` the two ends, which are at least `gap` apart.
 constexpr auto within_ends(int gap, auto fits) {
     constexpr int base = max_side + 1;
@@ -165,7 +80,7 @@ struct renban : detail::line_rule<renban> {
     static constexpr std::string_view needs_a_run_of_digits =
         "needs consecutive digits, in any order";
     static constexpr const std::string_view& expects = needs_a_run_of_digits;
-    static constexpr detail::forms_a_run test(shape /*geometry*/) { return {}; }
+    static constexpr forms_a_run test(shape /*geometry*/) { return {}; }
     constexpr void constraints(shape geometry, const auto& add) const {
         detail::add_set(add, cells(), test(geometry));
     }
@@ -197,7 +112,7 @@ struct palindrome : detail::line_rule<palindrome> {
     static constexpr std::string_view name = "palindrome";
     static constexpr std::string_view must_read_the_same_both_ways = "must read the same both ways";
     static constexpr const std::string_view& expects = must_read_the_same_both_ways;
-    static constexpr detail::reads_both_ways test(shape /*geometry*/) { return {}; }
+    static constexpr reads_both_ways test(shape /*geometry*/) { return {}; }
     constexpr void constraints(shape geometry, const auto& add) const {
         detail::add_line(add, cells(), test(geometry));
     }

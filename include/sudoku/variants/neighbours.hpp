@@ -109,48 +109,11 @@ struct anti_taxicab_rule : generated_rule {
     }
 };
 
-/// The test that the cells have a digit of each of three kinds. Any kinds need as many cells that
-/// can take them, and fill those if there are no more.
-struct has_each_kind {
-    int kinds[3]{};
-
-    static constexpr bool narrow_kinds(workbench& work, const int* kinds) {
-        for (const int chosen : {1, 2, 4, 3, 5, 6, 7}) {
-            const auto digits = static_cast<digit_bits>((kinds[0] & -(chosen & 1)) |
-                                                        (kinds[1] & -(chosen >> 1 & 1)) |
-                                                        (kinds[2] & -(chosen >> 2)));
-            auto spare = -static_cast<int>(count_of(static_cast<std::uint32_t>(chosen)));
-            digit_bits left = 0;
-            for (int nth = 0; nth < work.count; ++nth)
-                spare += (work.options[nth] & digits) != 0 ? 1 : 0,
-                    left |= work.options[nth] & digits;
-            if (spare < 0) return false;
-            if (spare > 0 && is_single(left)) work.needed |= left;
-            for (int nth = 0; spare == 0 && nth < work.count; ++nth)
-                work.options[nth] &= (work.options[nth] & digits) != 0 ? digits : ~0U;
-        }
-        work.looks += 5 * work.count;
-        return true;
-    }
-
-    constexpr bool operator()(filling cells) const {
-        digit_bits options[] = {bits_of(cells)[0], bits_of(cells)[1], bits_of(cells)[2],
-                                bits_of(cells)[3]};
-        workbench work{options, 4, cells.side()};
-        return narrow_kinds(work, kinds);
-    }
-
-    friend constexpr bool put_in_model(std::type_identity<has_each_kind> /*exactly*/,
-                                       const has_each_kind& test, const modeller& among) {
-        among.add(narrow_kinds, test.kinds);
-        return true;
-    }
-};
-
 /// Every square of four cells has a digit of each of three kinds.
 constexpr void add_squares(const auto& add, int side, const auto& kind_of) {
-    has_each_kind has_each;
-    for (int digit = 1; digit <= side; ++digit) has_each.kinds[kind_of(digit)] |= 1 << (digit - 1);
+    digit_set kinds[3];
+    for (int digit = 1; digit <= side; ++digit) kinds[kind_of(digit)].insert(digit);
+    const has_each_kind has_each{kinds[0], kinds[1], kinds[2]};
     for (int row = 1; row < side; ++row) {
         for (int column = 1; column < side; ++column) {
             add(

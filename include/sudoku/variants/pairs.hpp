@@ -34,27 +34,13 @@ constexpr void add_neighbours(const auto& add, int side, few_cells steps, const 
     }
 }
 
-/// The test that two digits differ. Unlike `all_different`, it leaves the wording to its rule.
-struct differ {
-    constexpr bool operator()(filling pair) const {
-        const digit_bits* const options = bits_of(pair);
-        return options[0] != options[1] || !is_single(options[0]);
-    }
-
-    friend constexpr bool put_in_model(std::type_identity<differ> /*exactly*/, differ /*test*/,
-                                       const modeller& among) {
-        among.differ(0, 1);
-        return true;
-    }
-};
-
 struct anti_knight_rule : generated_rule {
     static constexpr std::string_view name = "anti-knight";
     static constexpr std::string_view needs_different_digits = "needs different digits";
     static constexpr const std::string_view& expects = needs_different_digits;
 
     static constexpr void constraints(shape geometry, const auto& add) {
-        add_neighbours(add, geometry.side, {{1, -2}, {1, 2}, {2, -1}, {2, 1}}, differ{});
+        add_neighbours(add, geometry.side, {{1, -2}, {1, 2}, {2, -1}, {2, 1}}, first_differs{});
     }
 };
 
@@ -65,7 +51,7 @@ struct anti_king_rule : generated_rule {
 
     /// The king's straight moves stay in a row or a column, which have their own rule.
     static constexpr void constraints(shape geometry, const auto& add) {
-        add_neighbours(add, geometry.side, {{1, -1}, {1, 1}}, differ{});
+        add_neighbours(add, geometry.side, {{1, -1}, {1, 1}}, first_differs{});
     }
 };
 

@@ -270,7 +270,7 @@ struct pill_arrow : detail::with_clue<detail::listed_rule<pill_arrow>> {
         terms.with(1, cells(), clue(), detail::size_of(cells())).add_as(0, add);
         for (int nth = 1; nth < clue() && geometry.side > 9; ++nth) {
             add(detail::few_cells{detail::nth_of(cells(), nth)},
-                detail::all_among{detail::digits_up_to(9)});
+                all_among{digit_set::from_bits(detail::digits_up_to(9))});
         }
     }
 };

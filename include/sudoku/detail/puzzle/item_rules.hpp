@@ -24,7 +24,7 @@ struct pencil_marks_rule : item_rule {
     static constexpr const std::string_view& expects = one_of::expects;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        add(item.cells(), all_among{static_cast<digit_bits>(item.number())});
+        add(item.cells(), all_among{digit_set::from_bits(static_cast<digit_bits>(item.number()))});
     }
 };
 
