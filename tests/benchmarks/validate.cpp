@@ -73,9 +73,20 @@ void add_side(ratios& table, const std::string& cells) {
     const std::string group = "side " + std::to_string(side) + ", " + cells;
     add(table, group + "/textbook", boards,
         [](const auto& board) { return textbook<BoxRows>(board); });
-    if constexpr (BoxRows > 1) add(table, group + "/is_valid", boards, sudoku::is_valid);
-    add(table, group + "/side at run time", boards,
+    add(table, group + "/is_valid", boards,
         [](const auto& board) { return sudoku::is_valid(board, rules); });
+
+    static const auto flat = [] {
+        std::vector<std::vector<Cell>> all;
+        for (const auto& board : boards) {
+            all.emplace_back();
+            for (const auto& row : board)
+                all.back().insert(all.back().end(), row.begin(), row.end());
+        }
+        return all;
+    }();
+    add(table, group + "/in a vector", flat,
+        [](const auto& cells) { return sudoku::is_valid(cells, rules); });
 }
 
 /// Touches every byte, as fast as the compiler can without flags.
@@ -137,6 +148,7 @@ int main(int argc, char** argv) {
     add_side<int, 2, 4>(table, "int");
     add_side<int, 2, 5>(table, "int");
     add_side<int, 3, 4>(table, "int");
+    add_side<int, 3, 5>(table, "int");
     add_side<std::uint8_t, 4, 4>(table, "bytes");
     add_side<int, 4, 4>(table, "int");
     add_side<int, 5, 5>(table, "int");

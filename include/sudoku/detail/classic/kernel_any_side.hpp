@@ -42,34 +42,44 @@ template <class Layout, class RowAt>
 SUDOKU_NOINLINE constexpr bool is_valid_at_any_side(const Layout& layout, const RowAt& row_at) {
     constexpr std::size_t room = Layout::fixed_side != 0 ? Layout::fixed_side : max_side;
     const int side = layout.geometry().side;
+    if (side == 1) return bit_of_cell(*row_at(0)) <= 1;
     // With no boxes, the columns stand for them.
-    const int box_rows = layout.has_regions() ? layout.geometry().box_rows : side;
-    const int box_columns = layout.has_regions() ? layout.geometry().box_columns : 1;
+    const bool has_boxes = layout.geometry().box_rows > 1;
+    const int box_rows = has_boxes ? layout.geometry().box_rows : side;
+    const int box_columns = has_boxes ? layout.geometry().box_columns : 1;
     std::uint64_t columns[room];
-    std::uint64_t in_band[room];
-    for (int column = 0; column < side; ++column) columns[column] = in_band[column] = 0;
+    std::uint64_t above[room];  // in the band's earlier rows
+    for (int column = 0; column < side; ++column) columns[column] = above[column] = 0;
     std::uint64_t total = 0;
     std::uint64_t worth = 0;
     std::uint64_t seen = 0;
-    for (int top = 0; top < side; top += box_rows) {
-        for (int row = top; row < top + box_rows; ++row) {
+    for (int end = box_rows; end <= side; end += box_rows) {
+        for (int row = end - box_rows; row < end - 2; ++row) {
             const auto* const cells = row_at(row);
             std::uint64_t in_row = 0;
             SUDOKU_UNROLL
             for (int column = 0; column < side; ++column) {
                 const std::uint64_t bit = bit_of_cell(cells[column]);
-                total += bit, in_row |= bit, in_band[column] |= bit;
+                total += bit, in_row |= bit, above[column] |= bit;
             }
             worth += in_row, seen |= in_row;
         }
-        for (int left = 0; left < side; left += box_columns) {
-            std::uint64_t in_box = 0;
-            SUDOKU_UNROLL
-            for (int column = left; column < left + box_columns; ++column) {
-                in_box |= in_band[column], columns[column] |= in_band[column], in_band[column] = 0;
-            }
-            worth += in_box;
+        // The last two rows close the band's boxes, which spares small boards a pass.
+        const auto* const upper = row_at(end - 2);
+        const auto* const lower = row_at(end - 1);
+        std::uint64_t in_upper = 0;
+        std::uint64_t in_lower = 0;
+        std::uint64_t in_box = 0;
+        SUDOKU_UNROLL
+        for (int column = 0, left_in_box = box_columns; column < side; ++column) {
+            const std::uint64_t one = bit_of_cell(upper[column]);
+            const std::uint64_t other = bit_of_cell(lower[column]);
+            const std::uint64_t in_band = one | other | above[column];
+            total += one + other, in_upper |= one, in_lower |= other, in_box |= in_band,
+                columns[column] |= in_band, above[column] = 0;
+            if (--left_in_box == 0) worth += in_box, in_box = 0, left_in_box = box_columns;
         }
+        worth += in_upper + in_lower, seen |= in_upper | in_lower;
     }
     for (int column = 0; column < side; ++column) worth += columns[column];
     return worth == 3 * total && seen >> side == 0;

@@ -60,14 +60,22 @@ inline constexpr Tables labelled = [] {
     return made;
 }();
 
-#if defined(__clang__)  // VL lets it split the vectors under -mno-evex512, where it would crash
-#define SUDOKU_EVERY_LANE(name, none, ...) __builtin_ia32_##name(__VA_ARGS__)
-#define SUDOKU_AVX512(more) \
-    [[clang::min_vector_width(512), gnu::target("avx512f,avx512bw,avx512vl" more)]]
+// These versions have a flag, -mno-evex512, that would otherwise take the wide vectors away.
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 20 && \
+    !defined(__apple_build_version__)
+#define SUDOKU_WIDE "evex512,avx512f,avx512bw"
 #else
-#define SUDOKU_EVERY_LANE(name, none, ...) \
-    __builtin_ia32_##name##_mask(__VA_ARGS__, none, ~0ULL >> (64 - sizeof(none) / sizeof(none[0])))
-#define SUDOKU_AVX512(more) [[gnu::target("avx512f,avx512bw" more)]]
+#define SUDOKU_WIDE "avx512f,avx512bw"
+#endif
+
+#if defined(__clang__)
+#define SUDOKU_AVX512(more) [[ clang::min_vector_width(512), gnu::target(SUDOKU_WIDE more) ]]
+#define SUDOKU_EVERY_LANE(name, none, ...) __builtin_ia32_##name(__VA_ARGS__)
+#else
+#define SUDOKU_AVX512(more) [[gnu::target(SUDOKU_WIDE more)]]
+#define SUDOKU_EVERY_LANE(name, none, ...)          \
+    __builtin_ia32_##name##_mask(__VA_ARGS__, none, \
+                                 ~0ULL >> (64 - sizeof(none) / sizeof((none)[0])))
 #endif
 
 /// The instructions that compilers do not find by themselves. Tests have plain ones, to run the
@@ -182,6 +190,10 @@ template <cell_value Cell>
     for (; valid < count && method<Cell>(boards); ++valid, boards += 81) fetch_ahead<Cell>(boards);
     return valid;
 }
+
+#undef SUDOKU_EVERY_LANE
+#undef SUDOKU_AVX512
+#undef SUDOKU_WIDE
 
 }  // namespace avx512
 SUDOKU_END

@@ -48,9 +48,9 @@ SUDOKU_AVX2 inline triads but_lowest(triads digits) { return digits & (digits - 
 SUDOKU_AVX2 inline triads lesser(triads a, triads b) { return a < b ? a : b; }
 SUDOKU_AVX2 inline triads greater(triads a, triads b) { return a > b ? a : b; }
 SUDOKU_AVX2 inline bool has_any(triads digits) {
-    using words [[gnu::vector_size(32)]] = long long;
-    return __builtin_ia32_ptestz256(reinterpret_cast<words>(digits),
-                                    reinterpret_cast<words>(digits)) == 0;
+    using quarters [[gnu::vector_size(32)]] = long long;
+    return __builtin_ia32_ptestz256(reinterpret_cast<quarters>(digits),
+                                    reinterpret_cast<quarters>(digits)) == 0;
 }
 
 /// The place in its band of each triad's first cell.
@@ -75,10 +75,11 @@ public:
     }
 
     /// Any band may go first, so that is the one with news.
-SUDOKU_AVX2 settling settle(int /*depth*/, int guessed) {
-const int first = guessed / 27;
-triads* const bands[] = {cells_ + 3L * first, cells_ + 3L * ((first + 1) % 3), cells_ + 3L * ((first + 2) % 3)};
-triads cells[9];
+    SUDOKU_AVX2 settling settle(int /*depth*/, int guessed) {
+        const int first = guessed / 27;
+        triads* const bands[] = {cells_ + 3L * first, cells_ + 3L * ((first + 1) % 3),
+                                 cells_ + 3L * ((first + 2) % 3)};
+        triads cells[9];
         triads total{};
         SUDOKU_UNROLL
         for (int nth = 0; nth < 9; ++nth) total += cells[nth] = bands[nth / 3][nth % 3];

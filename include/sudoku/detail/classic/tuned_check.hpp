@@ -4,6 +4,7 @@
 #include <sudoku/detail/board/adapter.hpp>
 #include <sudoku/detail/classic/dispatch.hpp>
 #include <sudoku/detail/classic/kernel_any_side.hpp>
+#include <sudoku/detail/rules/layouts.hpp>
 #include <sudoku/rule.hpp>
 
 #include <cstddef>
@@ -11,6 +12,11 @@
 
 // Brings any 9x9 board to the kernels: as it lies if it is 81 chars, else after one narrowing pass.
 SUDOKU_BEGIN_DETAIL
+
+/// Its type has a side, for which the loops can be unrolled, whatever the rule set's type.
+template <class Board>
+concept has_another_side =
+    fixed_board<Board> && side_of<Board> != 9 && side_of<Board> - 1 < max_side;
 
 /// The shortcut for the checks that do not search. It brings a board to the best kernel for it.
 struct tuned_check {
@@ -32,6 +38,11 @@ struct tuned_check {
             const shape grid = layout.geometry();
             if constexpr (Layout::fixed_side == 0) {
                 if (covers(grid)) return is_valid_classic(board);
+            }
+            if constexpr (Layout::fixed_side == 0 && has_another_side<Board>) {
+                using usual = fixed_layout<static_cast<int>(side_of<Board>)>;
+                if (usual::box_rows == (grid.box_rows != 0 ? grid.box_rows : 1))
+                    return is_valid(board, usual{});
             }
 #if defined(SUDOKU_X86_KERNELS)
             if constexpr (packed_board<Board, 16> && Layout::fixed_side % 16 == 0) {
@@ -106,17 +117,18 @@ private:
     /// Compilers turn a loop of 80 with no branch into vector code.
     template <cell_value Filled, cell_value Given>
     static bool fills_in(const char* answer, const char* puzzle) {
+        unsigned char least = 1;
         unsigned char wrong = 0;
         const auto compare = [&](std::size_t index) {
             const unsigned char digit = small_digit<Filled>(answer, index);
             const unsigned char given = small_digit<Given>(puzzle, index);
             const auto change = static_cast<unsigned char>(digit ^ given);
-            wrong |= static_cast<unsigned char>((digit == 0 ? 0xFF : 0) |
-                                                (change < given ? change : given));
+            least = digit < least ? digit : least;
+            wrong |= change < given ? change : given;
         };
         for (std::size_t index = 0; index < 80; ++index) compare(index);
         compare(80);
-        return wrong == 0;
+        return least != 0 && wrong == 0;
     }
 };
 

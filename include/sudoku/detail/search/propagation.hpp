@@ -41,9 +41,7 @@ private:
     /// Takes a cell's digit from its peers. Every constraint on it is due again, even the one that
     /// placed it, so each has seen its cells full before a solution counts.
     constexpr bool place(int index) {
-        const cell_word* const watching = &watchers[std::ptrdiff_t{index} * due_words];
-        due[0] |= watching[0], due[1] |= watching[1];
-        if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
+        make_due(index);
         open[index / 64] ^= cell_word{1} << index % 64, looks_left -= 6;
         const int digit = first_in(options[index]);
         for (int word = 0; word < words; ++word) {

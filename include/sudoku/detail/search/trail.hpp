@@ -10,12 +10,16 @@
 SUDOKU_BEGIN_DETAIL
 
 struct trailed_space : search_space {
-    /// Takes from a cell some of the options that it has, but not all.
-    constexpr void remove(int index, digit_bits digits) {
-        const digit_bits left = options[index] ^= digits;
+    constexpr void make_due(int index) {
         const cell_word* const watching = &watchers[std::ptrdiff_t{index} * due_words];
         due[0] |= watching[0], due[1] |= watching[1];
         if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
+    }
+
+    /// Takes from a cell some of the options that it has, but not all.
+    constexpr void remove(int index, digit_bits digits) {
+        const digit_bits left = options[index] ^= digits;
+        make_due(index);
         placed[placed_count] = static_cast<std::uint16_t>(index),
         placed_count += (left & (left - 1)) == 0 ? 1 : 0;
         if (digits > 0xFFFF) {
