@@ -66,7 +66,10 @@ TEST_CASE("the collections of proper puzzles are valid and unique") {
     };
     CHECK(for_each_board("clue17.txt", is_proper) == 10000);
     CHECK(for_each_board("top95.txt", is_proper) == 95);
-    CHECK(for_each_board("hardest375.txt", is_proper) == 375);
+    CHECK(for_each_board("hardest375.txt", [](const auto& entry, const std::string& line) {
+              REQUIRE_MESSAGE(validate_unique(entry.board(), classic, 100'000),
+                              line);  // as docs/recipes.md says
+          }) == 375);
     CHECK(for_each_board("exchange.txt", is_proper) == 2000);
 }
 
