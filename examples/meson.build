@@ -13,5 +13,5 @@ foreach name : [
   'valid_sudoku', 'dynamic_board', 'level_file', 'game_turn', 'killer', 'rules_at_run_time',
   'own_rule', 'variant_levels', 'samurai',
 ]
-  examples += executable(name, name + '.cpp', dependencies: valid_sudoku_dep)
+  examples += executable(name, name + '.cpp', dependencies: valid_sudoku_dep, override_options: ['optimization=0'])
 endforeach

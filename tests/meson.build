@@ -18,26 +18,31 @@ test_dep = declare_dependency(
   ],
 )
 
-doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest])
+# Most tests take longer to optimise than that saves.
+unoptimised = ['optimization=0']
+doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest], override_options: unoptimised)
 foreach name : [
   'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'primitives',
-  'search', 'proofs', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'overlapping', 'print', 'limits', 'public', 'slow',
+  'search', 'proofs', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'overlapping', 'print',
+  'limits', 'public', 'slow',
 ]
+  is_slow = name in ['limits', 'public', 'slow']
+  is_optimised = name in ['public', 'slow'] or (name in ['validate', 'kernel', 'solutions'] and get_option('optimization') != '0')
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],
     link_with: doctest_main,
-    # The slow ones are no use unoptimised.
-    override_options: name in ['public', 'slow'] ? ['optimization=2'] : [],
-    build_by_default: name != 'slow' and (name != 'public' or has_public_data),
+    override_options: is_optimised ? ['optimization=2'] : unoptimised,
+    build_by_default: not is_slow,
   )
   if name != 'public' or has_public_data
-    test(name, program, suite: name == 'slow' ? 'slow' : 'unit', timeout: 900)
+    test(name, program, suite: is_slow ? 'slow' : 'unit', timeout: 900)
   endif
 endforeach
 
 test('threads',
   executable('threads', 'guest/threads.cpp', 'guest/everything.cpp',
     dependencies: [valid_sudoku_dep, dependency('threads')],
+    override_options: unoptimised,
   ),
   suite: 'unit',
 )
@@ -49,7 +54,8 @@ endif
 foreach name, libraries : fuzzed
   found = meson.current_source_dir() / 'fuzz/found' / name
   test('fuzz_' + name,
-    executable('fuzz_' + name, 'fuzz' / name + '.cpp', 'fuzz/replay.cpp', dependencies: test_dep, link_with: libraries),
+    executable('fuzz_' + name, 'fuzz' / name + '.cpp', 'fuzz/replay.cpp', dependencies: test_dep, link_with: libraries,
+      override_options: unoptimised),
     args: import('fs').is_dir(found) ? [found] : [],
     suite: 'unit',
     timeout: 300,
@@ -67,8 +73,8 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
   }
   foreach name, suite : {
     'command': 'unit', 'command_puzzles': 'unit', 'examples': 'unit',
-    'errors': 'compile', 'guest': 'compile', 'docs': 'compile', 'layers': 'compile',
-    'packaging': 'packaging',
+    'docs': 'compile', 'layers': 'compile',
+    'errors': 'slow', 'guest': 'slow', 'packaging': 'slow',
   }
     test(name, python,
       args: [files('scripts' / name + '_test.py'), name == 'command' ? ['Command'] : []],

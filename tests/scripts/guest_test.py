@@ -20,8 +20,9 @@ def accepts(source, *flags):
 
 
 class Guest(Case):
-    def test_each_header_compiles_alone_without_warnings(self):
-        names = [path.relative_to(ROOT / "include") for path in (ROOT / "include").rglob("*.hpp")]
+    def test_each_public_header_compiles_alone_without_warnings(self):
+        names = [path.relative_to(ROOT / "include") for path in (ROOT / "include").rglob("*.hpp")
+                 if "detail" not in path.parts and "primitives" not in path.parts]
         self.assertGreater(len(names), 6)
         with ThreadPoolExecutor(2) as pool:
             for done in pool.map(lambda name: compile_text(f"#include <{name}>", *STRICT), names):

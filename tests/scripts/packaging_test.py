@@ -46,6 +46,12 @@ class Packaging(Case):
         self.succeed("meson", "compile", "-C", self.build, **options)
         self.plays(self.build / "game")
 
+    def is_found_by_meson(self):
+        """Building the command again would show nothing new."""
+        found = self.succeed("meson", "setup", self.build, self.consumer)
+        self.assertRegex(found, r"Dependency valid-sudoku .*found: YES")
+        self.assertRegex(found, r"Program sudoku-check found: YES")
+
     def builds_with_cmake(self, lines, *options):
         (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format(lines))
         self.succeed("cmake", "-S", self.consumer, "-B", self.scratch / "cmake", "-GNinja", *options)
@@ -80,7 +86,7 @@ class Packaging(Case):
     def test_a_git_wrap(self):
         wrap = f"[wrap-git]\nurl = {self.repository().as_uri()}\nrevision = HEAD\n{PROVIDE}"
         (self.consumer / "subprojects/valid-sudoku.wrap").write_text(wrap)
-        self.builds_with_meson()
+        self.is_found_by_meson()
 
     @needs("git")
     def test_a_file_wrap_of_the_dist_archive(self):
@@ -92,7 +98,7 @@ class Packaging(Case):
             f"[wrap-file]\ndirectory = valid-sudoku-{VERSION}\nsource_url = {archive.as_uri()}\n"
             f"source_filename = {archive.name}\n"
             f"source_hash = {hashlib.sha256(archive.read_bytes()).hexdigest()}\n{PROVIDE}")
-        self.builds_with_meson()
+        self.is_found_by_meson()
 
     def test_a_cross_build_has_the_library_for_both_machines(self):
         shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
@@ -125,7 +131,8 @@ class Packaging(Case):
     @needs("cmake")
     def test_an_installation_that_was_moved(self):
         made, prefix = self.scratch / "made", self.scratch / "moved"
-        self.succeed("meson", "setup", made, ROOT, "-Dtests=disabled", "-Doptimization=0", f"--prefix={self.scratch}/first")
+        self.succeed("meson", "setup", made, ROOT, "-Dtests=disabled", "-Dfpuzzles=disabled", "-Doptimization=0",
+                     f"--prefix={self.scratch}/first")
         self.succeed("meson", "install", "-C", made)
         (self.scratch / "first").rename(prefix)
 
