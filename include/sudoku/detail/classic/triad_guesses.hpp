@@ -84,7 +84,8 @@ public:
         SUDOKU_UNROLL
         for (int nth = 0; nth < 9; ++nth) total += cells[nth] = bands[nth / 3][nth % 3];
         triads cornered[3];
-        for (triads before{}; has_any(total ^ before);) {
+        triads before;
+        do {
             triads present = triads{} + 511;
             SUDOKU_UNROLL
             for (long band = 0; band < 3; ++band) {
@@ -98,7 +99,7 @@ public:
             for (int nth = 1; nth < 9; ++nth)
                 total += cells[nth], least = lesser(least, cells[nth]);
             if (has_any((present ^ 511) | (least == 0))) return settling::dead_end;
-        }
+        } while (has_any(total ^ before));
         triads open{};
         triads crowded{};
         SUDOKU_UNROLL
