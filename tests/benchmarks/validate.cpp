@@ -64,17 +64,17 @@ void add_kernels(ratios& table, const std::string& group,
 
 /// Full boards with boxes of this size. A box of one row stands for none.
 template <class Cell, std::size_t BoxRows, std::size_t BoxColumns>
-void add_side(ratios& table, const std::string& cells) {
+void add_side(ratios& table, const std::string& kind) {
     constexpr std::size_t side = BoxRows * BoxColumns;
     test::random random{side};
     static const auto boards =
         boards_from<Cell, side>([&] { return random.solved(BoxRows, BoxColumns); });
-    static const auto rules = BoxRows > 1 ? sudoku::sized(side) : sudoku::latin(side);
-    const std::string group = "side " + std::to_string(side) + ", " + cells;
+    const auto rules = BoxRows > 1 ? sudoku::sized(side) : sudoku::latin(side);
+    const std::string group = "side " + std::to_string(side) + ", " + kind;
     add(table, group + "/textbook", boards,
         [](const auto& board) { return textbook<BoxRows>(board); });
     add(table, group + "/is_valid", boards,
-        [](const auto& board) { return sudoku::is_valid(board, rules); });
+        [rules](const auto& board) { return sudoku::is_valid(board, rules); });
 
     static const auto flat = [] {
         std::vector<std::vector<Cell>> all;
@@ -86,7 +86,7 @@ void add_side(ratios& table, const std::string& cells) {
         return all;
     }();
     add(table, group + "/in a vector", flat,
-        [](const auto& cells) { return sudoku::is_valid(cells, rules); });
+        [rules](const auto& cells) { return sudoku::is_valid(cells, rules); });
 }
 
 /// Touches every byte, as fast as the compiler can without flags.
