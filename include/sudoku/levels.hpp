@@ -118,7 +118,7 @@ struct walk_of<Boards, Check, Rules, Symbols>
 
 template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols>
 constexpr text_result verdict_on_levels() {
-    if constexpr (requires { decltype(Check)::is_a_search; }) {
+    if constexpr (searching_check<decltype(Check)>) {
         using reading = typename walk_of<Levels, no_check{}, Rules, Symbols>::type;
         return end_of<proving_walk<reading, decltype(Check)>>.verdict;
     } else {

@@ -99,8 +99,8 @@ struct in_one_stage {
 };
 
 template <auto Check>
-using staged_check = std::conditional_t<requires { decltype(Check)::is_a_search; }, decltype(Check),
-                                        in_one_stage<Check>>;
+using staged_check =
+    std::conditional_t<searching_check<decltype(Check)>, decltype(Check), in_one_stage<Check>>;
 
 template <literal_text Text>
 inline constexpr auto parsed_puzzle_literal = parse_puzzle({Text.bytes, sizeof Text.bytes - 1});

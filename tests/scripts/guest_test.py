@@ -31,7 +31,7 @@ class Guest(Case):
     def test_a_users_globals_cause_no_shadow_warnings(self):
         code = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
         declared = re.findall(r"[\w>&*] ([a-z][a-z_]*)(?=[,)]| =| :|\{)", re.sub(r'//.*|"[^"\n]*"', "", code))
-        taken = "auto bool char const false final index int long nullptr operator read this true unsigned void".split()
+        taken = "auto bool char const false final free index int long nullptr operator read round this true unsigned void".split()
         source = (GUEST / "everything.cpp").read_text()
         users = "".join(f"extern int {name};\n" for name in set(declared) - set(taken))
         self.assertIn("extern int rules;", users)

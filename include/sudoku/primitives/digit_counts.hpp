@@ -90,9 +90,11 @@ private:
         return more;
     }
 
-    constexpr detail::constraint begin(const detail::modeller& among, detail::narrower narrow) const {
+    constexpr detail::constraint begin(const detail::modeller& among,
+                                       detail::narrower narrow) const {
         const detail::constraint started = among.begin(detail::constraint_kind::other, narrow);
-        for (int nth = 0; nth < among.puzzle.side * detail::count_fields; ++nth) among.puzzle.push(terms_[nth]);
+        for (int nth = 0; nth < among.puzzle.side * detail::count_fields; ++nth)
+            among.puzzle.push(terms_[nth]);
         return started;
     }
 
@@ -105,8 +107,10 @@ private:
         for (int first = 0; among.count > side && first < among.puzzle.unit_count; first += side) {
             const detail::unit_order order{among, first};
             int cells[max_constraint_cells]{};
-            for (int nth = 0; nth < among.count; ++nth) cells[nth] = among.cells[order.positions[nth]];
-            const detail::constraint started = test.begin({among.puzzle, cells, among.count}, detail::narrow_counts<true>);
+            for (int nth = 0; nth < among.count; ++nth)
+                cells[nth] = among.cells[order.positions[nth]];
+            const detail::constraint started =
+                test.begin({among.puzzle, cells, among.count}, detail::narrow_counts<true>);
             for (int nth = 0; nth < among.count; ++nth) among.puzzle.push(order.units[nth]);
             among.finish(started);
         }

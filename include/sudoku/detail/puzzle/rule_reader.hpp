@@ -347,12 +347,12 @@ private:
     }
 
     constexpr void read_both_ends() {
-        const sight near = read_line_name();
-        const sight far{{near.first.row + (side - 1) * near.step.row,
-                         near.first.column + (side - 1) * near.step.column},
-                        {-near.step.row, -near.step.column}};
+        const sight from_start = read_line_name();
+        const sight from_end{{from_start.first.row + (side - 1) * from_start.step.row,
+                              from_start.first.column + (side - 1) * from_start.step.column},
+                             {-from_start.step.row, -from_start.step.column}};
         const int before = rules.code_size;
-        for (const sight& line : {near, far}) {
+        for (const sight& line : {from_start, from_end}) {
             if (!next_argument() || is_argument_over()) continue;
             item_draft draft;
             draft.number = read_number();

@@ -15,7 +15,9 @@ enum count_field : std::uint8_t { least_count, most_count, least_if_present, cou
 /// How many more of each digit the open cells may take.
 class open_counts {
 public:
-    constexpr open_counts(const digit_bits* options, int count, int side, const int* terms, const int* groups = nullptr) : groups_(groups) {
+    constexpr open_counts(const digit_bits* options, int count, int side, const int* terms,
+                          const int* groups = nullptr)
+        : groups_(groups) {
         int placed[max_side]{};
         digit_bits counted = 0;  // in this group
         for (int nth = 0; nth < count; ++nth) {
@@ -52,28 +54,34 @@ public:
         for (digit_bits rest = optional_; rest != 0; rest &= rest - 1) {
             const int digit = lowest(rest) - 1;
             const digit_bits others = optional_ ^ bit_of(digit + 1);
-            if (!can_fill(others, blanks_ - most_[digit], blanks_ - least_[digit])) allowed &= ~bit_of(digit + 1);
+            if (!can_fill(others, blanks_ - most_[digit], blanks_ - least_[digit]))
+                allowed &= ~bit_of(digit + 1);
             if (!can_fill(others, blanks_, blanks_)) needed |= bit_of(digit + 1);
             work.looks += 2 * work.side;
         }
         work.needed = needed;
         for (int first = 0, end = 0; first < work.count; first = end) {
             for (++end; end < work.count && !starts_group(end);) ++end;
-            if (!narrow_group(work.options + first, end - first, allowed, needed & scarce_)) return false;
+            if (!narrow_group(work.options + first, end - first, allowed, needed & scarce_))
+                return false;
         }
         return true;
     }
 
 private:
-    constexpr bool starts_group(int nth) const { return groups_ == nullptr || nth == 0 || groups_[nth] != groups_[nth - 1]; }
+    constexpr bool starts_group(int nth) const {
+        return groups_ == nullptr || nth == 0 || groups_[nth] != groups_[nth - 1];
+    }
 
     /// A `cornered` digit is needed in each group that can take it.
-    static constexpr bool narrow_group(digit_bits* options, int count, digit_bits allowed, digit_bits cornered) {
+    static constexpr bool narrow_group(digit_bits* options, int count, digit_bits allowed,
+                                       digit_bits cornered) {
         digit_bits once = 0;
         digit_bits twice = 0;
         std::uint32_t blanks = 0;
         for (int nth = 0; nth < count; ++nth) {
-            if (!is_single(options[nth])) twice |= once & options[nth], once |= options[nth], ++blanks;
+            if (!is_single(options[nth]))
+                twice |= once & options[nth], once |= options[nth], ++blanks;
         }
         if (count_of(once & cornered) > blanks) return false;
         if (count_of(once & cornered) == blanks) allowed = cornered;
@@ -92,7 +100,7 @@ private:
         const bool has_range = least_[digit] <= most_[digit];
         if (has_range && most_[digit] > 0) usable_ |= bit;
         if (least_[digit] > 0 && least_[digit] == homes_[digit]) scarce_ |= bit;
- if (!must_be_in_range) {
+        if (!must_be_in_range) {
             if (has_range) optional_ |= bit;
             return;
         }
@@ -100,7 +108,6 @@ private:
         fewest_ += least_[digit];
         utmost_ += most_[digit];
         if (least_[digit] > 0) needed_ |= bit;
-        
     }
 
     /// Whether the other digits, with some of the `optional` ones, can fill from `low` to `high`
@@ -122,7 +129,7 @@ private:
     }
 
     const int* groups_;
- int blanks_ = 0;
+    int blanks_ = 0;
     int fewest_ = 0;  // cells that the digits which are not optional can fill
     int utmost_ = 0;
     bool is_broken_ = false;
@@ -137,7 +144,8 @@ private:
 
 template <bool HasGroups>
 constexpr bool narrow_counts(workbench& work, const int* terms) {
-    const open_counts room{work.options, work.count, work.side, terms, HasGroups ? &terms[std::ptrdiff_t{work.side} * count_fields] : nullptr};
+    const open_counts room{work.options, work.count, work.side, terms,
+                           HasGroups ? &terms[std::ptrdiff_t{work.side} * count_fields] : nullptr};
     work.looks += work.side * (3 + work.count / 2);
     return room.can_be_met() && room.narrow(work);
 }

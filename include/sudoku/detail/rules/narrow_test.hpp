@@ -65,8 +65,9 @@ constexpr test_narrower narrower_of() {
     if constexpr (narrows_itself<Test>) {
         return [](const any_test& test, workbench& work) -> bool {
             work.looks += 2 * work.count;
-            bool is_alive = (narrows_fully<Test> || test.call(test, {work.options, work.count, work.side})) &&
-                            test_ref<Test>::in(test).narrow(narrowing{work});
+            bool is_alive =
+                (narrows_fully<Test> || test.call(test, {work.options, work.count, work.side})) &&
+                test_ref<Test>::in(test).narrow(narrowing{work});
             // It may have passed over a false from a primitive, which leaves a cell empty.
             for (int nth = 0; nth < work.count; ++nth) {
                 is_alive = is_alive && work.options[nth] != 0;
@@ -81,7 +82,8 @@ constexpr test_narrower narrower_of() {
 /// False if the cells cannot be completed. A test that forbids repeats is never shown any.
 constexpr bool narrow_with(const any_test& test, test_narrower narrow, workbench& work) {
     work.looks += 2 + work.count;
-    return (!test.forbids_repeats || remove_repeats(work.options, work.count)) && narrow(test, work);
+    return (!test.forbids_repeats || remove_repeats(work.options, work.count)) &&
+           narrow(test, work);
 }
 
 template <class Test>

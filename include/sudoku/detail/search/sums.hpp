@@ -1,9 +1,9 @@
 #ifndef SUDOKU_DETAIL_SEARCH_SUMS_HPP
 #define SUDOKU_DETAIL_SEARCH_SUMS_HPP
 
-#include <sudoku/detail/search/unit_order.hpp>
 #include <sudoku/detail/rules/sum_narrowing.hpp>
 #include <sudoku/detail/search/cages.hpp>
+#include <sudoku/detail/search/unit_order.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -28,12 +28,14 @@ SUDOKU_COLD constexpr void add_sum(const modeller& among, int total, const int* 
 /// its groups.
 SUDOKU_COLD constexpr void add_long_sum(const modeller& among, int total, const int* weights) {
     unit_order best{among, 0};
-    for (int first = among.puzzle.side; first < among.puzzle.unit_count; first += among.puzzle.side) {
+    for (int first = among.puzzle.side; first < among.puzzle.unit_count;
+         first += among.puzzle.side) {
         if (const unit_order next{among, first}; next.shared > best.shared) best = next;
     }
     int cells[max_constraint_cells]{};
     int moved[max_constraint_cells]{};
-    for (int nth = 0; nth < among.count; ++nth) cells[nth] = among.cells[best.positions[nth]], moved[nth] = weights[best.positions[nth]];
+    for (int nth = 0; nth < among.count; ++nth)
+        cells[nth] = among.cells[best.positions[nth]], moved[nth] = weights[best.positions[nth]];
     add_sum({among.puzzle, cells, among.count}, total, moved);
 }
 
@@ -71,7 +73,7 @@ public:
 
 private:
     /// The others keep their order.
- constexpr void bring_forward(int from, int to) const {
+    constexpr void bring_forward(int from, int to) const {
         for (; from > to; --from) {
             std::swap(cells_[from], cells_[from - 1]);
             std::swap(weight(from), weight(from - 1));

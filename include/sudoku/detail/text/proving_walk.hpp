@@ -29,6 +29,10 @@ constexpr result as_result(const Answer& answer) {
 
 struct no_check {};
 
+/// One of ours, which has `in_stages`.
+template <class Check>
+concept searching_check = Check::is_a_search;
+
 template <class Check, class Board, class Rules>
 constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
     if constexpr (std::same_as<Check, no_check>) {
