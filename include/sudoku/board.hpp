@@ -71,14 +71,14 @@ public:
     SUDOKU_PER_ISA constexpr explicit sized_board(Side side) : sized_board(side, side) {}
 
     /// The same for the canvas of overlapping grids, which need not be square.
-    template <std::integral Rows, std::integral Columns>
-    SUDOKU_PER_ISA constexpr sized_board(Rows height, Columns width) {
-        const int down = detail::clamp_to<int>(height);
-        const int across = detail::clamp_to<int>(width);
+    SUDOKU_PER_ISA constexpr sized_board(int down, int across) {
         if (down < 1 || down > max_side || across < 1 || across > max_side) return;
         rows_ = static_cast<std::uint16_t>(down), columns_ = static_cast<std::uint16_t>(across);
         for (int index = 0; index < down * across; ++index) symbols_[index] = '.';
     }
+    template <std::integral Rows, std::integral Columns>
+    SUDOKU_PER_ISA constexpr sized_board(Rows down, Columns across)
+        : sized_board(detail::clamp_to<int>(down), detail::clamp_to<int>(across)) {}
 
     SUDOKU_PER_ISA constexpr int rows() const { return rows_; }
     SUDOKU_PER_ISA constexpr int columns() const { return columns_; }

@@ -7,7 +7,8 @@
 
 // Where the general search guesses: among cells that have been in many dead ends, with few
 // branches. That draws the search to a contradiction in one corner of an open board. The digit that
-// fails most, such as a 1 or a 9 among thermometers, draws it too.
+// fails most, such as a 1 or a 9 among thermometers, draws it too, where the rules tell digits
+// apart.
 SUDOKU_BEGIN_DETAIL
 
 /// The guess with the most failures for its cost.
@@ -79,7 +80,7 @@ constexpr void offer_two_homes(const search_space& space, const int* members, wo
 /// It has no index on a full board.
 constexpr best_guess choose_guess(search_space& space) {
     best_guess best;
-    const worst_digit worst = find_worst_digit(space);
+    const worst_digit worst = space.tells_digits_apart ? find_worst_digit(space) : worst_digit{};
     int looks = space.side;
     for (int word = 0; word < space.words; ++word) {
         for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++looks) {
