@@ -307,7 +307,8 @@ TEST_CASE("past each limit a puzzle is refused") {
         {".Sum~1" + times(82, "~R1C1"), "more than 81 cells"},
     };
     for (const auto& [text, limit] : errors) {
-        CHECK_MESSAGE(error_in(text).find(limit) != std::string::npos, error_in(text));
+        const std::string said = error_in(text);
+        CHECK_MESSAGE(said.find(limit) != std::string::npos, said);
     }
     CHECK(parse_puzzle(times(8, ".And") + times(8, ".End")));
 }
