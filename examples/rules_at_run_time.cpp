@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): no variant here is ever valueless
     std::istringstream description{
         "thermo r1c1 r1c2 r1c3\nrenban r2c1 r2c2\nthermo r9c1 r9c2 r9c3\n"};
 

@@ -38,8 +38,9 @@ public:
     /// Gives up on a puzzle that waits for its solution.
     void finish() {
         if (!waiting_) return;
-        print(*waiting_);
-        out_.trouble(waiting_->line(),
+        const Entry& puzzle = *waiting_;
+        print(puzzle);
+        out_.trouble(puzzle.line(),
                      "--solutions needs a second board in this record, or a full one after it");
         waiting_.reset();
     }

@@ -17,7 +17,8 @@ bool is_small(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
 /// Most files of boards have no letter, and this shows it eight bytes at a time.
 bool may_have_letters(std::string_view text) {
     std::uint64_t seen[4]{};
-    for (; text.size() >= sizeof seen; text.remove_prefix(sizeof seen)) {
+    constexpr std::size_t stride = sizeof seen;
+    for (; text.size() >= stride; text.remove_prefix(stride)) {
         for (std::size_t nth = 0; nth < 4; ++nth) {
             std::uint64_t word = 0;
             std::memcpy(&word, text.data() + nth * sizeof word, sizeof word);

@@ -27,7 +27,7 @@ constexpr Parsed parse_puzzle(detail::text_argument text) {
                                 detail::without_byte_order_mark(text.text()), 0, 1);
     if (text.is_null())
         detail::puzzle_access::refuse(entry, {result{{.cause = &why::null_text}}, 0, 0});
-    return entry;
+    return entry;  // NOLINT(clang-analyzer-core.StackAddressEscape): it views only the text
 }
 
 /// Calls `write(char)` for each character of the same puzzle as one line of ISS items. A text that

@@ -132,6 +132,7 @@ int main(int argc, char** argv) {
     add(table, "solved/is_valid", full, sudoku::is_valid);
     add(table, "solved/is_solved", full, sudoku::is_solved);
     std::vector<std::pair<sudoku::board, sudoku::board>> answered;
+    answered.reserve(full.size());
     for (const sudoku::board& grid : full) {
         answered.emplace_back(
             grid, test::board_of(random.thinned({reinterpret_cast<const char*>(&grid), 81}, 30)));

@@ -281,7 +281,7 @@ TEST_CASE("sums of a stretch, sets of digits and matching halves keep what can b
                        std::accumulate(held.begin(), held.begin() + held[0], 0) == total;
             });
             const auto has_remainder = [total](digit_set held) {
-                return std::accumulate(held.begin(), held.end(), total) % 5 == 0;
+                return std::accumulate(held.begin(), digit_set::end(), total) % 5 == 0;
             };
             compare(distinct_set{has_remainder}, side, count, exact::with_blanks,
                     [&](const digits& held) {

@@ -12,6 +12,7 @@ SUDOKU_BEGIN_DETAIL
 
 // Where a board's cells and grids are. A `shape` is one grid that fills its board. The geometry of
 // overlapping grids derives from the shape of each, and has its own overloads of the first four.
+// The plain overloads of the others spare constant evaluation its steps.
 
 /// A bit for each grid.
 using grid_bits = std::uint32_t;
@@ -32,6 +33,7 @@ constexpr cell within(const auto& geometry, int grid, cell at) {
     const cell corner = corner_of(geometry, grid);
     return {at.row - corner.row, at.column - corner.column};
 }
+constexpr cell within(shape /*grid*/, int /*nth*/, cell at) { return at; }
 
 /// For any place at all.
 constexpr grid_bits grids_with(const auto& geometry, cell at) {
@@ -51,6 +53,10 @@ constexpr bool share_a_unit(const auto& geometry, cell one, cell other, const au
             return true;
     }
     return false;
+}
+constexpr bool share_a_unit(shape /*grid*/, cell one, cell other, const auto& unit_of,
+                            grid_bits grids = 1) {
+    return grids != 0 && unit_of(one) == unit_of(other);
 }
 
 /// The greatest digit that a cell may hold.

@@ -42,7 +42,7 @@ template <class Layout, class RowAt>
 SUDOKU_NOINLINE constexpr bool is_valid_at_any_side(const Layout& layout, const RowAt& row_at) {
     constexpr std::size_t room = Layout::fixed_side != 0 ? Layout::fixed_side : max_side;
     const int side = layout.geometry().side;
-    if (side == 1) return bit_of_cell(*row_at(0)) <= 1;
+    if (side <= 1) return bit_of_cell(*row_at(0)) <= 1;
     // With no boxes, the columns stand for them.
     const bool has_boxes = layout.geometry().box_rows > 1;
     const int box_rows = has_boxes ? layout.geometry().box_rows : side;

@@ -27,9 +27,9 @@ template <class Cell>
 [[gnu::always_inline]] inline void fetch_ahead(const char* board) {
     SUDOKU_UNROLL
     for (unsigned line = 0; line < 81 * sizeof(Cell); line += 64) {
+        const auto ahead = reinterpret_cast<std::uintptr_t>(board) + 4096 + line;
         // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved past its array
-        __builtin_prefetch(
-            reinterpret_cast<const char*>(reinterpret_cast<std::uintptr_t>(board) + 4096 + line));
+        __builtin_prefetch(reinterpret_cast<const char*>(ahead));
     }
 }
 
