@@ -448,7 +448,7 @@ TEST_CASE("a rule that makes no sense is malformed, and says why") {
     CHECK(said(sandwich(6, "r1c1 r1c2")) ==
           "sandwich 1 at r1c1 is malformed: no digits make its sum of 6");
     const cell_list line = diagonal(3);
-    for (const int wild : {huge, -huge}) {
+    for (const int wild : {huge, -huge, -huge - 1}) {
         for (const some_rule& one : std::vector<some_rule>{
                  sandwich(wild, line), outside_x_sum(wild, line), skyscraper(wild, line),
                  numbered_room(wild, line), hidden_skyscraper(wild, line),

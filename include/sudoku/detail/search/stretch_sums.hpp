@@ -31,7 +31,6 @@ public:
         work_.looks += 3 * work_.count;
         if (count_of(anywhere[1]) > most_digits_to_combine) {
             work_.looks += 8 * work_.count;
-
             if (can_differ_with_sum(trial + first, end - first, terms_[stretch_sum]))
                 keep(first, end, ~0U, ~0U);
             return;
@@ -41,8 +40,8 @@ public:
         const digit_bits needed = placed[1] | (needs_all ? anywhere[1] & ~anywhere[0] : 0);
         const int others = end - first - static_cast<int>(count_of(needed));
         digit_sets listed;
-        if (others >= 0)
-            listed.add_with_sum(others, terms_[stretch_sum] - sum_of(needed),
+        if (const int fixed = sum_of(needed); others >= 0 && fixed <= terms_[stretch_sum])
+            listed.add_with_sum(others, terms_[stretch_sum] - fixed,
                                 anywhere[1] & ~needed & ~placed[0], needed);
         work_.looks += 4 * listed.steps;
         digit_bits in_any = 0;
