@@ -1,6 +1,7 @@
 #ifndef SUDOKU_PRIMITIVES_COMBINATIONS_HPP
 #define SUDOKU_PRIMITIVES_COMBINATIONS_HPP
 
+#include <sudoku/detail/rules/cases.hpp>
 #include <sudoku/detail/rules/rule_list.hpp>
 #include <sudoku/detail/search/any_rules.hpp>
 #include <sudoku/explanation.hpp>
@@ -53,22 +54,19 @@ public:
         return !tests_.all([&](const auto& test) { return !detail::passes(test, cells); });
     }
 
-    /// A cell keeps what any of the tests leaves it.
     constexpr bool narrow(narrowing cells) const {
         detail::workbench& work = workbench_of(cells);
-        detail::digit_bits kept[max_constraint_cells]{};
+        detail::case_union cases{work};
         tests_.all([&](const auto& test) {
-            detail::digit_bits options[max_constraint_cells]{};
-            for (int nth = 0; nth < work.count; ++nth) options[nth] = work.options[nth];
-            detail::workbench trial{options, work.count, work.side};
-            if (detail::narrow_test(test, trial)) {
-                for (int nth = 0; nth < work.count; ++nth) kept[nth] |= options[nth];
-            }
-            work.looks += trial.looks + work.count;
+            cases.add([&](detail::digit_bits* options) {
+                detail::workbench trial{options, work.count, work.side};
+                const bool is_alive = detail::narrow_test(test, trial);
+                work.looks += trial.looks + work.count;
+                return is_alive;
+            });
             return true;
         });
-        for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
-        return kept[0] != 0;
+        return cases.conclude();
     }
 
 private:
@@ -149,17 +147,15 @@ public:
         detail::workbench& work = workbench_of(cells);
         if (count_ == 0 || last_ >= work.count) return false;
         const int split = twin_ != detail::none ? twin_ : 0;
-        detail::digit_bits kept[max_constraint_cells]{};
+        detail::case_union cases{work};
         for (detail::digit_bits rest = work.options[split]; rest != 0;) {
-            detail::digit_bits trial[max_constraint_cells];
-            for (int nth = 0; nth < work.count; ++nth) trial[nth] = work.options[nth];
-            trial[split] = twin_ != detail::none ? rest & (0 - rest) : rest;
-            rest ^= trial[split];
-            const bool is_alive = narrow_case(trial, work);
-            for (int nth = 0; is_alive && nth < work.count; ++nth) kept[nth] |= trial[nth];
+            cases.add([&](detail::digit_bits* trial) {
+                trial[split] = twin_ != detail::none ? rest & (0 - rest) : rest;
+                rest ^= trial[split];
+                return narrow_case(trial, work);
+            });
         }
-        for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
-        return kept[0] != 0;
+        return cases.conclude();
     }
 
     constexpr explanation explain(filling cells) const {

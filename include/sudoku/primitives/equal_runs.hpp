@@ -2,6 +2,7 @@
 #define SUDOKU_PRIMITIVES_EQUAL_RUNS_HPP
 
 #include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/rules/cases.hpp>
 #include <sudoku/detail/search/modeller.hpp>
 #include <sudoku/narrowing.hpp>
 #include <sudoku/primitives/automaton.hpp>
@@ -68,10 +69,7 @@ public:
     }
 
     constexpr bool operator()(filling cells) const {
-        detail::digit_bits options[max_constraint_cells]{};
-        for (int nth = 0; nth < cells.size(); ++nth) options[nth] = bits_of(cells)[nth];
-        detail::workbench work{options, cells.size(), cells.side()};
-        return detail::narrow_runs(work, terms_);
+        return detail::survives(detail::narrow_runs, terms_, cells);
     }
 
     constexpr bool narrow(narrowing cells) const {

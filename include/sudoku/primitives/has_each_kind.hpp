@@ -1,6 +1,7 @@
 #ifndef SUDOKU_PRIMITIVES_HAS_EACH_KIND_HPP
 #define SUDOKU_PRIMITIVES_HAS_EACH_KIND_HPP
 
+#include <sudoku/detail/rules/cases.hpp>
 #include <sudoku/detail/search/modeller.hpp>
 #include <sudoku/rule.hpp>
 
@@ -21,10 +22,7 @@ public:
     }
 
     constexpr bool operator()(filling cells) const {
-        detail::digit_bits options[max_constraint_cells];
-        for (int nth = 0; nth < cells.size(); ++nth) options[nth] = bits_of(cells)[nth];
-        detail::workbench work{options, cells.size(), cells.side()};
-        return narrow_kinds(work, kinds_);
+        return detail::survives(narrow_kinds, kinds_, cells);
     }
 
 private:

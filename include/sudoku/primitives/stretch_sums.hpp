@@ -2,6 +2,7 @@
 #define SUDOKU_PRIMITIVES_STRETCH_SUMS_HPP
 
 #include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/rules/cases.hpp>
 #include <sudoku/detail/search/stretch_sums.hpp>
 #include <sudoku/explanation.hpp>
 #include <sudoku/narrowing.hpp>
@@ -20,12 +21,9 @@ public:
     constexpr explicit stretch_test(number auto sum) : sum_(clamp_to<int>(sum)) {}
 
     constexpr bool operator()(filling cells) const {
-        if (cells.size() < 1 || cells.size() > cells.side()) return false;
-        digit_bits options[max_side]{};
-        for (int nth = 0; nth < cells.size(); ++nth) options[nth] = bits_of(cells)[nth];
-        workbench work{options, cells.size(), cells.side()};
         const int terms[] = {sum_, 0};
-        return Stretch::narrow(work, terms);
+        return cells.size() >= 1 && cells.size() <= cells.side() &&
+               survives(Stretch::narrow, terms, cells);
     }
 
     constexpr bool narrow(narrowing cells) const {

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_VARIANTS_JIGSAW_HPP
 #define SUDOKU_VARIANTS_JIGSAW_HPP
 
+#include <sudoku/detail/base/ascii.hpp>
 #include <sudoku/detail/board/adapter.hpp>
 #include <sudoku/detail/search/leftovers.hpp>
 #include <sudoku/rule_set.hpp>
@@ -21,7 +22,7 @@ constexpr std::int64_t for_each_label(const Run& run, const Visit& visit) {
     std::int64_t count = 0;
     const auto take = [&]<class Label>(Label label) {
         if constexpr (std::same_as<Label, char>) {
-            if (label == ' ' || (label >= '\t' && label <= '\r')) return;
+            if (is_space(label)) return;
         }
         if (++count <= most) visit(label);
     };

@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_BASE_CELL_NAMES_HPP
 
 #include <sudoku/cell.hpp>
+#include <sudoku/detail/base/ascii.hpp>
 #include <sudoku/detail/base/numbers.hpp>
 
 #include <cstddef>
@@ -14,7 +15,7 @@ public:
     constexpr cell_names(const char* text, std::size_t size) : text_(text), size_(size) {}
 
     constexpr bool has_more() {
-        while (peek() == ' ' || peek() == ',' || (peek() >= '\t' && peek() <= '\r')) ++taken_;
+        while (is_space(peek()) || peek() == ',') ++taken_;
         return taken_ < size_;
     }
 
@@ -32,7 +33,7 @@ private:
         if (peek() != letter && peek() != letter - 'a' + 'A') return false;
         const std::size_t first_figure = ++taken_;
         int value = 0;
-        for (; peek() >= '0' && peek() <= '9' && value < too_large; ++taken_) {
+        for (; is_figure(peek()) && value < too_large; ++taken_) {
             value = value * 10 + (peek() - '0');
         }
         index = value - 1;

@@ -14,6 +14,9 @@ struct board_size {
     int columns;
 
     constexpr int area() const { return rows * columns; }
+    constexpr bool has(cell at) const {
+        return at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
+    }
 };
 
 constexpr int index_of(cell at, int width) { return at.row * width + at.column; }

@@ -37,10 +37,7 @@ constexpr cell within(shape /*grid*/, int /*nth*/, cell at) { return at; }
 
 /// For any place at all.
 constexpr grid_bits grids_with(const auto& geometry, cell at) {
-    const auto [rows, columns] = size_of_board(geometry);
-    return at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns
-               ? grids_at(geometry, at)
-               : 0;
+    return size_of_board(geometry).has(at) ? grids_at(geometry, at) : 0;
 }
 
 /// Whether one of the `grids` has both cells, with the same `unit_of(cell)` there.

@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <type_traits>
 
-// Brings any 9x9 board to the kernels: as it lies if it is 81 chars, else after one narrowing pass.
 SUDOKU_BEGIN_DETAIL
 
 /// Its type has a side, for which the loops can be unrolled, whatever the rule set's type.

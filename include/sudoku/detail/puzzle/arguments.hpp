@@ -119,7 +119,7 @@ public:
 
     /// Where a cell that was written is, in this copy.
     constexpr cell placed(cell written) {
-        const cell at{written.row + shift.row, written.column + shift.column};
+        const cell at = moved(written, shift);
         if (is_on_board(at, side)) return at;
         fail(argument_start,
              {.cause = &why::cell_off_the_board, .found = at.row + 1, .expected = at.column + 1});

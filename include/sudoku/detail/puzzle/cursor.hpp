@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_PUZZLE_CURSOR_HPP
 #define SUDOKU_DETAIL_PUZZLE_CURSOR_HPP
 
+#include <sudoku/detail/base/ascii.hpp>
 #include <sudoku/detail/puzzle/reasons.hpp>
 #include <sudoku/detail/text/characters.hpp>
 #include <sudoku/parsed.hpp>
@@ -12,9 +13,6 @@
 SUDOKU_BEGIN_DETAIL
 
 inline constexpr int end_of_text = -1;
-
-constexpr bool is_figure(int letter) { return letter >= '0' && letter <= '9'; }
-constexpr bool is_space(int letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 
 /// The value of a figure or a letter, in either case, in a base up to 36; or else more than that.
 constexpr int value_of_figure(int letter) {

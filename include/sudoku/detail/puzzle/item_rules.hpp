@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_PUZZLE_ITEM_RULES_HPP
 
 #include <sudoku/detail/puzzle/items.hpp>
+#include <sudoku/detail/rules/cases.hpp>
 #include <sudoku/variants/groups.hpp>
 #include <sudoku/variants/sums.hpp>
 
@@ -188,22 +189,19 @@ public:
         });
     }
 
-    /// A cell keeps what any alternative leaves it.
     constexpr bool narrow(narrowing cells) const {
         workbench& work = workbench_of(cells);
-        digit_bits kept[max_constraint_cells]{};
+        case_union cases{work};
         item_.all_children([&](const coded_item& alternative) {
-            digit_bits trial[max_constraint_cells];
-            for (int nth = 0; nth < work.count; ++nth) trial[nth] = work.options[nth];
-            const bool is_alive = alternative.all_constraints(
-                geometry_,
-                [&](const listed_constraint& next) { return narrow_part(next, trial, work); });
-            for (int nth = 0; is_alive && nth < work.count; ++nth) kept[nth] |= trial[nth];
+            cases.add([&](digit_bits* trial) {
+                return alternative.all_constraints(geometry_, [&](const listed_constraint& next) {
+                    return narrow_part(next, trial, work);
+                });
+            });
             work.looks += 2 * work.count;
             return true;
         });
-        for (int nth = 0; kept[0] != 0 && nth < work.count; ++nth) work.options[nth] = kept[nth];
-        return kept[0] != 0;
+        return cases.conclude();
     }
 
 private:

@@ -267,8 +267,7 @@ private:
         next_argument();
         const cell corner = take_cell();
         expect(is_argument_over(), why::a_cell);
-        for (int nth = 0; nth < 4; ++nth)
-            add_cell(draft, placed({corner.row + nth / 2, corner.column + nth % 2}));
+        for (int nth = 0; nth < 4; ++nth) add_cell(draft, placed(moved(corner, cell_at(nth, 2))));
         next_argument();
         do add_to_body(draft, take_digit());
         while (expect(is_argument_over(), why::a_digit) && next_argument());
@@ -313,8 +312,7 @@ private:
     }
 
     constexpr void look_along(sight line, item_draft& draft) {
-        for (cell at = line.first; is_on_board(at, side);
-             at = {at.row + line.step.row, at.column + line.step.column})
+        for (cell at = line.first; is_on_board(at, side); at = moved(at, line.step))
             add_cell(draft, at);
         refuse_repeat(draft);
     }

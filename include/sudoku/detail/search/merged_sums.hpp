@@ -25,8 +25,7 @@ public:
     }
 
     /// How much slack would be lost with this sum too. None if they overlap, would be too long, or
-    /// it
-    /// leaves the grid.
+    /// it leaves the grid.
     constexpr int competition_with(const constraint& sum) const {
         if (count_ + sum.count > max_constraint_cells) return none;
         int lost = 0;

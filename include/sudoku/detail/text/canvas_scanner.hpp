@@ -104,8 +104,7 @@ private:
     }
 
     /// The cells of a list may be spread over lines. Elsewhere a separator at the end adds a blank,
-    /// unless
-    /// the first row has no room for that.
+    /// unless the first row has no room for that.
     constexpr bool goes_on_below(const token& end) {
         if (!run_.has_fields) return false;
         if (!is_in_list() || end.kind == mark::line_break) {

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_TEXT_CHARACTERS_HPP
 #define SUDOKU_DETAIL_TEXT_CHARACTERS_HPP
 
+#include <sudoku/detail/base/ascii.hpp>
 #include <sudoku/detail/board/cell_values.hpp>
 
 #include <cstddef>
@@ -33,7 +34,6 @@ struct character {
 };
 
 constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
-constexpr bool is_decimal(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_letter(char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
 
 /// `start` is in lower case, and matches letters in either.

@@ -67,8 +67,7 @@ struct grid_drawer {
 
 private:
     constexpr bool is_shown(cell at) const {
-        return at.row >= 0 && at.row < lines.size.rows && at.column >= 0 &&
-               at.column < lines.size.columns && symbols[index_of(at, lines.size.columns)] != ' ';
+        return lines.size.has(at) && symbols[index_of(at, lines.size.columns)] != ' ';
     }
 
     constexpr void draw_cell(cell at, const auto& put) const {

@@ -295,7 +295,7 @@ private:
 
     constexpr bool is_exponent_sign(std::size_t at) const {
         return at > 1 && byte_at(at) == '+' && (rest[at - 1] | ' ') == 'e' &&
-               is_decimal(rest[at - 2]) && is_decimal(byte_at(at + 1));
+               is_figure(rest[at - 2]) && is_figure(byte_at(at + 1));
     }
 
     struct line_state {

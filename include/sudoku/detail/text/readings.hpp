@@ -20,7 +20,7 @@ constexpr int ordinal_of(const word& read) {
     while (label.size() > 1 && label.front() == '*') label.remove_prefix(1);  // Markdown's bold
     if (label.size() == 1 && is_letter(label[0])) return after_figures + (label[0] | ' ');
     int value = no_label;
-    for (int place = 1; !label.empty() && is_decimal(label.back()) && place < too_large;
+    for (int place = 1; !label.empty() && is_figure(label.back()) && place < too_large;
          place *= 10) {
         value = (place == 1 ? 0 : value) + place * (label.back() - '0');
         label.remove_suffix(1);

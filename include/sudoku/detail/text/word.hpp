@@ -71,7 +71,7 @@ constexpr void count_character(word& read, character next, const notation& writt
     const char ascii = next.bytes < 0x80 ? static_cast<char>(next.bytes) : '\0';
     const char symbol = written.symbols()[static_cast<unsigned char>(ascii)];
     if (count.size++ == 0) read.whole = ascii == '-' ? '.' : symbol;
-    if (is_decimal(ascii)) {
+    if (is_figure(ascii)) {
         ++count.figures;
         count.top_figure = ascii > count.top_figure ? ascii : count.top_figure;
     }
@@ -97,7 +97,7 @@ constexpr int number_in(std::string_view text) {
     int value = 0;
     std::size_t at = 0;
     const auto take_figure = [&] {
-        if (at < text.size() && is_decimal(text[at])) value = value * 10 + text[at++] - '0';
+        if (at < text.size() && is_figure(text[at])) value = value * 10 + text[at++] - '0';
     };
     take_figure();
     if (!has_exponent) take_figure();
@@ -120,7 +120,7 @@ constexpr void read_as_one_cell(word& read, const notation& written) {
     if (count.size == 1) return;
     read.number = number_in(read.text);
     const bool is_pair = count.size == 2 && written.has_decimals();
-    const bool is_padded = read.text[0] == '0' && is_decimal(read.text[1]) && !is_pair;
+    const bool is_padded = read.text[0] == '0' && is_figure(read.text[1]) && !is_pair;
     read.whole = read.number == -1 ? '.' : is_padded ? '\0' : written.symbol_of_number(read.number);
     if (is_pair && count.is_number()) {
         const bool is_cell = read.whole != '\0';
