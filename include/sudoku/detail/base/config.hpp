@@ -79,7 +79,7 @@
 #endif
 
 #if defined(__GNUC__) && !defined(__NVCC__)
-#define SUDOKU_UNROLL _Pragma("GCC unroll 9")
+#define SUDOKU_UNROLL _Pragma("GCC unroll 16")
 #else
 #define SUDOKU_UNROLL
 #endif

@@ -30,19 +30,16 @@ inline constexpr bits_by_byte bits_of_bytes = [] {
     return table;
 }();
 
-template <cell_value Cell>
-constexpr std::uint64_t bit_of_cell(Cell held) {
-    using byte = std::conditional_t<std::same_as<Cell, char>, char, unsigned char>;
-    const auto bits = static_cast<std::make_unsigned_t<Cell>>(held);
-    return bits_of_bytes<byte>.of[bits < 255 ? bits : 255];
-}
-
 /// For a layout with boxes, or with no regions. `row_at(row)` points to a row's cells.
 template <class Layout, class RowAt>
 SUDOKU_NOINLINE constexpr bool is_valid_at_any_side(const Layout& layout, const RowAt& row_at) {
+    using held = std::remove_cvref_t<decltype(*row_at(0))>;
+    using number_bits = std::make_unsigned_t<held>;
     constexpr std::size_t room = Layout::fixed_side != 0 ? Layout::fixed_side : max_side;
+    const std::uint64_t* const bit_for =
+        bits_of_bytes<std::conditional_t<std::same_as<held, char>, char, unsigned char>>.of;
     const int side = layout.geometry().side;
-    if (side <= 1) return bit_of_cell(*row_at(0)) <= 1;
+    if (side <= 1) return digit_of(*row_at(0)) <= 1;
     // With no boxes, the columns stand for them.
     const bool has_boxes = layout.geometry().box_rows > 1;
     const int box_rows = has_boxes ? layout.geometry().box_rows : side;
@@ -53,36 +50,40 @@ SUDOKU_NOINLINE constexpr bool is_valid_at_any_side(const Layout& layout, const 
     std::uint64_t total = 0;
     std::uint64_t worth = 0;
     std::uint64_t seen = 0;
+    number_bits every = 0;  // the table sees only a cell's lowest byte
     for (int end = box_rows; end <= side; end += box_rows) {
         for (int row = end - box_rows; row < end - 2; ++row) {
-            const auto* const cells = row_at(row);
+            const held* const cells = row_at(row);
             std::uint64_t in_row = 0;
             SUDOKU_UNROLL
             for (int column = 0; column < side; ++column) {
-                const std::uint64_t bit = bit_of_cell(cells[column]);
-                total += bit, in_row |= bit, above[column] |= bit;
+                const std::uint64_t bit = bit_for[cells[column] & 255];
+                every |= static_cast<number_bits>(cells[column]), total += bit, in_row |= bit,
+                    above[column] |= bit;
             }
             worth += in_row, seen |= in_row;
         }
         // The last two rows close the band's boxes, which spares small boards a pass.
-        const auto* const upper = row_at(end - 2);
-        const auto* const lower = row_at(end - 1);
+        const held* const upper = row_at(end - 2);
+        const held* const lower = row_at(end - 1);
         std::uint64_t in_upper = 0;
         std::uint64_t in_lower = 0;
         std::uint64_t in_box = 0;
+        int left_in_box = box_columns;
         SUDOKU_UNROLL
-        for (int column = 0, left_in_box = box_columns; column < side; ++column) {
-            const std::uint64_t one = bit_of_cell(upper[column]);
-            const std::uint64_t other = bit_of_cell(lower[column]);
+        for (int column = 0; column < side; ++column) {
+            const std::uint64_t one = bit_for[upper[column] & 255];
+            const std::uint64_t other = bit_for[lower[column] & 255];
             const std::uint64_t in_band = one | other | above[column];
-            total += one + other, in_upper |= one, in_lower |= other, in_box |= in_band,
-                columns[column] |= in_band, above[column] = 0;
+            every |= static_cast<number_bits>(upper[column] | lower[column]), total += one + other,
+                in_upper |= one, in_lower |= other, in_box |= in_band, columns[column] |= in_band,
+                above[column] = 0;
             if (--left_in_box == 0) worth += in_box, in_box = 0, left_in_box = box_columns;
         }
         worth += in_upper + in_lower, seen |= in_upper | in_lower;
     }
     for (int column = 0; column < side; ++column) worth += columns[column];
-    return worth == 3 * total && seen >> side == 0;
+    return worth == 3 * total && seen >> side == 0 && (every & 255U) == every;
 }
 
 SUDOKU_END
