@@ -60,7 +60,4 @@ int check_files(const Rules& rules, const options& chosen) {
     return out.finish();
 }
 
-/// The same for `--grids`. It has a file of its own, so that the two compile side by side.
-int check_overlapping_grids(const options& chosen);
-
 #endif

@@ -5,7 +5,6 @@
 #include <clocale>
 #include <csignal>
 #include <exception>
-
 #include <iostream>
 #include <string>
 #include <string_view>
@@ -26,7 +25,7 @@ int run(const options& chosen) {
     } else if (chosen.format != text_format::boards) {
         return check_puzzles(chosen);
     } else if (chosen.grids) {
-        return check_overlapping_grids(chosen);
+        return check_files(chosen.grids->with(chosen.rules), chosen);
     } else if (chosen.has_layout || !chosen.rules.empty()) {
         return check_files(chosen.layout.with(chosen.rules), chosen);
     } else {

@@ -3,65 +3,46 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cstddef>
 #include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "../fpuzzles.hpp"
 
 using json = nlohmann::json;
 
-/// Refuses bad JSON, a key that the reader would let replace another, and deep nesting.
+/// Refuses a key that the reader would let replace another, and deep nesting. It keeps nothing, for
+/// with a callback the reader takes quadratic time in what it keeps.
 class json_inspector {
 public:
-    static bool null() { return true; }
-    static bool boolean(bool /*value*/) { return true; }
-    static bool number_integer(json::number_integer_t /*value*/) { return true; }
-    static bool number_unsigned(json::number_unsigned_t /*value*/) { return true; }
-    static bool number_float(double /*value*/, const std::string& /*text*/) { return true; }
-    static bool string(const std::string& /*value*/) { return true; }
-    static bool binary(const json::binary_t& /*value*/) { return true; }
-
-    bool start_object(std::size_t /*size*/) {
-        if (keys_.size() == most_depth)
-            throw fpuzzles_error{"the f-puzzles JSON is nested past the limit of 32"};
-        keys_.emplace_back();
-        return true;
-    }
-    bool start_array(std::size_t size) { return start_object(size); }
-
-    bool end_object() {
-        keys_.pop_back();
-        return true;
-    }
-    bool end_array() { return end_object(); }
-
-    bool key(const std::string& name) {
-        if (!keys_.back().insert(name).second)
+    bool operator()(int depth, json::parse_event_t event, const json& parsed) {
+        if (event == json::parse_event_t::key) {
+            const auto& name = parsed.get_ref<const std::string&>();
+            if (keys_[depth - 1].insert(name).second) return true;
             throw fpuzzles_error{"the f-puzzles JSON has the key '" + name.substr(0, 60) +
                                  "' twice"};
+        }
+        if (event != json::parse_event_t::object_start && event != json::parse_event_t::array_start)
+            return false;
+        if (depth == most_depth)
+            throw fpuzzles_error{"the f-puzzles JSON is nested past the limit of 32"};
+        keys_[depth].clear();
         return true;
-    }
-
-    static bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                            const json::exception& error) {
-        const std::string_view cause = error.what();
-        throw fpuzzles_error{"the f-puzzles JSON is damaged: " +
-                             std::string{cause.substr(cause.find("] ") + 2, 200)}};
     }
 
 private:
-    static constexpr std::size_t most_depth = 32;
+    static constexpr int most_depth = 32;
 
-    std::vector<std::set<std::string>> keys_;
+    std::set<std::string> keys_[most_depth];
 };
 
-inline json read_json(const std::string& text) {
-    json_inspector inspector;
-    json::sax_parse(text, &inspector);
+inline json read_json(const std::string& text) try {
+    [[maybe_unused]] const json nothing = json::parse(text, json_inspector{});
     return json::parse(text);
+} catch (const json::exception& error) {
+    const std::string_view cause = error.what();
+    throw fpuzzles_error{"the f-puzzles JSON is damaged: " +
+                         std::string{cause.substr(cause.find("] ") + 2, 200)}};
 }
 
 #endif

@@ -87,8 +87,7 @@ public:
         const std::string text = text_in(name).value_or("");
         cell at{};
         int size = 0;
-        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): two figures cannot
-        // overflow
+        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): two figures fit
         std::sscanf(text.c_str(), "%*1[Rr]%2d%*1[Cc]%2d%n", &at.row, &at.column, &size);
         expect(size != 0 && static_cast<std::size_t>(size) == text.size(),
                "a cell such as R1C1, not '" + text.substr(0, 20) + "'");
