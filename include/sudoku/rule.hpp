@@ -10,6 +10,10 @@
 
 SUDOKU_BEGIN
 
+// Without the suffix, counting the letters of the rules' words is a twentieth of their compile
+// time.
+using namespace std::string_view_literals;
+
 /// What a rule is told about the board. The box sizes are 0 where there are no boxes.
 struct shape {
     int side;

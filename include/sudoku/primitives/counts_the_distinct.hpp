@@ -22,7 +22,7 @@ struct counts_the_distinct {
     }
 
 private:
-    static constexpr std::string_view counts = "counts";
+    static constexpr std::string_view counts = "counts"sv;
 
     static constexpr detail::digit_bits possible_counts(filling cells) {
         detail::digit_bits placed = 0;

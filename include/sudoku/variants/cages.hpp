@@ -11,7 +11,7 @@ SUDOKU_BEGIN
 /// `cage(sum, cells)` or `cage(cells)`: the digits differ, and add up to the sum if there is one.
 struct cage : detail::with_optional_clue<detail::listed_rule<cage>> {
     using with_optional_clue::with_optional_clue;
-    static constexpr std::string_view name = "cage";
+    static constexpr std::string_view name = "cage"sv;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         if (has_clue()) {
@@ -26,7 +26,7 @@ struct cage : detail::with_optional_clue<detail::listed_rule<cage>> {
 /// greatest add up to the sum.
 struct lunchbox : detail::with_clue<detail::line_rule<lunchbox>> {
     using with_clue::with_clue;
-    static constexpr std::string_view name = "lunchbox";
+    static constexpr std::string_view name = "lunchbox"sv;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         add(cells(), sandwiched_sum{clue()});
     }
@@ -35,9 +35,9 @@ struct lunchbox : detail::with_clue<detail::line_rule<lunchbox>> {
 /// `rellik_cage(sum, cells)`: the digits differ, and no choice of them adds up to the sum.
 struct rellik_cage : detail::with_clue<detail::listed_rule<rellik_cage>> {
     using with_clue::with_clue;
-    static constexpr std::string_view name = "rellik cage";
+    static constexpr std::string_view name = "rellik cage"sv;
     static constexpr std::string_view must_hold_no_digits_that_sum_to =
-        "must hold no digits that sum to";
+        "must hold no digits that sum to"sv;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         const auto misses = [sum = clue()](digit_set held) {
@@ -53,9 +53,9 @@ struct rellik_cage : detail::with_clue<detail::listed_rule<rellik_cage>> {
 /// middle digit of an odd side is neither, and is barred.
 struct equality_cage : detail::listed_rule<equality_cage> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "equality cage";
+    static constexpr std::string_view name = "equality cage"sv;
     static constexpr std::string_view needs_as_many_odd_as_even_and_low_as_high =
-        "needs as many odd digits as even, and as many low as high";
+        "needs as many odd digits as even, and as many low as high"sv;
     static constexpr const std::string_view& expects = needs_as_many_odd_as_even_and_low_as_high;
 
     constexpr void constraints(shape geometry, const auto& add) const {

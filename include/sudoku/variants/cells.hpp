@@ -22,8 +22,8 @@ constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digi
 /// `even(cells)`: each of the cells holds an even digit.
 struct even : detail::listed_rule<even> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "even";
-    static constexpr std::string_view needs_an_even_digit = "needs an even digit";
+    static constexpr std::string_view name = "even"sv;
+    static constexpr std::string_view needs_an_even_digit = "needs an even digit"sv;
     static constexpr const std::string_view& expects = needs_an_even_digit;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_each(add, cells(), ~detail::odd_digits);
@@ -33,8 +33,8 @@ struct even : detail::listed_rule<even> {
 /// `odd(cells)`: each of the cells holds an odd digit.
 struct odd : detail::listed_rule<odd> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "odd";
-    static constexpr std::string_view needs_an_odd_digit = "needs an odd digit";
+    static constexpr std::string_view name = "odd"sv;
+    static constexpr std::string_view needs_an_odd_digit = "needs an odd digit"sv;
     static constexpr const std::string_view& expects = needs_an_odd_digit;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_each(add, cells(), detail::odd_digits);
@@ -57,11 +57,12 @@ public:
         }
     }
 
-    static constexpr std::string_view name = "one-of";
+    static constexpr std::string_view name = "one-of"sv;
     static constexpr std::string_view needs_one_of_its_digits =
-        "needs one of the digits that it lists";
+        "needs one of the digits that it lists"sv;
     static constexpr const std::string_view& expects = needs_one_of_its_digits;
-    static constexpr std::string_view needs_digits_of_the_board = "needs digits from 1 to the side";
+    static constexpr std::string_view needs_digits_of_the_board =
+        "needs digits from 1 to the side"sv;
     static constexpr const std::string_view& needs = needs_digits_of_the_board;
 
     constexpr bool fits(shape geometry) const {

@@ -33,9 +33,10 @@ public:
     }
 
     static constexpr std::string_view has_no_room_for_its_digits =
-        "has no room left for its digits";
+        "has no room left for its digits"sv;
     static constexpr const std::string_view& expects = has_no_room_for_its_digits;
-    static constexpr std::string_view needs_digits_of_the_board = "needs digits from 1 to the side";
+    static constexpr std::string_view needs_digits_of_the_board =
+        "needs digits from 1 to the side"sv;
     static constexpr const std::string_view& needs = needs_digits_of_the_board;
 
     constexpr bool fits(shape geometry) const {
@@ -61,19 +62,19 @@ private:
 /// `contains_digits({1, 7, 7}, cells)`: each digit occurs at least as often as it is listed.
 struct contains_digits : detail::digit_list_rule<contains_digits, false> {
     using digit_list_rule::digit_list_rule;
-    static constexpr std::string_view name = "digit clue";
+    static constexpr std::string_view name = "digit clue"sv;
 };
 
 /// `quadruple({1, 7}, cells)`: the same, by the name that it has on the four cells around a corner.
 struct quadruple : detail::digit_list_rule<quadruple, false> {
     using digit_list_rule::digit_list_rule;
-    static constexpr std::string_view name = "quadruple";
+    static constexpr std::string_view name = "quadruple"sv;
 };
 
 /// `contains_exactly({1, 7, 7}, cells)`: each listed digit occurs just so often. Others are free.
 struct contains_exactly : detail::digit_list_rule<contains_exactly, true> {
     using digit_list_rule::digit_list_rule;
-    static constexpr std::string_view name = "exact digit clue";
+    static constexpr std::string_view name = "exact digit clue"sv;
 };
 
 /// `look_and_say("2315", cells)`: pairs of a count and a digit; here two 3s and one 5, exactly.
@@ -93,12 +94,12 @@ public:
         count_ = static_cast<int>(text.size() / 2);
     }
 
-    static constexpr std::string_view name = "look-and-say";
+    static constexpr std::string_view name = "look-and-say"sv;
     static constexpr std::string_view has_no_room_for_its_digits =
-        "has no room left for its digits";
+        "has no room left for its digits"sv;
     static constexpr const std::string_view& expects = has_no_room_for_its_digits;
     static constexpr std::string_view needs_counts_and_digits =
-        "needs one to nine pairs of a count and a digit of the board, as in 2315";
+        "needs one to nine pairs of a count and a digit of the board, as in 2315"sv;
     static constexpr const std::string_view& needs = needs_counts_and_digits;
 
     constexpr bool fits(shape geometry) const { return count_ > 0 && greatest_ <= geometry.side; }
@@ -118,9 +119,9 @@ private:
 /// `counting_circles(cells)`: a digit that occurs among the cells occurs as often as it says.
 struct counting_circles : detail::listed_rule<counting_circles> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "counting circles";
+    static constexpr std::string_view name = "counting circles"sv;
     static constexpr std::string_view needs_each_digit_as_often_as_it_says =
-        "needs each of its digits as often as that digit says";
+        "needs each of its digits as often as that digit says"sv;
     static constexpr const std::string_view& expects = needs_each_digit_as_often_as_it_says;
 
     constexpr void constraints(shape geometry, const auto& add) const {
@@ -134,9 +135,9 @@ struct counting_circles : detail::listed_rule<counting_circles> {
 /// among which it may be listed again.
 struct distinct_count : detail::line_rule<distinct_count> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "distinct count";
+    static constexpr std::string_view name = "distinct count"sv;
     static constexpr std::string_view must_count_the_different_digits =
-        "must count the different digits in its other cells";
+        "must count the different digits in its other cells"sv;
     static constexpr const std::string_view& expects = must_count_the_different_digits;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_line(add, cells(), counts_the_distinct{});
@@ -152,12 +153,12 @@ public:
         : parts_(detail::parted_list::joining(parts)) {}
     constexpr explicit same_digits(const detail::parted_list& parts) : parts_(parts) {}
 
-    static constexpr std::string_view name = "same digits";
+    static constexpr std::string_view name = "same digits"sv;
     static constexpr std::string_view needs_the_same_digits_in_all_its_parts =
-        "needs the same digits in all its parts";
+        "needs the same digits in all its parts"sv;
     static constexpr const std::string_view& expects = needs_the_same_digits_in_all_its_parts;
     static constexpr std::string_view needs_parts_of_one_size =
-        "needs at least two parts, all of one size";
+        "needs at least two parts, all of one size"sv;
     static constexpr const std::string_view& needs = needs_parts_of_one_size;
 
     constexpr bool fits(shape /*geometry*/) const {
@@ -185,10 +186,11 @@ public:
     constexpr clones(const cell_list& originals, const cell_list& copies)
         : listed_rule(originals), copies_(copies) {}
 
-    static constexpr std::string_view name = "clone";
-    static constexpr std::string_view needs_equal_digits = "needs equal digits";
+    static constexpr std::string_view name = "clone"sv;
+    static constexpr std::string_view needs_equal_digits = "needs equal digits"sv;
     static constexpr const std::string_view& expects = needs_equal_digits;
-    static constexpr std::string_view needs_a_copy_for_each_cell = "needs as many copies as cells";
+    static constexpr std::string_view needs_a_copy_for_each_cell =
+        "needs as many copies as cells"sv;
     static constexpr const std::string_view& needs = needs_a_copy_for_each_cell;
 
     constexpr bool fits(shape /*geometry*/) const {

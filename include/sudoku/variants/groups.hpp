@@ -14,7 +14,7 @@ SUDOKU_NOINLINE constexpr void add_group(const auto& add, int size, const auto& 
 }
 
 struct main_diagonal_rule : generated_rule {
-    static constexpr std::string_view name = "main diagonal";
+    static constexpr std::string_view name = "main diagonal"sv;
 
     static constexpr void constraints(shape geometry, const auto& add) {
         add_group(add, geometry.side, [](int nth) { return cell{nth, nth}; });
@@ -22,7 +22,7 @@ struct main_diagonal_rule : generated_rule {
 };
 
 struct anti_diagonal_rule : generated_rule {
-    static constexpr std::string_view name = "anti-diagonal";
+    static constexpr std::string_view name = "anti-diagonal"sv;
 
     static constexpr void constraints(shape geometry, const auto& add) {
         add_group(add, geometry.side, [&](int nth) { return cell{nth, geometry.side - 1 - nth}; });
@@ -30,8 +30,8 @@ struct anti_diagonal_rule : generated_rule {
 };
 
 struct windoku_rule : generated_rule {
-    static constexpr std::string_view name = "windoku";
-    static constexpr std::string_view needs_a_square_side = "needs a side of 4, 9, 16 or 25";
+    static constexpr std::string_view name = "windoku"sv;
+    static constexpr std::string_view needs_a_square_side = "needs a side of 4, 9, 16 or 25"sv;
     static constexpr const std::string_view& needs = needs_a_square_side;
 
     static constexpr bool fits(shape geometry) { return side_of_square(geometry.side) > 1; }
@@ -62,8 +62,8 @@ struct windoku_rule : generated_rule {
 };
 
 struct disjoint_groups_rule : generated_rule {
-    static constexpr std::string_view name = "disjoint groups";
-    static constexpr std::string_view needs_boxes = "needs a board with boxes";
+    static constexpr std::string_view name = "disjoint groups"sv;
+    static constexpr std::string_view needs_boxes = "needs a board with boxes"sv;
     static constexpr const std::string_view& needs = needs_boxes;
 
     static constexpr bool fits(shape geometry) { return geometry.box_rows != 0; }
@@ -97,7 +97,7 @@ inline constexpr detail::disjoint_groups_rule disjoint_groups{};
 /// `group(cells)`: no repeat among these cells.
 struct group : detail::listed_rule<group> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "group";
+    static constexpr std::string_view name = "group"sv;
     static constexpr all_different test(shape /*geometry*/) { return {}; }
 };
 

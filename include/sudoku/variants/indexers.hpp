@@ -10,7 +10,7 @@ SUDOKU_BEGIN
 namespace detail {
 
 inline constexpr std::string_view needs_where_it_points_the_digit =
-    "needs, in the cell that it points to, the digit";
+    "needs, in the cell that it points to, the digit"sv;
 
 /// The digit of the `own` cell of a unit is the place of the cell that holds `own`.
 constexpr void add_indexer(const auto& add, const cell_list& unit, int own) {
@@ -43,8 +43,8 @@ constexpr void add_indexers(const auto& add, const cell_list& cells, const auto&
 
 template <class Layout>
 struct box_indexers {
-    static constexpr std::string_view name = "box indexer";
-    static constexpr std::string_view needs_regions = "needs a board with boxes or regions";
+    static constexpr std::string_view name = "box indexer"sv;
+    static constexpr std::string_view needs_regions = "needs a board with boxes or regions"sv;
     static constexpr const std::string_view& needs = needs_regions;
 
     const cell_list& cells;
@@ -61,7 +61,7 @@ struct box_indexers {
 /// `column_indexer(cells)`: if a listed cell in column c holds v, then in its row column v holds c.
 struct column_indexer : detail::listed_rule<column_indexer> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "column indexer";
+    static constexpr std::string_view name = "column indexer"sv;
     constexpr void constraints(const auto& geometry, const auto& add) const {
         detail::add_indexers(add, cells(), geometry, [](cell at) { return at.row; });
     }
@@ -70,7 +70,7 @@ struct column_indexer : detail::listed_rule<column_indexer> {
 /// `row_indexer(cells)`: if a listed cell in row r holds v, then in its column row v holds r.
 struct row_indexer : detail::listed_rule<row_indexer> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "row indexer";
+    static constexpr std::string_view name = "row indexer"sv;
     constexpr void constraints(const auto& geometry, const auto& add) const {
         detail::add_indexers(add, cells(), geometry, [](cell at) { return at.column; });
     }
@@ -82,7 +82,7 @@ class box_indexer : public detail::unsettled_rule {
 public:
     constexpr explicit box_indexer(const cell_list& cells) : cells_(cells) {}
 
-    static constexpr std::string_view name = "box indexer";
+    static constexpr std::string_view name = "box indexer"sv;
 
     constexpr const cell_list& cells() const { return cells_; }
     template <class Layout, class Added>
@@ -99,9 +99,9 @@ private:
 /// the same digit as the first.
 struct value_indexer : detail::long_line_rule<value_indexer> {
     using long_line_rule::long_line_rule;
-    static constexpr std::string_view name = "value indexer";
+    static constexpr std::string_view name = "value indexer"sv;
     static constexpr std::string_view must_point_to_its_first_digit =
-        "must point to a copy of its first digit";
+        "must point to a copy of its first digit"sv;
     static constexpr const std::string_view& expects = must_point_to_its_first_digit;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {

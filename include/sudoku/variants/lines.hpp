@@ -52,8 +52,8 @@ constexpr void add_in_turn(const auto& add, const cell_list& line, int period,
 /// `thermo(cells)`: the digits rise from the first cell, the bulb. It cannot return.
 struct thermo : detail::line_rule<thermo> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "thermo";
-    static constexpr std::string_view must_rise_from_its_bulb = "must rise from its bulb";
+    static constexpr std::string_view name = "thermo"sv;
+    static constexpr std::string_view must_rise_from_its_bulb = "must rise from its bulb"sv;
     static constexpr const std::string_view& expects = must_rise_from_its_bulb;
     static constexpr auto test(shape /*geometry*/) {
         return related([](int a, int b) { return a < b; });
@@ -63,9 +63,9 @@ struct thermo : detail::line_rule<thermo> {
 /// `arrow(cells)`: the first cell, the circle, holds the sum of the others, which may repeat.
 struct arrow : detail::line_rule<arrow> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "arrow";
+    static constexpr std::string_view name = "arrow"sv;
     static constexpr std::string_view must_sum_to_its_circle =
-        "must sum to the digit in its circle";
+        "must sum to the digit in its circle"sv;
     static constexpr const std::string_view& expects = must_sum_to_its_circle;
     static constexpr first_is_sum test(shape /*geometry*/) { return {}; }
     constexpr void constraints(shape geometry, const auto& add) const {
@@ -76,9 +76,9 @@ struct arrow : detail::line_rule<arrow> {
 /// `renban(cells)`: the digits are consecutive, in any order, with no repeat. A cell counts once.
 struct renban : detail::line_rule<renban> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "renban";
+    static constexpr std::string_view name = "renban"sv;
     static constexpr std::string_view needs_a_run_of_digits =
-        "needs consecutive digits, in any order";
+        "needs consecutive digits, in any order"sv;
     static constexpr const std::string_view& expects = needs_a_run_of_digits;
     static constexpr forms_a_run test(shape /*geometry*/) { return {}; }
     constexpr void constraints(shape geometry, const auto& add) const {
@@ -90,12 +90,12 @@ struct renban : detail::line_rule<renban> {
 /// whose gap is half the side: 5 on 9x9.
 struct whisper : detail::with_optional_clue<detail::line_rule<whisper>> {
     using with_optional_clue::with_optional_clue;
-    static constexpr std::string_view name = "whisper";
+    static constexpr std::string_view name = "whisper"sv;
     static constexpr std::string_view needs_neighbours_far_apart =
-        "needs neighbours that differ by at least half the side";
+        "needs neighbours that differ by at least half the side"sv;
     static constexpr const std::string_view& expects = needs_neighbours_far_apart;
     static constexpr std::string_view needs_neighbours_apart_by =
-        "needs neighbours that differ by at least";
+        "needs neighbours that differ by at least"sv;
 
     constexpr void constraints(shape geometry, const auto& add) const {
         const int gap = clue_or((geometry.side + 1) / 2);
@@ -109,8 +109,9 @@ struct whisper : detail::with_optional_clue<detail::line_rule<whisper>> {
 /// `palindrome(cells)`: the digits read the same from both ends.
 struct palindrome : detail::line_rule<palindrome> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "palindrome";
-    static constexpr std::string_view must_read_the_same_both_ways = "must read the same both ways";
+    static constexpr std::string_view name = "palindrome"sv;
+    static constexpr std::string_view must_read_the_same_both_ways =
+        "must read the same both ways"sv;
     static constexpr const std::string_view& expects = must_read_the_same_both_ways;
     static constexpr reads_both_ways test(shape /*geometry*/) { return {}; }
     constexpr void constraints(shape geometry, const auto& add) const {
@@ -121,8 +122,8 @@ struct palindrome : detail::line_rule<palindrome> {
 /// `slow_thermo(cells)`: the digits never fall from the first cell, the bulb.
 struct slow_thermo : detail::line_rule<slow_thermo> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "slow thermo";
-    static constexpr std::string_view must_not_fall_from_its_bulb = "must not fall from its bulb";
+    static constexpr std::string_view name = "slow thermo"sv;
+    static constexpr std::string_view must_not_fall_from_its_bulb = "must not fall from its bulb"sv;
     static constexpr const std::string_view& expects = must_not_fall_from_its_bulb;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_line(add, cells(), related([](int a, int b) { return a <= b; }));
@@ -132,9 +133,9 @@ struct slow_thermo : detail::line_rule<slow_thermo> {
 /// `nabner(cells)`: no two of the digits are equal or consecutive. A cell counts once.
 struct nabner : detail::line_rule<nabner> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "nabner";
+    static constexpr std::string_view name = "nabner"sv;
     static constexpr std::string_view forbids_equal_and_consecutive_digits =
-        "forbids equal and consecutive digits";
+        "forbids equal and consecutive digits"sv;
     static constexpr const std::string_view& expects = forbids_equal_and_consecutive_digits;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_every_pair(
@@ -146,9 +147,9 @@ struct nabner : detail::line_rule<nabner> {
 /// `between_line(cells)`: each inner digit lies strictly between those at the ends.
 struct between_line : detail::long_line_rule<between_line> {
     using long_line_rule::long_line_rule;
-    static constexpr std::string_view name = "between line";
+    static constexpr std::string_view name = "between line"sv;
     static constexpr std::string_view needs_digits_between_its_ends =
-        "needs digits that lie between its ends";
+        "needs digits that lie between its ends"sv;
     static constexpr const std::string_view& expects = needs_digits_between_its_ends;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         const auto is_between = [](int low, int high, int digit) {
@@ -162,9 +163,9 @@ struct between_line : detail::long_line_rule<between_line> {
 /// both or above both. With no gap it is half the side, rounded down: 4 on 9x9.
 struct lockout_line : detail::with_optional_clue<detail::line_rule<lockout_line>> {
     using with_optional_clue::with_optional_clue;
-    static constexpr std::string_view name = "lockout line";
+    static constexpr std::string_view name = "lockout line"sv;
     static constexpr std::string_view needs_digits_outside_ends_apart_by =
-        "needs digits outside the range of its ends, which must differ by at least";
+        "needs digits outside the range of its ends, which must differ by at least"sv;
     constexpr void constraints(shape geometry, const auto& add) const {
         const int gap = clue_or(geometry.side / 2);
         const auto is_outside = [](int low, int high, int digit) {
@@ -180,9 +181,9 @@ struct lockout_line : detail::with_optional_clue<detail::line_rule<lockout_line>
 /// those are 1 to 3, 4 to 6 and 7 to 9.
 struct entropic_line : detail::line_rule<entropic_line> {
     using line_rule::line_rule;
-    static constexpr std::string_view name = "entropic line";
+    static constexpr std::string_view name = "entropic line"sv;
     static constexpr std::string_view needs_low_middle_and_high_in_each =
-        "needs a low, a middle and a high digit in each run of";
+        "needs a low, a middle and a high digit in each run of"sv;
     constexpr void constraints(shape geometry, const auto& add) const {
         detail::add_in_turn<needs_low_middle_and_high_in_each>(
             add, cells(), 3, [&](int digit) { return detail::third_of(digit, geometry.side); });
@@ -192,11 +193,11 @@ struct entropic_line : detail::line_rule<entropic_line> {
 /// `modular_line(m, cells)`: any `m` cells in a row have different remainders by `m`, by default 3.
 struct modular_line : detail::with_optional_clue<detail::line_rule<modular_line>> {
     using with_optional_clue::with_optional_clue;
-    static constexpr std::string_view name = "modular line";
+    static constexpr std::string_view name = "modular line"sv;
     static constexpr std::string_view needs_different_remainders_in_each =
-        "needs different remainders in each run of";
+        "needs different remainders in each run of"sv;
     static constexpr std::string_view needs_two_cells_and_a_modulus =
-        "needs at least two cells, and a modulus of 1 or more";
+        "needs at least two cells, and a modulus of 1 or more"sv;
     static constexpr const std::string_view& needs = needs_two_cells_and_a_modulus;
 
     constexpr bool fits(shape geometry) const {

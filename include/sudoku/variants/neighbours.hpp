@@ -72,9 +72,9 @@ struct negative_rule : unsettled_rule {
 };
 
 struct negative_kropki_rule : negative_rule<negative_kropki_rule> {
-    static constexpr std::string_view name = "negative Kropki";
+    static constexpr std::string_view name = "negative Kropki"sv;
     static constexpr std::string_view forbids_what_a_dot_would_mark =
-        "forbids consecutive digits, and a digit beside its double, where there is no dot";
+        "forbids consecutive digits, and a digit beside its double, where there is no dot"sv;
     static constexpr const std::string_view& expects = forbids_what_a_dot_would_mark;
     static constexpr mark_kind looks_for = mark_kind::dot;
     static constexpr bool allows(int a, int b) {
@@ -83,18 +83,18 @@ struct negative_kropki_rule : negative_rule<negative_kropki_rule> {
 };
 
 struct negative_xv_rule : negative_rule<negative_xv_rule> {
-    static constexpr std::string_view name = "negative XV";
+    static constexpr std::string_view name = "negative XV"sv;
     static constexpr std::string_view forbids_what_a_letter_would_mark =
-        "forbids a sum of 5 or 10 where there is no X or V";
+        "forbids a sum of 5 or 10 where there is no X or V"sv;
     static constexpr const std::string_view& expects = forbids_what_a_letter_would_mark;
     static constexpr mark_kind looks_for = mark_kind::letter;
     static constexpr bool allows(int a, int b) { return a + b != 5 && a + b != 10; }
 };
 
 struct anti_taxicab_rule : generated_rule {
-    static constexpr std::string_view name = "anti-taxicab";
+    static constexpr std::string_view name = "anti-taxicab"sv;
     static constexpr std::string_view forbids_two_of_the_digit =
-        "forbids, at that distance, two of the digit";
+        "forbids, at that distance, two of the digit"sv;
 
     /// Cells in one row or column differ anyway.
     static constexpr void constraints(shape geometry, const auto& add) {
@@ -125,15 +125,15 @@ constexpr void add_squares(const auto& add, int side, const auto& kind_of) {
 }
 
 struct rule_for_nine_digits : generated_rule {
-    static constexpr std::string_view needs_a_side_of_9 = "needs a side of 9";
+    static constexpr std::string_view needs_a_side_of_9 = "needs a side of 9"sv;
     static constexpr const std::string_view& needs = needs_a_side_of_9;
     static constexpr bool fits(shape geometry) { return geometry.side == 9; }
 };
 
 struct global_entropy_rule : rule_for_nine_digits {
-    static constexpr std::string_view name = "global entropy";
+    static constexpr std::string_view name = "global entropy"sv;
     static constexpr std::string_view needs_low_middle_and_high_in_each_square =
-        "needs a low, a middle and a high digit in each 2x2 square";
+        "needs a low, a middle and a high digit in each 2x2 square"sv;
     static constexpr const std::string_view& expects = needs_low_middle_and_high_in_each_square;
     static constexpr void constraints(shape geometry, const auto& add) {
         add_squares(add, geometry.side, [](int digit) { return third_of(digit, 9); });
@@ -141,9 +141,9 @@ struct global_entropy_rule : rule_for_nine_digits {
 };
 
 struct global_modular_rule : rule_for_nine_digits {
-    static constexpr std::string_view name = "global modular";
+    static constexpr std::string_view name = "global modular"sv;
     static constexpr std::string_view needs_each_remainder_in_each_square =
-        "needs each remainder by 3 in each 2x2 square";
+        "needs each remainder by 3 in each 2x2 square"sv;
     static constexpr const std::string_view& expects = needs_each_remainder_in_each_square;
     static constexpr void constraints(shape geometry, const auto& add) {
         add_squares(add, geometry.side, [](int digit) { return digit % 3; });
@@ -151,9 +151,9 @@ struct global_modular_rule : rule_for_nine_digits {
 };
 
 struct dutch_flatmates_rule : rule_for_nine_digits {
-    static constexpr std::string_view name = "Dutch flatmates";
+    static constexpr std::string_view name = "Dutch flatmates"sv;
     static constexpr std::string_view needs_a_1_above_or_a_9_below_a_5 =
-        "needs a 1 above each 5, or a 9 below it";
+        "needs a 1 above each 5, or a 9 below it"sv;
     static constexpr const std::string_view& expects = needs_a_1_above_or_a_9_below_a_5;
 
     static constexpr int content =
@@ -208,9 +208,9 @@ inline constexpr detail::dutch_flatmates_rule dutch_flatmates{};
 /// `fortress(cells)`: each of the cells is greater than its neighbours that are not listed.
 struct fortress : detail::listed_rule<fortress> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "fortress";
+    static constexpr std::string_view name = "fortress"sv;
     static constexpr std::string_view must_be_greater_than_its_neighbour =
-        "must be greater than its neighbour";
+        "must be greater than its neighbour"sv;
     static constexpr const std::string_view& expects = must_be_greater_than_its_neighbour;
     constexpr void constraints(const auto& geometry, const auto& add) const {
         detail::add_walls(add, cells(), geometry, related([](int a, int b) { return a > b; }));
@@ -220,9 +220,9 @@ struct fortress : detail::listed_rule<fortress> {
 /// `low_fortress(cells)`: each of the cells is less than its neighbours that are not listed.
 struct low_fortress : detail::listed_rule<low_fortress> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "low fortress";
+    static constexpr std::string_view name = "low fortress"sv;
     static constexpr std::string_view must_be_less_than_its_neighbour =
-        "must be less than its neighbour";
+        "must be less than its neighbour"sv;
     static constexpr const std::string_view& expects = must_be_less_than_its_neighbour;
     constexpr void constraints(const auto& geometry, const auto& add) const {
         detail::add_walls(add, cells(), geometry, related([](int a, int b) { return a < b; }));

@@ -79,30 +79,30 @@ constexpr auto finding_digit(int clue, auto step, auto digit_found) {
 /// `little_killer(sum, cells)`: the digits of a diagonal, which may repeat, add up to the sum.
 struct little_killer : detail::outside_rule<little_killer> {
     using outside_rule::outside_rule;
-    static constexpr std::string_view name = "little killer";
+    static constexpr std::string_view name = "little killer"sv;
     static constexpr weighted_sum test_for(int sum) { return weighted_sum{sum}; }
 };
 
 /// `sandwich(sum, cells)`: the digits between the 1 and the greatest digit add up to the sum.
 struct sandwich : detail::outside_rule<sandwich> {
     using outside_rule::outside_rule;
-    static constexpr std::string_view name = "sandwich";
+    static constexpr std::string_view name = "sandwich"sv;
     static constexpr auto test_for(std::same_as<int> auto sum) { return sandwiched_sum{sum}; }
 };
 
 /// `outside_x_sum(sum, cells)`: with X in the nearest cell, the nearest X digits add up to the sum.
 struct outside_x_sum : detail::outside_rule<outside_x_sum> {
     using outside_rule::outside_rule;
-    static constexpr std::string_view name = "X-sum";
+    static constexpr std::string_view name = "X-sum"sv;
     static constexpr auto test_for(std::same_as<int> auto sum) { return leading_sum{sum}; }
 };
 
 /// `skyscraper(count, cells)`: so many digits are greater than all before them.
 struct skyscraper : detail::outside_rule<skyscraper> {
     using outside_rule::outside_rule;
-    static constexpr std::string_view name = "skyscraper";
-    static constexpr std::string_view sees = "sees";
-    static constexpr std::string_view can_no_longer_see = "can no longer see";
+    static constexpr std::string_view name = "skyscraper"sv;
+    static constexpr std::string_view sees = "sees"sv;
+    static constexpr std::string_view can_no_longer_see = "can no longer see"sv;
 
     static constexpr auto test_for(std::same_as<int> auto count, int greatest) {
         constexpr int seen = max_side + 1;  // a state is so many times this, and the greatest digit
@@ -130,9 +130,9 @@ struct skyscraper : detail::outside_rule<skyscraper> {
 /// `hidden_skyscraper(digit, cells)`: the first digit that is lower than one before it.
 struct hidden_skyscraper : detail::outside_rule<hidden_skyscraper> {
     using outside_rule::outside_rule;
-    static constexpr std::string_view name = "hidden skyscraper";
-    static constexpr std::string_view first_hides = "first hides";
-    static constexpr std::string_view must_first_hide = "must first hide";
+    static constexpr std::string_view name = "hidden skyscraper"sv;
+    static constexpr std::string_view first_hides = "first hides"sv;
+    static constexpr std::string_view must_first_hide = "must first hide"sv;
 
     static constexpr auto test_for(std::same_as<int> auto hidden, int greatest) {
         const auto step = [=](int tallest, int digit, int found) {
@@ -151,9 +151,9 @@ struct hidden_skyscraper : detail::outside_rule<hidden_skyscraper> {
 /// `numbered_room(digit, cells)`: with N in the nearest cell, the Nth cell holds the digit.
 struct numbered_room : detail::outside_rule<numbered_room> {
     using outside_rule::outside_rule;
-    static constexpr std::string_view name = "numbered room";
-    static constexpr std::string_view points_to = "points to";
-    static constexpr std::string_view must_point_to = "must point to";
+    static constexpr std::string_view name = "numbered room"sv;
+    static constexpr std::string_view points_to = "points to"sv;
+    static constexpr std::string_view must_point_to = "must point to"sv;
 
     static constexpr auto test_for(std::same_as<int> auto wanted) {
         const auto step = [=](int to_go, int digit, int found) {

@@ -71,7 +71,7 @@ public:
     constexpr const canvas& geometry() const { return canvas_; }
 
 private:
-    static constexpr std::string_view list_of_corners = "the list of corners";
+    static constexpr std::string_view list_of_corners = "the list of corners"sv;
 
     static constexpr finding flaw_among(const cell_list& corners) {
         const auto placed = [](const reason& cause, cell at) {

@@ -35,8 +35,8 @@ constexpr void add_neighbours(const auto& add, int side, few_cells steps, const 
 }
 
 struct anti_knight_rule : generated_rule {
-    static constexpr std::string_view name = "anti-knight";
-    static constexpr std::string_view needs_different_digits = "needs different digits";
+    static constexpr std::string_view name = "anti-knight"sv;
+    static constexpr std::string_view needs_different_digits = "needs different digits"sv;
     static constexpr const std::string_view& expects = needs_different_digits;
 
     static constexpr void constraints(shape geometry, const auto& add) {
@@ -45,8 +45,8 @@ struct anti_knight_rule : generated_rule {
 };
 
 struct anti_king_rule : generated_rule {
-    static constexpr std::string_view name = "anti-king";
-    static constexpr std::string_view needs_different_digits = "needs different digits";
+    static constexpr std::string_view name = "anti-king"sv;
+    static constexpr std::string_view needs_different_digits = "needs different digits"sv;
     static constexpr const std::string_view& expects = needs_different_digits;
 
     /// The king's straight moves stay in a row or a column, which have their own rule.
@@ -56,10 +56,11 @@ struct anti_king_rule : generated_rule {
 };
 
 struct non_consecutive_rule : generated_rule {
-    static constexpr std::string_view name = "non-consecutive";
-    static constexpr std::string_view forbids_consecutive_digits = "forbids consecutive digits";
+    static constexpr std::string_view name = "non-consecutive"sv;
+    static constexpr std::string_view forbids_consecutive_digits = "forbids consecutive digits"sv;
     static constexpr const std::string_view& expects = forbids_consecutive_digits;
-    static constexpr std::string_view cannot_be_met_on_a_side_of_2 = "cannot be met on a side of 2";
+    static constexpr std::string_view cannot_be_met_on_a_side_of_2 =
+        "cannot be met on a side of 2"sv;
     static constexpr const std::string_view& needs = cannot_be_met_on_a_side_of_2;
 
     static constexpr bool fits(shape geometry) { return geometry.side != 2; }
@@ -84,10 +85,10 @@ inline constexpr detail::non_consecutive_rule non_consecutive{};
 /// The two digits are consecutive. `white_dot(n, pair)`: they differ by `n`.
 struct white_dot : detail::with_optional_clue<detail::pair_rule<white_dot>> {
     using with_optional_clue::with_optional_clue;
-    static constexpr std::string_view name = "white dot";
-    static constexpr std::string_view needs_consecutive_digits = "needs consecutive digits";
+    static constexpr std::string_view name = "white dot"sv;
+    static constexpr std::string_view needs_consecutive_digits = "needs consecutive digits"sv;
     static constexpr const std::string_view& expects = needs_consecutive_digits;
-    static constexpr std::string_view needs_a_difference_of = "needs a difference of";
+    static constexpr std::string_view needs_a_difference_of = "needs a difference of"sv;
     static constexpr detail::mark_kind mark = detail::mark_kind::dot;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -102,11 +103,11 @@ struct white_dot : detail::with_optional_clue<detail::pair_rule<white_dot>> {
 /// One digit is twice the other. `black_dot(n, pair)`: it is `n` times the other.
 struct black_dot : detail::with_optional_clue<detail::pair_rule<black_dot>> {
     using with_optional_clue::with_optional_clue;
-    static constexpr std::string_view name = "black dot";
+    static constexpr std::string_view name = "black dot"sv;
     static constexpr std::string_view needs_one_digit_twice_the_other =
-        "needs one digit to be twice the other";
+        "needs one digit to be twice the other"sv;
     static constexpr const std::string_view& expects = needs_one_digit_twice_the_other;
-    static constexpr std::string_view needs_a_ratio_of_1_to = "needs a ratio of 1 to";
+    static constexpr std::string_view needs_a_ratio_of_1_to = "needs a ratio of 1 to"sv;
     static constexpr detail::mark_kind mark = detail::mark_kind::dot;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -121,8 +122,8 @@ struct black_dot : detail::with_optional_clue<detail::pair_rule<black_dot>> {
 /// The two digits sum to 10.
 struct x_sum : detail::pair_rule<x_sum> {
     using pair_rule::pair_rule;
-    static constexpr std::string_view name = "X";
-    static constexpr std::string_view needs_a_sum_of_10 = "needs a sum of 10";
+    static constexpr std::string_view name = "X"sv;
+    static constexpr std::string_view needs_a_sum_of_10 = "needs a sum of 10"sv;
     static constexpr const std::string_view& expects = needs_a_sum_of_10;
     static constexpr detail::mark_kind mark = detail::mark_kind::letter;
     static constexpr auto test(shape /*geometry*/) {
@@ -133,8 +134,8 @@ struct x_sum : detail::pair_rule<x_sum> {
 /// The two digits sum to 5.
 struct v_sum : detail::pair_rule<v_sum> {
     using pair_rule::pair_rule;
-    static constexpr std::string_view name = "V";
-    static constexpr std::string_view needs_a_sum_of_5 = "needs a sum of 5";
+    static constexpr std::string_view name = "V"sv;
+    static constexpr std::string_view needs_a_sum_of_5 = "needs a sum of 5"sv;
     static constexpr const std::string_view& expects = needs_a_sum_of_5;
     static constexpr detail::mark_kind mark = detail::mark_kind::letter;
     static constexpr auto test(shape /*geometry*/) {
@@ -145,9 +146,9 @@ struct v_sum : detail::pair_rule<v_sum> {
 /// The first digit is greater than the second.
 struct greater_than : detail::pair_rule<greater_than> {
     using pair_rule::pair_rule;
-    static constexpr std::string_view name = "greater-than";
+    static constexpr std::string_view name = "greater-than"sv;
     static constexpr std::string_view needs_the_first_digit_greater =
-        "needs the first digit to be greater";
+        "needs the first digit to be greater"sv;
     static constexpr const std::string_view& expects = needs_the_first_digit_greater;
     static constexpr auto test(shape /*geometry*/) {
         return related([](int a, int b) { return a > b; });

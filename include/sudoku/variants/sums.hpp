@@ -65,11 +65,11 @@ constexpr void add_equal_sums(const auto& add, const parted_list& parts) {
 }
 
 struct region_sum_pieces {
-    static constexpr std::string_view name = "region-sum line";
+    static constexpr std::string_view name = "region-sum line"sv;
     static constexpr std::string_view needs_the_same_sum_in_each_region =
-        "needs the same sum in each region";
+        "needs the same sum in each region"sv;
     static constexpr const std::string_view& expects = needs_the_same_sum_in_each_region;
-    static constexpr std::string_view needs_regions = "needs a board with boxes or regions";
+    static constexpr std::string_view needs_regions = "needs a board with boxes or regions"sv;
     static constexpr const std::string_view& needs = needs_regions;
 
     parted_list pieces;
@@ -100,9 +100,9 @@ template <class Rule, bool IsLoop>
 struct run_sum_rule : with_clue<line_rule<Rule>> {
     using with_clue<line_rule<Rule>>::with_clue;
     static constexpr std::string_view needs_runs_that_each_sum_to =
-        "must split into runs that each sum to";
+        "must split into runs that each sum to"sv;
     static constexpr std::string_view needs_two_cells_and_a_sum =
-        "needs at least two cells, and a sum from 1 to 63";
+        "needs at least two cells, and a sum from 1 to 63"sv;
     static constexpr const std::string_view& needs = needs_two_cells_and_a_sum;
 
     constexpr bool fits(shape geometry) const {
@@ -138,11 +138,11 @@ public:
     }
 
     static constexpr int max_weight = 1000;
-    static constexpr std::string_view name = "sum";
-    static constexpr std::string_view cannot_reach_its_total = "can no longer reach its total";
+    static constexpr std::string_view name = "sum"sv;
+    static constexpr std::string_view cannot_reach_its_total = "can no longer reach its total"sv;
     static constexpr const std::string_view& expects = cannot_reach_its_total;
     static constexpr std::string_view needs_a_weight_for_each_cell =
-        "needs no weights, or one for each cell, from -1000 to 1000";
+        "needs no weights, or one for each cell, from -1000 to 1000"sv;
     static constexpr const std::string_view& needs = needs_a_weight_for_each_cell;
 
     constexpr bool fits(shape /*geometry*/) const {
@@ -171,12 +171,12 @@ public:
         : parts_(detail::parted_list::joining(parts)) {}
     constexpr explicit equal_sums(const detail::parted_list& parts) : parts_(parts) {}
 
-    static constexpr std::string_view name = "equal sums";
+    static constexpr std::string_view name = "equal sums"sv;
     static constexpr std::string_view needs_one_sum_in_all_its_parts =
-        "needs one sum in all its parts";
+        "needs one sum in all its parts"sv;
     static constexpr const std::string_view& expects = needs_one_sum_in_all_its_parts;
     static constexpr std::string_view needs_two_parts =
-        "needs at least two parts, and cells in each";
+        "needs at least two parts, and cells in each"sv;
     static constexpr const std::string_view& needs = needs_two_parts;
 
     constexpr bool fits(shape /*geometry*/) const {
@@ -210,9 +210,9 @@ private:
 /// middle if there is one.
 struct zipper : detail::long_line_rule<zipper> {
     using long_line_rule::long_line_rule;
-    static constexpr std::string_view name = "zipper";
+    static constexpr std::string_view name = "zipper"sv;
     static constexpr std::string_view needs_one_sum_about_its_middle =
-        "needs one sum in all the pairs about its middle";
+        "needs one sum in all the pairs about its middle"sv;
     static constexpr const std::string_view& expects = needs_one_sum_about_its_middle;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -231,9 +231,9 @@ struct zipper : detail::long_line_rule<zipper> {
 /// `double_arrow(cells)`: the two ends add up to the same as the cells between them.
 struct double_arrow : detail::long_line_rule<double_arrow> {
     using long_line_rule::long_line_rule;
-    static constexpr std::string_view name = "double arrow";
+    static constexpr std::string_view name = "double arrow"sv;
     static constexpr std::string_view must_sum_to_its_two_ends =
-        "must sum to the digits at its two ends";
+        "must sum to the digits at its two ends"sv;
     static constexpr const std::string_view& expects = must_sum_to_its_two_ends;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -250,12 +250,12 @@ struct double_arrow : detail::long_line_rule<double_arrow> {
 /// in the order listed. The others add up to it.
 struct pill_arrow : detail::with_clue<detail::listed_rule<pill_arrow>> {
     using with_clue::with_clue;
-    static constexpr std::string_view name = "pill arrow";
+    static constexpr std::string_view name = "pill arrow"sv;
     static constexpr std::string_view must_sum_to_its_pill =
-        "must sum to the decimal number in its pill";
+        "must sum to the decimal number in its pill"sv;
     static constexpr const std::string_view& expects = must_sum_to_its_pill;
     static constexpr std::string_view needs_a_pill_and_a_shaft =
-        "needs a pill of two or three cells, and more cells after it";
+        "needs a pill of two or three cells, and more cells after it"sv;
     static constexpr const std::string_view& needs = needs_a_pill_and_a_shaft;
 
     constexpr bool fits(shape /*geometry*/) const {
@@ -279,13 +279,13 @@ struct pill_arrow : detail::with_clue<detail::listed_rule<pill_arrow>> {
 /// over.
 struct sum_line : detail::run_sum_rule<sum_line, false> {
     using run_sum_rule::run_sum_rule;
-    static constexpr std::string_view name = "sum line";
+    static constexpr std::string_view name = "sum line"sv;
 };
 
 /// `sum_loop(sum, cells)`: the same, but a run may go on from the last cell to the first.
 struct sum_loop : detail::run_sum_rule<sum_loop, true> {
     using run_sum_rule::run_sum_rule;
-    static constexpr std::string_view name = "sum loop";
+    static constexpr std::string_view name = "sum loop"sv;
 };
 
 SUDOKU_END

@@ -32,7 +32,7 @@ struct pencil_marks_rule : item_rule {
 /// A jigsaw's region that is not one of the layout's.
 struct extra_region : listed_rule<extra_region> {
     using listed_rule::listed_rule;
-    static constexpr std::string_view name = "region";
+    static constexpr std::string_view name = "region"sv;
 
     struct holds_each_digit : all_different {
         friend constexpr bool put_in_model(std::type_identity<holds_each_digit> /*exactly*/,
@@ -69,8 +69,8 @@ struct table_relation {
 
 struct pair_table_rule : item_rule {
     using item_rule::item_rule;
-    static constexpr std::string_view name = "pair rule";
-    static constexpr std::string_view forbids_these_digits = "forbids these digits";
+    static constexpr std::string_view name = "pair rule"sv;
+    static constexpr std::string_view forbids_these_digits = "forbids these digits"sv;
     static constexpr const std::string_view& expects = forbids_these_digits;
 
     constexpr void constraints(shape geometry, const auto& add) const {
@@ -138,8 +138,9 @@ inline constexpr bool narrows_fully<machine_accepts> = true;
 
 struct machine_rule : item_rule {
     using item_rule::item_rule;
-    static constexpr std::string_view name = "machine";
-    static constexpr std::string_view does_not_accept_these_digits = "does not accept these digits";
+    static constexpr std::string_view name = "machine"sv;
+    static constexpr std::string_view does_not_accept_these_digits =
+        "does not accept these digits"sv;
     static constexpr const std::string_view& expects = does_not_accept_these_digits;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -149,15 +150,15 @@ struct machine_rule : item_rule {
 
 struct pattern_rule : machine_rule {
     using machine_rule::machine_rule;
-    static constexpr std::string_view name = "pattern";
-    static constexpr std::string_view does_not_match_these_digits = "does not match these digits";
+    static constexpr std::string_view name = "pattern"sv;
+    static constexpr std::string_view does_not_match_these_digits = "does not match these digits"sv;
     static constexpr const std::string_view& expects = does_not_match_these_digits;
 };
 
 /// One alternative of a choice. Its body is items, which all hold.
 struct alternative_rule : item_rule {
     using item_rule::item_rule;
-    static constexpr std::string_view name = "And";
+    static constexpr std::string_view name = "And"sv;
 
     constexpr void constraints(shape geometry, const adder<search_walk>& add) const {
         item.all_children([&](const coded_item& child) {
@@ -235,9 +236,9 @@ inline constexpr bool narrows_fully<some_alternative> = true;
 
 struct choice_rule : item_rule {
     using item_rule::item_rule;
-    static constexpr std::string_view name = "Or";
+    static constexpr std::string_view name = "Or"sv;
     static constexpr std::string_view has_no_alternative_that_holds =
-        "has no alternative that holds";
+        "has no alternative that holds"sv;
     static constexpr const std::string_view& expects = has_no_alternative_that_holds;
 
     constexpr void constraints(shape geometry, const auto& add) const {

@@ -99,7 +99,7 @@ struct item_type {
 };
 
 struct coded_item {
-    static constexpr std::string_view name = "item";
+    static constexpr std::string_view name = "item"sv;
 
     const std::uint8_t* bytes;
     const int* tables;

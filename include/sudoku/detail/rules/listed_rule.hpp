@@ -30,7 +30,7 @@ template <class Rule>
 struct line_rule : listed_rule<Rule> {
     using listed_rule<Rule>::listed_rule;
 
-    static constexpr std::string_view needs_at_least_two_cells = "needs at least two cells";
+    static constexpr std::string_view needs_at_least_two_cells = "needs at least two cells"sv;
     static constexpr const std::string_view& needs = needs_at_least_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
         return !this->cells().is_intact() || this->cells().size() >= 2;
@@ -41,7 +41,7 @@ template <class Rule>
 struct long_line_rule : listed_rule<Rule> {
     using listed_rule<Rule>::listed_rule;
 
-    static constexpr std::string_view needs_at_least_three_cells = "needs at least three cells";
+    static constexpr std::string_view needs_at_least_three_cells = "needs at least three cells"sv;
     static constexpr const std::string_view& needs = needs_at_least_three_cells;
     constexpr bool fits(shape /*geometry*/) const {
         return !this->cells().is_intact() || this->cells().size() >= 3;
@@ -53,7 +53,7 @@ struct pair_rule : listed_rule<Rule> {
     using listed_rule<Rule>::listed_rule;
     constexpr pair_rule(cell first, cell second) : listed_rule<Rule>({first, second}) {}
 
-    static constexpr std::string_view needs_exactly_two_cells = "needs exactly two cells";
+    static constexpr std::string_view needs_exactly_two_cells = "needs exactly two cells"sv;
     static constexpr const std::string_view& needs = needs_exactly_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
         return !this->cells().is_intact() || this->cells().size() == 2;
