@@ -81,6 +81,7 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
       env: script_environment,
       depends: suite == 'unit' ? [sudoku_check, examples] : [],
       suite: suite,
+      priority: suite == 'unit' ? 0 : 1,  # the longest go first
       timeout: 900,
     )
   endforeach

@@ -14,6 +14,7 @@ struct rising_start {
 };
 
 static_assert(sudoku::require<sudoku::validate(test::puzzle)>);
+static_assert(sudoku::require<sudoku::validate_solved(test::solution)>);
 
 int main() {
     const auto rules = sudoku::classic.with(rising_start{}, sudoku::whisper("r9c1 r9c2"));

@@ -106,7 +106,7 @@ private:
     }
 
     /// Its place here gives a pointer's step, in rows and columns from -1.
-    static constexpr std::string_view pointers = "`^'< >,v."sv;
+    static constexpr std::string_view pointers = "`^'< >,v.";
 
     constexpr int head_of(int index) const {
         cell at = cell_at(index, 9);

@@ -30,6 +30,14 @@ struct verdict {
         }
     }
 
+#if defined(__NVCC__)
+    /// nvcc may hand the host compiler a template argument as the list of its members.
+    constexpr verdict(const char (&letters)[message::capacity + 1]) {
+        for (std::size_t index = 0; index < message::capacity; ++index)
+            text[index] = letters[index];
+    }
+#endif
+
     constexpr bool is_pass() const { return text[0] == '\0'; }
 };
 
