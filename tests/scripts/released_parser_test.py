@@ -3,9 +3,8 @@
 import random
 import unittest
 
-from harness import COMPILER, PUBLIC, ROOT, Case, run
+from harness import COMPILER, PUBLIC, ROOT, Case, unpack_first_release
 
-RELEASE = "7aee2c8e1d0c145605b0226e6a9447c7a9d4c5c8"
 TITLES = ["Grid 01", "Q1", "Beginners", "Puzzle 12345678", "Exported 2024-03-01 12:30", "A B C D E F G H I", "# note",
           "c1,c2,c3,c4,c5,c6,c7,c8,c9", "Tom's \"best\"", "*** Easy ***", "Title\n=====", "[Puzzle]", "```", ",,,", ""]
 
@@ -47,10 +46,8 @@ class ReleasedParser(Case):
         return self.succeed(program, input="".join(text + "\0" for text in texts), encoding="utf-8").splitlines()
 
     def test_it_reads_the_same(self):
-        archive = self.scratch / "released.tar"
-        if run("sh", "-c", 'git -C "$0" archive -o "$1" "$2" include', ROOT, archive, RELEASE).returncode != 0:
+        if not unpack_first_release(self.scratch):
             self.skipTest("needs git, and the project's history")
-        self.succeed("tar", "-xf", archive, "-C", self.scratch)
         chooser, clean = random.Random(1), samples()
         texts = list(clean)
         for _ in range(20_000):
