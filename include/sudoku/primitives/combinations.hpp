@@ -149,9 +149,10 @@ public:
         const int split = twin_ != detail::none ? twin_ : 0;
         detail::case_union cases{work};
         for (detail::digit_bits rest = work.options[split]; rest != 0;) {
+            const detail::digit_bits chosen = twin_ != detail::none ? rest & (0 - rest) : rest;
+            rest ^= chosen;
             cases.add([&](detail::digit_bits* trial) {
-                trial[split] = twin_ != detail::none ? rest & (0 - rest) : rest;
-                rest ^= trial[split];
+                trial[split] = chosen;
                 return narrow_case(trial, work);
             });
         }
