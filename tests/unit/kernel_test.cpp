@@ -262,13 +262,23 @@ TEST_CASE("a solution is known by every byte of it and of its puzzle") {
     const std::string solved = test::random{5}.solved();
     std::vector<int> numbers(81);
     std::ranges::transform(solved, numbers.begin(), sudoku::to_digit<char>);
-    for (const std::size_t at : {0U, 15U, 16U, 63U, 79U, 80U}) {
+    const std::vector<std::uint8_t> small_numbers(numbers.begin(), numbers.end());
+    for (std::size_t at = 0; at < 81; ++at) {
         for (int byte = 0; byte < 256; ++byte) {
             std::string changed = solved;
             changed[at] = static_cast<char>(byte);
             CHECK(sudoku::is_solved(changed) == (changed == solved));
-            CHECK(sudoku::is_solution_of(numbers, changed) ==
-                  (changed == solved || byte == '.' || byte == '0'));
+            const bool is_kept = changed == solved || byte == '.' || byte == '0';
+            CHECK(sudoku::is_solution_of(solved, changed) == is_kept);
+            CHECK(sudoku::is_solution_of(numbers, changed) == is_kept);
+            CHECK(sudoku::is_solution_of(small_numbers, changed) == is_kept);
+
+            std::vector<std::uint8_t> changed_numbers = small_numbers;
+            changed_numbers[at] = static_cast<std::uint8_t>(byte);
+            CHECK(sudoku::is_solved(changed_numbers) == (byte == numbers[at]));
+            CHECK(sudoku::is_solution_of(solved, changed_numbers) ==
+                  (byte == numbers[at] || byte == 0));
+
             std::vector<int> givens(81);
             givens[at] = 128 * byte + numbers[at];
             CHECK(sudoku::is_solution_of(solved, givens) == (byte == 0));

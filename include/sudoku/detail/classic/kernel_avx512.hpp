@@ -150,19 +150,24 @@ template <class Using, class Tables, int Group, int... Byte>
     Using::template combine<any_of_three>(once, second, third);
 }
 
-template <cell_value Cell, class Using = instructions, class Tables = tables>
-[[gnu::always_inline]] inline bool method(const char* cells) {
-    // A digit becomes its value, a blank 0, and any other byte something above 15.
+/// A digit becomes its value, a blank 0, and any other byte something above 15.
+template <cell_value Cell, class Using = instructions>
+[[gnu::always_inline]] inline void load_digits(bytes& digits, const char* cells) {
     constexpr std::uint8_t zero = std::same_as<Cell, char> ? '0' : 0;
     constexpr std::uint8_t dot = std::same_as<Cell, char> ? '.' : 0x80;
 #define SUDOKU_KEYS \
     zero, zero, zero, zero, zero, zero, zero, zero, zero, zero, 0x80, 0x80, 0x80, 0x80, dot, 0x80
     constexpr bytes keys = {SUDOKU_KEYS, SUDOKU_KEYS, SUDOKU_KEYS, SUDOKU_KEYS};
 #undef SUDOKU_KEYS
+    load(digits, cells);
+    Using::unlock(digits, keys);
+}
+
+template <cell_value Cell, class Using = instructions, class Tables = tables>
+[[gnu::always_inline]] inline bool method(const char* cells) {
     bytes head;
     bytes tail;
-    load(head, cells), load(tail, cells + tail_start);
-    Using::unlock(head, keys), Using::unlock(tail, keys);
+    load_digits<Cell, Using>(head, cells), load_digits<Cell, Using>(tail, cells + tail_start);
 
     words once[3];
     words twice[3];
@@ -189,6 +194,21 @@ template <cell_value Cell>
     std::size_t valid = 0;
     for (; valid < count && method<Cell>(boards); ++valid, boards += 81) fetch_ahead<Cell>(boards);
     return valid;
+}
+
+/// Whether the answer has no blank, and keeps the puzzle's givens.
+template <cell_value Filled, cell_value Given>
+[[gnu::flatten]] SUDOKU_AVX512() bool fills_in(const char* answer, const char* puzzle) {
+    bytes wrong{};
+    SUDOKU_UNROLL
+    for (int start = 0; start <= tail_start; start += tail_start) {
+        bytes digits;
+        bytes givens;
+        load_digits<Filled>(digits, answer + start), load_digits<Given>(givens, puzzle + start);
+        const bytes changes = digits ^ givens;
+        wrong |= (changes < givens ? changes : givens) | reinterpret_cast<bytes>(digits == 0);
+    }
+    return instructions::is_zero(reinterpret_cast<words>(wrong));
 }
 
 #undef SUDOKU_EVERY_LANE

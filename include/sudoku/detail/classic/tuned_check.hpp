@@ -113,9 +113,13 @@ private:
         }
     }
 
-    /// Compilers turn a loop of 80 with no branch into vector code.
     template <cell_value Filled, cell_value Given>
     static bool fills_in(const char* answer, const char* puzzle) {
+#if defined(SUDOKU_X86_KERNELS)
+        if constexpr (sizeof(Filled) == 1 && sizeof(Given) == 1) {
+            if (has_avx512()) return avx512::fills_in<Filled, Given>(answer, puzzle);
+        }
+#endif
         unsigned char least = 1;
         unsigned char wrong = 0;
         const auto compare = [&](std::size_t index) {
@@ -125,6 +129,7 @@ private:
             least = digit < least ? digit : least;
             wrong |= change < given ? change : given;
         };
+        // Compilers turn a loop of 80 with no branch into vector code.
         for (std::size_t index = 0; index < 80; ++index) compare(index);
         compare(80);
         return least != 0 && wrong == 0;
