@@ -74,7 +74,8 @@ public:
         for (long nth = 0; nth < 9; ++nth) cells_[nth] = load_nine(listed + 9 * nth);
     }
 
-    /// Any band may go first, so that is the one with news.
+    /// Any band may go first, so that is the one with news. The other two do not wait for each
+    /// other, which lets the CPU work on both at once.
     SUDOKU_AVX2 settling settle(int /*depth*/, int guessed) {
         const int first = guessed / 27;
         triads* const bands[] = {cells_ + 3L * first, cells_ + 3L * ((first + 1) % 3),
@@ -87,12 +88,12 @@ public:
         triads before;
         do {
             triads present = triads{} + 511;
-            SUDOKU_UNROLL
-            for (long band = 0; band < 3; ++band) {
-                cornered[band] = narrow_band(cells + 3 * band, present);
-                narrow_columns(cells + 3 * band, cells + (band + 1) % 3 * 3,
-                               cells + (band + 2) % 3 * 3);
-            }
+            cornered[0] = narrow_band(cells, present);
+            narrow_columns(cells, cells + 3, cells + 6);
+            cornered[1] = narrow_band(cells + 3, present);
+            cornered[2] = narrow_band(cells + 6, present);
+            narrow_columns(cells + 3, cells + 6, cells);
+            narrow_columns(cells + 6, cells, cells + 3);
             triads least = cells[0];
             before = total, total = cells[0];
             SUDOKU_UNROLL
