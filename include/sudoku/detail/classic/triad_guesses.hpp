@@ -178,13 +178,13 @@ private:
     /// there it takes that. Gives such digits. `present` keeps those that each row and box can
     /// still take.
     [[gnu::always_inline]] SUDOKU_AVX2 static triads narrow_band(triads* cells, triads& present) {
+        const triads possible = cells[0] | cells[1] | cells[2];
         triads placed[3];
         SUDOKU_UNROLL
         for (int nth = 0; nth < 3; ++nth) placed[nth] = cells[nth] & (but_lowest(cells[nth]) == 0);
         SUDOKU_UNROLL
         for (int nth = 0; nth < 3; ++nth)
             cells[nth] &= ~(placed[(nth + 1) % 3] | placed[(nth + 2) % 3]);
-        const triads possible = cells[0] | cells[1] | cells[2];
         const triads elsewhere = rest_of_row(possible) & rest_of_box(possible);
         present &= possible | elsewhere;
         const triads held = (possible & ~elsewhere) | placed[0] | placed[1] | placed[2];
@@ -202,10 +202,11 @@ private:
         triads columns[3];
         SUDOKU_UNROLL
         for (int nth = 0; nth < 3; ++nth) columns[nth] = cells[nth] | rest_of_box(cells[nth]);
-        const triads spread = in_two_of(columns[0], columns[1], columns[2]);
         SUDOKU_UNROLL
-        for (int nth = 0; nth < 3; ++nth)
-            next[nth] &= ~(columns[nth] & ~spread), last[nth] &= ~(columns[nth] & ~spread);
+        for (int nth = 0; nth < 3; ++nth) {
+            const triads lone = columns[nth] & ~(columns[(nth + 1) % 3] | columns[(nth + 2) % 3]);
+            next[nth] &= ~lone, last[nth] &= ~lone;
+        }
     }
 
     SUDOKU_AVX2 static triads indexes_in(int nth) {
