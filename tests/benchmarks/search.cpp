@@ -180,6 +180,13 @@ void add_side(step_costs& costs, std::size_t rows, std::size_t columns) {
     const auto caged = [](const cell_list& cells, int sum) { return cage(sum, cells); };
     runs("small cages", 3, caged);
     runs("large cages", side / 2, caged);
+    runs("a choice of cages", side / 2, [](const cell_list& cells, int sum) {
+        return rule_of(cells, any_holds{distinct_sum{sum}, distinct_sum{sum + 2}});
+    });
+    runs("lunchboxes", side / 2,
+         [](const cell_list& cells, int sum) { return lunchbox(sum / 3, cells); });
+    runs("rellik cages", 3,
+         [](const cell_list& cells, int sum) { return rellik_cage(sum + 1, cells); });
     runs("one-of", side, [](const cell_list& cells, int /*sum*/) {
         std::vector<int> digits(cells.size());
         std::iota(digits.begin(), digits.end(), 1);
@@ -204,6 +211,28 @@ void add_side(step_costs& costs, std::size_t rows, std::size_t columns) {
             return !held.is_full() || (held[0] + held[1] + held[2]) % 3 == sum % 3;
         });
     });
+}
+
+/// Scattered cages of a random 16x16 grid, as ISS text: more than the model has room for.
+std::string scattered_cages(int count, bool are_choices) {
+    test::random chance{5};
+    const std::string full = chance.solved(4, 4);
+    const std::string_view indexes = "123456789abcdefg";
+    std::string text = ".Shape~16x16";
+    while (count-- > 0) {
+        std::string cells;
+        int sum = 0;
+        for (digit_set held; held.size() < 8;) {
+            const std::size_t index = chance.below(full.size());
+            if (held.contains(full[index])) continue;
+            held.insert(full[index]);
+            sum += to_digit(full[index]);
+            cells += {'~', 'R', indexes[index / 16], 'C', indexes[index % 16]};
+        }
+        const auto cage_of = [&](int total) { return ".Cage~" + std::to_string(total) + cells; };
+        text += are_choices ? ".Or" + cage_of(sum) + cage_of(sum + 2) + ".End" : cage_of(sum);
+    }
+    return text;
 }
 
 void report_easy_killer(const char* name, const auto& givens, const auto& rules, double scale) {
@@ -244,6 +273,11 @@ int main(int argc, char** argv) try {
         add_side(costs, 3, 3);
         add_side(costs, 4, 4);
         add_side(costs, 4, 8);
+        const std::string blank(256, '.');
+        costs.add("16, 500 cages", blank,
+                  parse_puzzle(scattered_cages(500, false)).puzzle().rules());
+        costs.add("16, Or of cages", blank,
+                  parse_puzzle(scattered_cages(60, true)).puzzle().rules());
         costs.report();
     }
     if (wants("overlapping")) report_overlapping();

@@ -73,6 +73,9 @@ private:
     detail::rule_list<Tests...> tests_;
 };
 
+template <class... Tests>
+inline constexpr bool detail::narrows_fully<any_holds<Tests...>> = true;
+
 /// The test that all of these hold. Until the cells are full, it asks each by itself.
 template <constraint_test... Tests>
 class all_hold {

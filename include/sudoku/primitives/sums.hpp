@@ -2,6 +2,7 @@
 #define SUDOKU_PRIMITIVES_SUMS_HPP
 
 #include <sudoku/detail/board/cell_values.hpp>
+#include <sudoku/detail/rules/narrow_test.hpp>
 #include <sudoku/detail/rules/subset_sum.hpp>
 #include <sudoku/detail/search/derived_sums.hpp>
 #include <sudoku/explanation.hpp>
@@ -122,6 +123,21 @@ public:
         return left == 0;
     }
 
+    /// As a sum of one group. Trying each digit would solve a subset sum for each.
+    constexpr bool narrow(narrowing cells) const {
+        if (sum_ < 1 || sum_ > cells.size() * cells.side() || cells.size() > cells.side())
+            return false;
+        int terms[1 + max_side * detail::sum_fields];
+        terms[0] = sum_;
+        for (int nth = 0; nth < cells.size(); ++nth) {
+            int* const fields = &terms[1 + nth * detail::sum_fields];
+            fields[detail::sum_weight] = 1;
+            fields[detail::sum_group] = 0;
+            fields[detail::sum_differs] = ~0;
+        }
+        return detail::narrow_sum(workbench_of(cells), terms);
+    }
+
     constexpr explanation explain(filling cells) const {
         if ((*this)(cells)) {
             return {};  // a derived test failed for reasons of its own
@@ -150,6 +166,8 @@ private:
 
 template <>
 inline constexpr bool detail::is_exact_test<distinct_sum> = true;
+template <>
+inline constexpr bool detail::narrows_fully<distinct_sum> = true;
 
 /// The test that the first digit is the sum of the others, which may repeat.
 class first_is_sum {
