@@ -27,12 +27,12 @@ public:
     constexpr int side() const { return rows_; }
 
 // The function may well take std::size_t, and these are never negative.
-#if defined(__GNUC__)
+#if defined(SUDOKU_GNU_EXTENSIONS)
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 #endif
     constexpr auto operator()(int row, int column) const { return cell_at_(row, column); }
-#if defined(__GNUC__)
+#if defined(SUDOKU_GNU_EXTENSIONS)
 #pragma GCC diagnostic pop
 #endif
 

@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from harness import COMPILER, IS_CLANG, PUZZLE, ROOT, STRICT, Case, compile_text
 
 GUEST = ROOT / "tests/guest"
+CODE = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
+STANDARD = "".join(sorted(set(re.findall(r"#include <(?!format)\w+>\n", CODE))))
 
 # What Qt, Unreal, windows.h and Apple's AssertMacros.h define.
 MACROS = ["slots", "signals public", "emit", "foreach(a, b) ?", "forever ?", "check(a) ?", "verify(a) ?", "ensure(a) ?",
@@ -29,8 +31,7 @@ class Guest(Case):
                 self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def test_a_users_globals_cause_no_shadow_warnings(self):
-        code = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
-        declared = re.findall(r"[\w>&*] ([a-z][a-z_]*)(?=[,)]| =| :|\{)", re.sub(r'//.*|"[^"\n]*"', "", code))
+        declared = re.findall(r"[\w>&*] ([a-z][a-z_]*)(?=[,)]| =| :|\{)", re.sub(r'//.*|"[^"\n]*"', "", CODE))
         taken = "auto bool char const false final free index int long nullptr operator read round this true unsigned void".split()
         source = (GUEST / "everything.cpp").read_text()
         users = "".join(f"extern int {name};\n" for name in set(declared) - set(taken))
@@ -40,11 +41,9 @@ class Guest(Case):
         self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def test_after_the_macros_of_frameworks(self):
-        code = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
-        standard = "".join(sorted(set(re.findall(r"#include <(?!format)\w+>\n", code))))
         macros = "".join(f"#define {macro}\n" for macro in MACROS)
         source = (GUEST / "everything.cpp").read_text() + "#include <sudoku/sudoku.hpp>\n"
-        done = compile_text(standard + macros + source, f"-I{GUEST}")
+        done = compile_text(STANDARD + macros + source, f"-I{GUEST}")
         self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def prints(self, source, *flags):
@@ -89,6 +88,12 @@ class Guest(Case):
         if not accepts("", "-mno-evex512"):
             self.skipTest("needs -mno-evex512")
         self.build("narrow.o", "firmware.cpp", *STRICT, "-O2", "-mno-evex512")
+
+    @unittest.skipUnless(IS_CLANG, "clang-cl is Clang without __GNUC__")
+    def test_clang_cl_keeps_the_builtins_that_save_steps(self):
+        done = compile_text(STANDARD + "#undef __GNUC__\n#pragma GCC poison countr_zero countl_zero\n#include <sudoku/solutions.hpp>\n"
+                            f'static_assert(sudoku::has_unique_solution("{PUZZLE}"));\n')
+        self.assertEqual(done.returncode, 0, done.stderr[:2000])
 
     def test_a_narrow_int_is_one_clear_error(self):
         target = ["--target=msp430"] if IS_CLANG else ["-U__INT_MAX__", "-D__INT_MAX__=32767"]

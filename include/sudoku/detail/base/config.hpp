@@ -65,20 +65,23 @@
 // clang-format on
 #endif
 #define SUDOKU_PER_ISA [[gnu::abi_tag(SUDOKU_QUOTE(SUDOKU_ISA))]]
+#else
+#define SUDOKU_ISA isa
+#define SUDOKU_PER_ISA
+#endif
+
+// clang-cl has GCC's builtins and attributes, but does not define __GNUC__.
+#if defined(__GNUC__) || defined(__clang__)
+#define SUDOKU_GNU_EXTENSIONS
 #define SUDOKU_NOINLINE [[gnu::noinline]]
 // Run once or seldom, so it is not worth the time that optimising for speed takes.
 #define SUDOKU_COLD [[gnu::cold, gnu::noinline]]
-
 #else
-
-#define SUDOKU_ISA isa
-#define SUDOKU_PER_ISA
 #define SUDOKU_NOINLINE
 #define SUDOKU_COLD
-
 #endif
 
-#if defined(__GNUC__) && !defined(__NVCC__)
+#if defined(SUDOKU_GNU_EXTENSIONS) && !defined(__NVCC__)
 #define SUDOKU_UNROLL _Pragma("GCC unroll 16")
 #else
 #define SUDOKU_UNROLL

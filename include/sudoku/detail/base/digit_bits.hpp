@@ -4,7 +4,7 @@
 #include <sudoku/detail/base/config.hpp>
 
 #include <cstdint>
-#if !defined(__GNUC__)
+#if !defined(SUDOKU_GNU_EXTENSIONS)
 #include <bit>
 #endif
 
@@ -42,7 +42,7 @@ constexpr std::uint32_t count_of(std::uint32_t bits) {
 }
 
 constexpr int lowest(digit_bits digits) {
-#if defined(__GNUC__)
+#if defined(SUDOKU_GNU_EXTENSIONS)
     return __builtin_ctzl(digits) + 1;  // a single step in constant evaluation
 #else
     return std::countr_zero(digits) + 1;
@@ -50,7 +50,7 @@ constexpr int lowest(digit_bits digits) {
 }
 
 constexpr int highest(digit_bits digits) {
-#if defined(__GNUC__)
+#if defined(SUDOKU_GNU_EXTENSIONS)
     return 64 - __builtin_clzll(digits);
 #else
     return 32 - std::countl_zero(digits);

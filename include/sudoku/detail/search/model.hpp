@@ -20,7 +20,7 @@ inline constexpr int most_constraints_at_any_side = most_cells + 320;
 
 /// The place of a word's lowest bit, from 0.
 constexpr int first_in(cell_word word) {
-#if defined(__GNUC__)
+#if defined(SUDOKU_GNU_EXTENSIONS)
     return __builtin_ctzll(word);
 #else
     return std::countr_zero(word);
