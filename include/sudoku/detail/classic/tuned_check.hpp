@@ -34,7 +34,7 @@ struct tuned_check {
         if constexpr (Layout::fixed_side == 9 || !rows_in_memory<Board>) {
             return is_valid_classic(board);
         } else {
-            const shape grid = layout.geometry();
+            shape grid = layout.geometry();  // NOLINT(misc-const-correctness): GCC 16 would warn
             if constexpr (Layout::fixed_side == 0) {
                 if (covers(grid)) return is_valid_classic(board);
             }
