@@ -16,6 +16,7 @@ SUDOKU_BEGIN_DETAIL
 namespace avx2 {
 
 using bytes [[gnu::vector_size(32)]] = char;
+using unsigned_bytes [[gnu::vector_size(32)]] = unsigned char;  // whose sums may wrap
 using words [[gnu::vector_size(32)]] = short;
 using lanes [[gnu::vector_size(32)]] = unsigned long long;
 using half [[gnu::vector_size(16)]] = long long;
@@ -114,12 +115,12 @@ template <int FirstTight>
     // Sums are packed side by side, far enough apart that none carries into the next.
     constexpr int row_width = 11;
     constexpr int box_width = 10;
-    bytes columns{};
+    unsigned_bytes columns{};
     lanes boxes{};
     lanes rows[2]{};  // each sum in two parts, one in each lane of a half
     SUDOKU_UNROLL
     for (long first = 0; first < 9; first += 3) {
-        bytes band{};
+        unsigned_bytes band{};
         SUDOKU_UNROLL
         for (long row = first; row < first + 3; ++row) {
             const char* const start = bands[first / 3] + 9 * (row - first);
@@ -129,9 +130,9 @@ template <int FirstTight>
                             ? load_twice(start) & reinterpret_cast<bytes>(with.first_nine)
                             : look_up(load_twice(start - 7), with.last_nine));
             rows[row % 2] += add_eights(bits) << (row / 2 * row_width);
-            band += bits;
+            band += reinterpret_cast<unsigned_bytes>(bits);
         }
-        boxes += add_threes(band, with) << (first / 3 * box_width);
+        boxes += add_threes(reinterpret_cast<bytes>(band), with) << (first / 3 * box_width);
         columns += band;
     }
     const lanes whole_rows =

@@ -13,7 +13,6 @@ SUDOKU_BEGIN_DETAIL
 // the four cells that a row has in one box.
 namespace avx2 {
 
-using unsigned_bytes [[gnu::vector_size(32)]] = unsigned char;
 using quads [[gnu::vector_size(32)]] = unsigned;
 
 /// 0 for a blank, and 17 for a bad cell.

@@ -210,7 +210,8 @@ private:
     }
 
     SUDOKU_AVX2 static triads indexes_in(int nth) {
-        return triad_starts + static_cast<std::int16_t>(nth / 3 * 27 + nth % 3);
+        const auto first = static_cast<std::int16_t>(nth / 3 * 27 + nth % 3);
+        return triad_starts + first;
     }
 
     digit_bits options_at(int index) const {
