@@ -11,13 +11,14 @@ endif
 # A parent project downloads nlohmann/json only if it asks for the feature.
 fpuzzles = get_option('fpuzzles')
 json = dependency('nlohmann_json', required: false, allow_fallback: false, native: for_build_machine, include_type: 'system')
+# Only the header counts. pkg-config may know a copy that this compiler cannot see, or miss one that it can.
 if fpuzzles.disabled()
   json = dependency('', required: false)
-elif not json.found() and meson.get_compiler('cpp', native: for_build_machine).has_header('nlohmann/json.hpp')
-  json = declare_dependency()
-elif not json.found() and (is_top_level or fpuzzles.enabled())
-  wrapped = subproject('nlohmann_json', required: fpuzzles)
-  json = wrapped.found() ? wrapped.get_variable('nlohmann_json_dep').as_system() : json
+elif meson.get_compiler('cpp', native: for_build_machine).check_header('nlohmann/json.hpp', dependencies: json)
+  json = declare_dependency(dependencies: json)
+else
+  wrapped = subproject('nlohmann_json', required: fpuzzles.disable_auto_if(not is_top_level))
+  json = wrapped.found() ? wrapped.get_variable('nlohmann_json_dep').as_system() : dependency('', required: false)
 endif
 
 common = {'include_directories': valid_sudoku_includes, 'native': for_build_machine, 'build_by_default': is_top_level}

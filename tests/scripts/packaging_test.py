@@ -75,6 +75,16 @@ class Packaging(Case):
         self.assertNotEqual(refused.returncode, 0)
         self.assertIn("levels.txt:2: digit 8 repeats in box 1", refused.stdout + refused.stderr)
 
+    @needs("pkg-config")
+    def test_a_json_library_that_the_compiler_cannot_see_is_not_used(self):
+        shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
+        # As with a compiler that does not search /usr/include, the package is known and its header is no use.
+        (self.scratch / "nlohmann").mkdir()
+        (self.scratch / "nlohmann/json.hpp").write_text("#error unusable\n")
+        (self.scratch / "nlohmann_json.pc").write_text(f"Name: json\nDescription:\nVersion: 3.11.2\nCflags: -I{self.scratch}\n")
+        self.succeed("meson", "setup", self.build, self.consumer, env=os.environ | {"PKG_CONFIG_PATH": str(self.scratch)})
+        self.assertIn("absent.cpp", (self.build / "build.ninja").read_text())
+
     def test_a_subproject_builds_and_installs_nothing_unasked(self):
         shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
         (self.consumer / "meson.build").write_text("project('bare', 'cpp')\ndependency('valid-sudoku')\n")
