@@ -206,6 +206,73 @@ TEST_CASE("blocks") {
     CHECK(verdict(".Or.End", "").starts_with("Or 1 at r1c1 is malformed"));
 }
 
+TEST_CASE("a clue may come again in another block") {
+    CHECK(count_of(".Shape~4x4.And.Quad~R1C2~1.End.And.Quad~R1C2~2.End.Quad~R1C2~3") ==
+          count_of(".Shape~4x4.Quad~R1C2~1~2~3"));
+    CHECK(count_of(".Shape~4x4.Sandwich~0~R1.And.Sandwich~2~R1.End") == 0);
+    CHECK(parse_puzzle(".Quad~R1C1~1.And.End.Quad~R1C1~2").reason().code() == "repeated_clue");
+    CHECK(parse_puzzle(".And.Quad~R1C1~1.Quad~R1C1~2.End").reason().code() == "repeated_clue");
+}
+
+TEST_CASE("a line may be as short as ISS allows") {
+    for (const std::string line : {"Thermo", "Whisper~3", "Renban", "Palindrome", "Modular~3",
+                                   "Zipper", "Zipper~R1C2", "RegionSumLine"}) {
+        CHECK_MESSAGE(count_of(".Shape~4x4." + line + "~R1C1") == 288, line);
+    }
+    CHECK(verdict(".Entropic~R1C1", "5") == "ok");
+    CHECK(count_of(".Shape~4x4.SumLine~3~R1C1") == 72);
+    for (const std::string line : {"Arrow", "Lockout~2", "DoubleArrow", "DoubleArrow~R1C2"})
+        CHECK_MESSAGE(count_of(".Shape~4x4.Or." + line + "~R1C1.~R1C1_1.End") == 72, line);
+    CHECK(parse_puzzle(".Modular~0~R1C1").reason().code() == "malformed");
+}
+
+TEST_CASE("the order of two jigsaws changes no answer") {
+    const std::string boxed = ".Jigsaw~0011001122332233";
+    const std::string bent = ".Jigsaw~AAABACBBCCDBCDDD";
+    const std::string start = ".Shape~4x4.NoBoxes";
+    const std::string line = ".RegionSumLine~R1C2~R1C3";
+    CHECK(count_of(start + boxed + bent) == count_of(start + bent + boxed));
+    CHECK(error_in(start + boxed + bent + line).ends_with("one Jigsaw, but there are several"));
+    CHECK(count_of(start + bent + bent + line) == count_of(start + bent + line));
+}
+
+TEST_CASE("two lines that each have a Shape are not added up") {
+    BOTH(parse_puzzle(".Shape~4x4.~R1C1_1\n.Shape~4x4").reason().code() == "second_shape_line");
+    CHECK(parse_puzzle(".Shape~4x4.Shape~4x4\n.~R1C1_1"));
+    CHECK(parse_puzzle("1...............\n\n.Shape~4x4"));
+}
+
+TEST_CASE("an item of every kind is read and judged while compiling") {
+    static constexpr char items[] =
+        ".Shape~9x9.~R1C1_1_2.Cage~3~R1C1~R1C2.Thermo~R1C1~R1C2.Arrow~R1C1~R1C2~R1C3\n"
+        ".WhiteDot~R1C1~R1C2.BlackDot~R1C1~R1C2.X~R1C1~R1C2.V~R1C1~R1C2.GreaterThan~R1C1~R1C2\n"
+        ".Whisper~5~R1C1~R1C2.Renban~R1C1~R1C2.Palindrome~R1C1~R2C4.Between~R1C1~R1C2~R1C3\n"
+        ".Lockout~4~R1C1~R1C2.DoubleArrow~R1C1~R1C2~R1C3.PillArrow~2~R1C1~R1C2~R1C3~R1C4\n"
+        ".RegionSumLine~R1C3~R1C4.Zipper~R1C1~R1C2~R1C3.SumLine~5~R1C1~R1C2\n"
+        ".SumLine~5~R1C1~R1C2~LOOP.Modular~3~R1C1~R1C2.Entropic~R1C1~R1C2\n"
+        ".ValueIndexing~R1C1~R1C2~R2C4.AllDifferent~R1C1~R2C4.Sum~3_=_1_2~R1C1~R1C2\n"
+        ".EqualSum~R1C1~-~R2C4.Quad~R1C1~1.ContainAtLeast~1~R1C1.ContainExact~1~R1C1\n"
+        ".LookAndSay~11~R1C1.SameValues~2~R1C1~R2C4.Lunchbox~0~R1C1~R1C2.RellikCage~5~R1C1\n"
+        ".EqualityCage~R1C1~R1C2.CountingCircles~R1C1.CountDistinct~R1C1~R1C2\n"
+        ".Indexing~C~R1C1.Indexing~R~R1C1.LittleKiller~5~R8C1.Sandwich~0~R1.XSum~R1~1\n"
+        ".Skyscraper~R1~1.HiddenSkyscraper~R1~1.NumberedRoom~R1~1\n"
+        ".Shape~4x4.NoBoxes.Jigsaw~AAABACBBCCDBCDDD.Jigsaw~0011001122332233.Diagonal~1.Diagonal~-"
+        "1\n"
+        ".Shape~4x4.Windoku.DisjointSets.AntiKnight.AntiKing.AntiConsecutive.AntiTaxicab\n"
+        ".GlobalEntropy.GlobalMod\n.DutchFlatmates\n.Shape~4x4.StrictKropki.StrictXV\n"
+        ".Shape~4x4.Pair~Oj~R1C1~R1C2.Binary~Oj~R1C1~R1C2.Regex~MSgyfDMpK1teMS0zXQ~R1C1~R1C2~R1C3\n"
+        ".PairX~8H_xf8H_xf8H_B~R1C1~R1C2.BinaryX~8H-xf8H-xf8H-B~R1C1~R1C2\n"
+        ".Shape~4x4.NFA~RRQYEmA~R1C1~-~R1C2.NFA~BNRJEsg~R1C1~R1C2\n"
+        ".And.Or.And.~R1C1_1.End.V~R1C1~R1C2.End.End.Replicate~F.~R1C1_1_2.End\n"
+        ".SearchPriority~5~R1C1\n";
+    BOTH(require<validate_puzzles<items>>);
+    BOTH(validate_puzzles<items>.board_number() == 21);
+    static constexpr auto first_steps = [](const auto& givens, const auto& rules) {
+        return validate_solvable(givens, rules, 15'000).kind() != fault::malformed_rule;
+    };
+    BOTH(require<validate_puzzles<items, first_steps>>);
+}
+
 TEST_CASE("a short form means what its items do") {
     const std::string givens = ".Shape~4x4.~R1C1_1.~R2C3_2";
     const std::string jigsaw_items = ".Shape~4x4.NoBoxes.Jigsaw~0001021122312333";

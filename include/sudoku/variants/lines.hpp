@@ -200,8 +200,9 @@ struct modular_line : detail::with_optional_clue<detail::line_rule<modular_line>
         "needs at least two cells, and a modulus of 1 or more"sv;
     static constexpr const std::string_view& needs = needs_two_cells_and_a_modulus;
 
+    constexpr bool has_sound_clue() const { return clue_or(3) >= 1; }
     constexpr bool fits(shape geometry) const {
-        return clue_or(3) >= 1 && line_rule::fits(geometry);
+        return has_sound_clue() && line_rule::fits(geometry);
     }
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_in_turn<needs_different_remainders_in_each>(

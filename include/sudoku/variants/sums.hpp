@@ -105,9 +105,11 @@ struct run_sum_rule : with_clue<line_rule<Rule>> {
         "needs at least two cells, and a sum from 1 to 63"sv;
     static constexpr const std::string_view& needs = needs_two_cells_and_a_sum;
 
+    constexpr bool has_sound_clue() const {
+        return this->clue() >= 1 && this->clue() <= equal_runs::max_sum;
+    }
     constexpr bool fits(shape geometry) const {
-        return this->clue() >= 1 && this->clue() <= equal_runs::max_sum &&
-               line_rule<Rule>::fits(geometry);
+        return has_sound_clue() && line_rule<Rule>::fits(geometry);
     }
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {

@@ -26,6 +26,20 @@ private:
         for (self.in = items; self.next_item();) self.read_item();
     }
 
+    /// Up to the End of the block in hand. Clang cannot evaluate it below its first use.
+    constexpr void read_children(const auto& read_child) {
+        const int start = item_start;
+        const clue_scope outer = std::exchange(clues, {clues.end, clues.end});
+        if (++depth_ > max_nested_blocks) exceed(max_nested_blocks, why::nested_blocks);
+        bool has_item = next_item();
+        for (; has_item && type->form != syntax::end; has_item = next_item()) read_child();
+        if (!has_item) fail(start, {.cause = &why::block_is_not_closed});
+        end_item();
+        --depth_;
+        item_start = start;
+        clues = outer;
+    }
+
     constexpr void read_item() {
         const syntax form = type->form;
         if (depth_ > 0 && form <= syntax::strict) return refuse_inside(why::a_block);
@@ -46,17 +60,6 @@ private:
 
     constexpr void refuse_inside(const std::string_view& block) {
         fail(item_start, {.cause = &why::misplaced_rule, .phrase = &block});
-    }
-
-    /// Up to the End of the block in hand.
-    constexpr void read_children(const auto& read_child) {
-        const int start = item_start;
-        if (++depth_ > max_nested_blocks) exceed(max_nested_blocks, why::nested_blocks);
-        bool has_item = next_item();
-        for (; has_item && type->form != syntax::end; has_item = next_item()) read_child();
-        if (!has_item) fail(start, {.cause = &why::block_is_not_closed});
-        end_item();
-        --depth_, item_start = start;
     }
 
     /// Each child becomes an alternative, whose type is the next one. Blocks inside it are

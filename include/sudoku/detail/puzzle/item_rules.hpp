@@ -57,6 +57,17 @@ struct by_usual_boxes : generated_rule {
     }
 };
 
+/// ISS reads a line however short it is. Most such lines always hold.
+template <class Line>
+struct of_any_length : Line {
+    using Line::Line;
+
+    constexpr bool fits(shape /*geometry*/) const {
+        if constexpr (requires { this->has_sound_clue(); }) return this->has_sound_clue();
+        return true;
+    }
+};
+
 /// For each digit, a table has those that may follow it.
 struct table_relation {
     const int* table;

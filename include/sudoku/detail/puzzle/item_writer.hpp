@@ -78,17 +78,6 @@ public:
         if (fault.is_clear()) check_form(item_at(place));
     }
 
-    /// Whether an item of the type in hand has these cells already.
-    constexpr bool is_repeated(const item_draft& draft) const {
-        const auto differs = [&](const coded_item& earlier) {
-            if (&earlier.type() != type || earlier.size() != draft.size) return true;
-            int same = 0;
-            while (same < draft.size && earlier.places()[same] == draft.places[same]) ++same;
-            return same < draft.size;
-        };
-        return fault.is_clear() && !item_at(0).all_before(rules.code + rules.code_size, differs);
-    }
-
 private:
     constexpr bool has_room(int used) {
         if (used == max_constraint_cells)

@@ -17,6 +17,7 @@ inline constexpr reason misplaced_rule{fault::bad_text, "misplaced_rule", "%r ca
 inline constexpr reason block_is_not_closed{fault::bad_text, "block_is_not_closed", "the block that opens here has no End before the next empty line or comment"};
 inline constexpr reason surplus_end{fault::bad_text, "surplus_end", "this End closes no block"};
 inline constexpr reason shapes_disagree{fault::bad_text, "shapes_disagree", "this gives the board a side of %f, but it already has one of %e"};
+inline constexpr reason second_shape_line{fault::bad_text, "second_shape_line", "a second line has a Shape: if each line is a puzzle, read them as a catalogue"};
 inline constexpr reason not_a_puzzle{fault::bad_text, "not_a_puzzle", "these %f characters are neither rules, which start with '.', nor a grid in a known short form"};
 inline constexpr reason pointer_leads_nowhere{fault::bad_text, "pointer_leads_nowhere", "the pointers from %1 leave the board, or reach no sum in 9 steps"};
 inline constexpr reason link_has_no_puzzle{fault::bad_text, "link_has_no_puzzle", "this is not a link with ISS text in its q parameter, alone on its line"};
@@ -47,6 +48,8 @@ inline constexpr std::string_view a_machine = "a whole machine in base64url";
 inline constexpr std::string_view a_pattern = "a regular expression over the digits, in base64url";
 inline constexpr std::string_view a_number_above_0 = "a number above 0";
 inline constexpr std::string_view a_cell_and_its_digits = "a cell and its digits, such as R1C1_5";
+
+inline constexpr std::string_view needs_one_jigsaw = "needs boxes or one Jigsaw, but there are several";
 
 // Limits.
 inline constexpr std::string_view bytes_of_text = "bytes of text";

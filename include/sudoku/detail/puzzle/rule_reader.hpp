@@ -17,6 +17,13 @@ public:
     /// Inside an Or nothing is certain: a given is a rule like any other, and a clue may repeat.
     bool is_in_choice = false;
 
+    /// The quadruples and outside clues of the innermost block, as a stretch of `clue_places_`.
+    struct clue_scope {
+        int first;
+        int end;
+    };
+    clue_scope clues{};
+
     constexpr rule_reader(void (*take_items)(item_sink&, puzzle_cursor), const survey& board,
                           largest_rules& into, sized_board& givens, bool has_regions)
         : item_writer(take_items, board.types, into,
@@ -235,6 +242,8 @@ private:
     }
 
     constexpr void read_region_sum_line(item_draft& draft) {
+        if (!board_.has_boxes && board_.has_other_jigsaw)
+            fail(item_start, {.cause = &why::malformed, .phrase = &why::needs_one_jigsaw});
         read_cells(draft);
         for (int end = 1; end <= draft.size; ++end) {
             if (end == draft.size || region_of(draft[end]) != region_of(draft[end - 1]))
@@ -317,8 +326,18 @@ private:
         refuse_repeat(draft);
     }
 
+    /// Of two clues of one type in one place of a block, ISS keeps only the last. The clue in hand
+    /// is about to be added.
     constexpr void refuse_repeat(const item_draft& draft) {
-        if (!is_in_choice && is_repeated(draft)) fail(item_start, {.cause = &why::repeated_clue});
+        if (is_in_choice || !fault.is_clear()) return;
+        for (int nth = clues.first; nth < clues.end; ++nth) {
+            const coded_item earlier = item_at(clue_places_[nth]);
+            if (&earlier.type() == type && earlier.places()[0] == draft.places[0] &&
+                (draft.size == 1 || earlier.places()[1] == draft.places[1])) {
+                return fail(item_start, {.cause = &why::repeated_clue});
+            }
+        }
+        clue_places_[clues.end++] = static_cast<std::uint16_t>(rules.code_size);
     }
 
     constexpr void read_sandwich(item_draft& draft) {
@@ -412,6 +431,7 @@ private:
         expect(rules.code_size != before, why::a_cell);
     }
 
+    std::uint16_t clue_places_[max_puzzle_code / (item_body + 1) + 1];
     const survey& board_;
     sized_board& givens_;
     bool is_jigsaw_in_layout_;  // the next one, which is the first

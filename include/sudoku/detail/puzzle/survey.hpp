@@ -51,6 +51,7 @@ public:
 
     bool is_strict[2]{};
     region_labels first_jigsaw;
+    bool has_other_jigsaw = false;
 
     constexpr explicit survey(std::span<const item_type> known)
         : argument_reader(take_items, known) {}
@@ -79,15 +80,31 @@ private:
             case syntax::shape: read_shape(); break;
             case syntax::no_boxes: has_boxes = false; break;
             case syntax::strict: is_strict[static_cast<int>(type->mark)] = true; break;
-            case syntax::jigsaw:
-                if (first_jigsaw.count == 0) first_jigsaw.read(*this);
-                break;
+            case syntax::jigsaw: read_jigsaw(); break;
             default: break;
         }
         while (in.now != '.' && in.now != end_of_text) in.advance();
     }
 
+    constexpr void read_jigsaw() {
+        region_labels map;
+        map.read(*this);
+        if (first_jigsaw.count == 0) first_jigsaw = map;
+        if (map.count != 0 && map.text() != first_jigsaw.text()) has_other_jigsaw = true;
+    }
+
+    /// Each line of a catalogue may have a Shape, and its puzzles must not be added up to one.
+    constexpr void refuse_shape_on_another_line() {
+        if (in.origin >= 0) return;  // a short form implies this one
+        for (int place = latest_shape_; place >= 0 && place < item_start; ++place) {
+            if (is_line_end(in.text[place]))
+                return fail(item_start, {.cause = &why::second_shape_line});
+        }
+        latest_shape_ = item_start;
+    }
+
     constexpr void read_shape() {
+        refuse_shape_on_another_line();
         next_argument();
         const int rows = take_number();
         const int columns = in.take('x') ? take_number() : 0;
@@ -107,6 +124,8 @@ private:
             fail(item_start, {.cause = &why::shapes_disagree, .found = rows, .expected = side});
         side = rows;
     }
+
+    int latest_shape_ = -1;  // its place in the text
 };
 
 SUDOKU_END

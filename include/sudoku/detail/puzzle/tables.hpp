@@ -105,6 +105,22 @@ constexpr void read_pair_key(const table_writer& out, bool is_old, bool must_be_
 
 /// Reads ISS's packed form of an automaton.
 class machine_reader {
+    // Clang cannot evaluate a member template that is defined below its first use.
+    /// Calls `visit(symbol, target)` for each step of the next state. False if there is none.
+    constexpr bool take_steps(bit_stream& bits, const auto& visit) {
+        int steps = count_bits_ > 0 && !is_cut_short_ ? bits.take(count_bits_) : -1;
+        if (steps < 0) return false;
+        const int symbol_bits = symbols_ > 1 ? highest(static_cast<digit_bits>(symbols_ - 1)) : 0;
+        for (; steps != 0 && !is_cut_short_; steps = is_packed_ ? steps & (steps - 1) : steps - 1) {
+            const int symbol =
+                is_packed_ ? lowest(static_cast<digit_bits>(steps)) - 1 : bits.take(symbol_bits);
+            const int target = bits.take(state_bits_);
+            is_cut_short_ = symbol < 0 || target < 0;
+            if (!is_cut_short_) visit(symbol, target);
+        }
+        return true;
+    }
+
 public:
     constexpr explicit machine_reader(const table_writer& out)
         : out_(out), bits_(out.from.in), start_flags_(out.from.in) {}
@@ -142,21 +158,6 @@ private:
         count_bits_ = is_packed_ ? symbols_ : bits_.take(4);
         return (form == 0 || form == 1) && state_bits_ > 0 && symbols_ > 0 && starts_ >= 0 &&
                accepting_ >= 0 && has_flags && count_bits_ >= 0;
-    }
-
-    /// Calls `visit(symbol, target)` for each step of the next state. False if there is none.
-    constexpr bool take_steps(bit_stream& bits, const auto& visit) {
-        int steps = count_bits_ > 0 && !is_cut_short_ ? bits.take(count_bits_) : -1;
-        if (steps < 0) return false;
-        const int symbol_bits = symbols_ > 1 ? highest(static_cast<digit_bits>(symbols_ - 1)) : 0;
-        for (; steps != 0 && !is_cut_short_; steps = is_packed_ ? steps & (steps - 1) : steps - 1) {
-            const int symbol =
-                is_packed_ ? lowest(static_cast<digit_bits>(steps)) - 1 : bits.take(symbol_bits);
-            const int target = bits.take(state_bits_);
-            is_cut_short_ = symbol < 0 || target < 0;
-            if (!is_cut_short_) visit(symbol, target);
-        }
-        return true;
     }
 
     constexpr void write(int states) {
