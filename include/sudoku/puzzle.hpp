@@ -39,11 +39,12 @@ constexpr void write_puzzle_line(detail::text_argument text, Write&& write) {
     line.finish();
 }
 
-/// `validate` for the solution that a catalogue gives with a puzzle, unless there is none.
+/// `validate_solution` for the solution that a catalogue gives with a puzzle, unless there is none.
 template <std::same_as<parsed_puzzle> Entry>
 constexpr result validate_attached_solution(const Entry& entry) {
     if (!entry.has_solution()) return {};
-    return detail::as_solution(validate(entry.solution(), entry.puzzle().rules()));
+    return detail::as_solution(
+        validate_solution(entry.solution(), entry.puzzle().givens(), entry.puzzle().rules()));
 }
 
 namespace detail {
@@ -52,7 +53,7 @@ namespace detail {
 template <const auto& Text>
 struct catalogue_walk {
     struct progress {
-        catalogue_lines lines{text_in<Text>()};
+        catalogue_rows rows{text_in<Text>()};
         text_result verdict{result{{.cause = &why::no_puzzle}}, 1, 1};
         bool is_over = false;
         parsed_puzzle entry;
@@ -60,14 +61,15 @@ struct catalogue_walk {
         constexpr progress() = default;
 
         constexpr explicit progress(const progress* before)
-            : lines(before->lines), verdict(before->verdict) {
-            const std::string_view text = lines.next();
-            if (!text.empty()) {
-                puzzle_access::read_line(entry, all_item_types<progress>(), text, lines.line);
+            : rows(before->rows), verdict(before->verdict) {
+            const catalogue_row row = rows.next(true);
+            if (!row.text.empty()) {
+                puzzle_access::read_row(entry, all_item_types<progress>(), row);
+                puzzle_access::forget_text(entry);
                 verdict = {entry.reason(), entry.line(), entry ? 0 : entry.column(),
                            verdict.board_number() + 1};
             }
-            is_over = text.empty() || !entry;
+            is_over = row.text.empty() || !entry;
         }
     };
 

@@ -91,6 +91,9 @@ public:
     /// The puzzle as it is written, also after an error. It is a view of the text.
     constexpr std::string_view text() const { return text_; }
 
+    /// Its solution in a catalogue as it is written, also after an error, or empty.
+    constexpr std::string_view solution_text() const { return solution_text_; }
+
     /// Whether a catalogue has a board with it, which claims to be the solution.
     constexpr bool has_solution() const { return solution_.side() != 0; }
 
@@ -105,6 +108,7 @@ private:
     sized_board solution_;
     std::string_view name_;
     std::string_view text_;
+    std::string_view solution_text_;
 };
 
 SUDOKU_END

@@ -3,6 +3,7 @@
 #include <sudoku/print.hpp>
 #include <sudoku/puzzle.hpp>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,30 @@ std::int64_t count_of(const std::string& text) {
     const parsed_puzzle loaded = parse_puzzle(text);
     REQUIRE_MESSAGE(loaded, text, ": ", loaded);
     return count_solutions(loaded.puzzle().givens(), 1000, loaded.puzzle().rules()).count;
+}
+
+/// The line, the name and the code of each entry, which must be the same if the text comes a line
+/// at a time.
+std::string entries_in(const std::string& text) {
+    const auto listed = [](auto entries) {
+        std::string seen;
+        for (const parsed_puzzle& entry : entries) {
+            seen +=
+                std::to_string(entry.line()) + ' ' + std::string{entry.name()} + ' ' +
+                std::string{(entry ? validate_attached_solution(entry) : entry.reason()).code()} +
+                "; ";
+        }
+        const std::int64_t comments = entries.commented_out();
+        return comments == 0 ? seen : seen + std::to_string(comments) + " commented out";
+    };
+    const auto next_line = [rest = std::string_view{text}]() mutable {
+        const std::string_view line =
+            rest.substr(0, std::min(rest.find_first_of("\r\n"), rest.size()) + 1);
+        rest.remove_prefix(line.size());
+        return line;
+    };
+    CHECK(listed(read_puzzles(next_line)) == listed(read_puzzles(text)));
+    return listed(read_puzzles(text));
 }
 
 struct sample {
@@ -157,6 +182,7 @@ TEST_CASE("each rule about a set of cells") {
         {".Indexing~C~R1C1", "3.1", "3.2", "column indexer 1"},
         {".Indexing~R~R1C1", "3//1", "3//2", "row indexer 1"},
         {".~R1C1_1_3.Given~R1C1_3_5", "3", "1", "one-of 2"},
+        {".~R1C1_1_3_5_7_9~R1C2_2_4_6_8", "12", "13", "even 1 at r1c2 needs an even digit"},
     });
 }
 
@@ -266,7 +292,7 @@ TEST_CASE("an item of every kind is read and judged while compiling") {
         ".And.Or.And.~R1C1_1.End.V~R1C1~R1C2.End.End.Replicate~F.~R1C1_1_2.End\n"
         ".SearchPriority~5~R1C1\n";
     BOTH(require<validate_puzzles<items>>);
-    BOTH(validate_puzzles<items>.board_number() == 21);
+    BOTH(validate_puzzles<items>.board_number() == 22);
     static constexpr auto first_steps = [](const auto& givens, const auto& rules) {
         return validate_solvable(givens, rules, 15'000).kind() != fault::malformed_rule;
     };
@@ -396,25 +422,60 @@ TEST_CASE("a literal is checked while compiling, and takes only the room that it
 }
 
 TEST_CASE("a catalogue has names and solutions, and reading goes on after damage") {
-    std::vector<std::string> seen;
-    for (const parsed_puzzle& entry :
-         read_puzzles(std::string{"\xEF\xBB\xBF#name\tpuzzle\r\n"
-                                  ".Shape~2x2\r\n"
-                                  "\r\n"
-                                  "caf\xC3\xA9\t.Nope\r\n"
-                                  "\"solved\"\t\".Shape~2x2\"\t\"1221\"\textra\r\n"
-                                  "wrong\t.Shape~2x2\t1211\r\n"
-                                  "short\t.Shape~2x2\t122\r\n"
-                                  "lost\t\t1221\r\n"
-                                  ".Shape~2x2\t1221"})) {
-        seen.push_back(
-            std::to_string(entry.line()) + ' ' + std::string{entry.name()} + ' ' +
-            std::string{(entry ? validate_attached_solution(entry) : entry.reason()).code()});
+    CHECK(entries_in("\xEF\xBB\xBF#name\tpuzzle\r\n"
+                     ".Shape~2x2\r\n"
+                     "\r\n"
+                     "caf\xC3\xA9\t.Nope\r\n"
+                     "\"solved\"\t\".Shape~2x2\"\t\"1221\"\textra\r\n"
+                     "wrong\t.Shape~2x2\t1211\r\n"
+                     "short\t.Shape~2x2\t122\r\n"
+                     "lost\t\t1221\r\n"
+                     "other\t.Shape~2x2.~R1C1_2\t1221\r\n"
+                     "open\t.Shape~2x2\t122.") ==
+          "2  passed; 4 caf\xC3\xA9 unknown_rule; 5 solved passed; 6 wrong repeats; "
+          "7 short bad_solution; 8 lost no_puzzle; 9 other changed_given; 10 open empty_cell; ");
+}
+
+TEST_CASE("a line of a puzzle and its solution needs no name") {
+    const std::string key = '\t' + std::string{test::solution};
+    CHECK(entries_in(std::string{test::puzzle} + key) == "1  passed; ");
+    CHECK(entries_in(std::string{test::clashing} + key) == "1  changed_given; ");
+    CHECK(entries_in(std::string{test::puzzle.substr(1)} + key) == "1  not_a_puzzle; ");
+    CHECK(entries_in(".Shape~2x2.~R1C1_2\t1221\n2000000000000000\t1234341221434321") ==
+          "1  changed_given; 2  changed_given; ");
+    CHECK(entries_in("0000000000000001\t.Shape~2x2\n0001\t.Shape~2x2") ==
+          "1 0000000000000001 passed; 2 0001 passed; ");
+}
+
+TEST_CASE("a puzzle in a comment is counted, and a name in quotes is no comment") {
+    CHECK(entries_in("#1 First\t.Shape~2x2\n# .Shape~2x2\n#" + std::string{test::puzzle} +
+                     "\n# name, puzzle, solution\n\"# a remark\"\t\t\n\"#2\"\t.Shape~2x2\n") ==
+          "6 #2 passed; 3 commented out");
+}
+
+TEST_CASE("a header gives the separator and the columns") {
+    for (const char separator : {'\t', ',', ';'}) {
+        std::string text =
+            "Spring pack||\r\n\"From https://example.org, "
+            "2024\"\r\n||\r\n#|Solution|PUZZLE|Title\r\n"
+            "1|1221|.Shape~2x2|\"a, b; "
+            "\"\"c\"\"\"\r\n|||\r\n2|1221|.Shape~2x2.~R1C1_2\r\n3|||lost\r\n";
+        std::ranges::replace(text, '|', separator);
+        CHECK(entries_in(text) == R"(5 a, b; ""c"" passed; 7  changed_given; 8 lost no_puzzle; )");
     }
-    CHECK(seen == std::vector<std::string>{"2  passed", "4 caf\xC3\xA9 unknown_rule",
-                                           "5 solved passed", "6 wrong repeats",
-                                           "7 short bad_solution", "8 lost no_puzzle",
-                                           "9 .Shape~2x2 puzzle_for_a_name"});
+    CHECK(entries_in("puzzle\t.Shape~2x2\nname,puzzle\na,.Shape~2x2") ==
+          "1 puzzle passed; 3 a passed; ");
+
+    auto spanning = read_puzzles("puzzle,notes\n\".Shape~2x2\n.~R1C1_2\",\"two\r\nlines\"\n.Nope");
+    CHECK((spanning.next() && spanning.current().puzzle().givens()[0][0] == '2'));
+    CHECK((spanning.next() && spanning.current().line() == 5));
+}
+
+TEST_CASE("with no header below it, a title is a damaged line") {
+    CHECK(entries_in("\nSpring pack\n\n# note\nb\tc\n.Shape~2x2") ==
+          "2  not_a_puzzle; 5 b not_a_puzzle; 6  passed; ");
+    CHECK(entries_in("Spring pack") == "1  not_a_puzzle; ");
+    CHECK(entries_in(times(1000, "a\n") + "puzzle").starts_with("1  not_a_puzzle; 2  not_a"));
 }
 
 TEST_CASE("a catalogue is checked while compiling") {
@@ -425,5 +486,10 @@ TEST_CASE("a catalogue is checked while compiling") {
          validate_puzzles<damaged_levels>);
     SAYS("line 1: in the solution, V 1 at r1c1 and r1c2 needs a sum of 5",
          validate_puzzles<wrong_solution>);
+    static constexpr char saved[] = "A pack;\nSolution;Puzzle\n1221;.Shape~2x2.~R1C1_2";
+    static constexpr char untitled[] = "A pack\n.Shape~2x2";
+    SAYS("line 3: in the solution, r1c1 holds 1, but its given is 2",
+         validate_puzzles<saved, validate_unique>);
+    BOTH(validate_puzzles<untitled>.reason().code() == "not_a_puzzle");
     SAYS("line 1, column 1: there is no puzzle here", validate_puzzles<no_levels>);
 }

@@ -38,53 +38,35 @@ struct puzzle_access {
         static_cast<text_result&>(entry) = error;
     }
 
-    /// The line is no comment, and has no white space at its end.
-    static constexpr void read_line(parsed_puzzle& entry, std::span<const item_type> types,
-                                    std::string_view text, std::int64_t line) {
-        const auto field_end = [&](std::size_t first) {
-            const std::size_t tab = text.find('\t', first);
-            return tab != std::string_view::npos ? tab : text.size();
+    static constexpr void read_row(parsed_puzzle& entry, std::span<const item_type> types,
+                                   const catalogue_row& row) {
+        const auto place_of = [&](std::string_view field) {
+            return static_cast<std::size_t>(field.data() - row.text.data());
         };
-        const auto refuse_at = [&](std::size_t place, const finding& facts) {
-            refuse(entry, puzzle_fault{facts, 0}.placed_in(text, place, line));
+        const auto refuse_at = [&](std::string_view field, const finding& facts) {
+            refuse(entry, puzzle_fault{facts, 0}.placed_in(row.text, place_of(field), row.line));
         };
-        std::size_t first = field_end(0) < text.size() ? field_end(0) + 1 : 0;
-        const std::size_t end = field_end(first);
-        entry.name_ = unquoted(text.substr(0, first));
-        const std::string_view written = text.substr(first, end - first);
-        const std::size_t quotes = is_in_quotes(written) ? 1 : 0;
-        first += quotes;
+        const std::size_t first = place_of(row.puzzle);
+        entry.name_ = row.name;
+        entry.solution_text_ = row.solution;
         entry.solution_ = {};
-        read(entry, types, text.substr(0, end - quotes), first, line);
-        if (looks_like_items(entry.name_)) {
-            refuse_at(0, {.cause = &why::puzzle_for_a_name});
-        } else if (entry && is_empty_puzzle(entry.text_)) {
-            refuse_at(first, {.cause = &why::no_puzzle});
-        } else if (entry && end < text.size()) {
-            const int side = entry.puzzle_.rules().side();
-            if (!read_solution(unquoted(text.substr(end + 1, field_end(end + 1) - end - 1)), side,
-                               entry.solution_)) {
-                refuse_at(end + 1,
-                          {.cause = &why::bad_solution, .expected = std::int64_t{side} * side});
-            }
+        read(entry, types, row.text.substr(0, first + row.puzzle.size()), first, row.line);
+        if (!entry) return;
+        const int side = entry.puzzle_.rules().side();
+        if (is_empty_puzzle(row.puzzle)) {
+            refuse_at(row.puzzle, {.cause = &why::no_puzzle});
+        } else if (!read_solution(row.solution, side, entry.solution_)) {
+            refuse_at(row.solution,
+                      {.cause = &why::bad_solution, .expected = std::int64_t{side} * side});
         }
     }
 
+    /// A constant cannot keep views of text that is only in its own memory.
+    static constexpr void forget_text(parsed_puzzle& entry) {
+        entry.name_ = entry.text_ = entry.solution_text_ = {};
+    }
+
 private:
-    /// As a spreadsheet may save a field.
-    static constexpr bool is_in_quotes(std::string_view field) {
-        return field.size() >= 2 && field.front() == '"' && field.back() == '"';
-    }
-
-    static constexpr std::string_view unquoted(std::string_view field) {
-        field = trimmed(field);
-        return is_in_quotes(field) ? field.substr(1, field.size() - 2) : field;
-    }
-
-    static constexpr bool looks_like_items(std::string_view name) {
-        return name.starts_with('.') && name.find('~') != std::string_view::npos;
-    }
-
     /// With no figure but 0 in it, a large board counts its letters from A for 1, as ISS does.
     static constexpr bool read_solution(std::string_view text, int side, sized_board& solution) {
         if (text.empty()) return true;

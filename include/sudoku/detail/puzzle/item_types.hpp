@@ -93,6 +93,8 @@ constexpr item_type keyword(syntax form) {
 template <std::same_as<search_walk> Walk>
 inline constexpr item_type item_types[] = {
     type_of<pencil_marks_rule, Walk>("Given", syntax::givens),
+    type_of<odd, Walk>("Given", syntax::givens),
+    type_of<even, Walk>("Given", syntax::givens),
     type_of<cage, Walk>("Cage", syntax::cage),
     type_of<of_any_length<thermo>, Walk>("Thermo", syntax::cells),
     type_of<of_any_length<arrow>, Walk>("Arrow", syntax::cells),
@@ -175,7 +177,7 @@ inline constexpr item_type item_types[] = {
     keyword<why::region_same_values>(syntax::lacking),
 };
 
-inline constexpr std::size_t item_type_count = 81;
+inline constexpr std::size_t item_type_count = 83;
 
 template <class Dependent>
 constexpr std::span<const item_type> all_item_types() {

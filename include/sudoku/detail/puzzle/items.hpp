@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_PUZZLE_ITEMS_HPP
 #define SUDOKU_DETAIL_PUZZLE_ITEMS_HPP
 
+#include <sudoku/detail/base/packed_name.hpp>
 #include <sudoku/detail/search/any_rules.hpp>
 #include <sudoku/variants/neighbours.hpp>
 
@@ -66,24 +67,6 @@ enum class syntax : std::uint8_t {
     end,
     hint,
     lacking
-};
-
-/// Up to 18 letters, in seven bits each.
-struct packed_name {
-    std::int64_t words[2]{};
-    int size = 0;
-
-    constexpr packed_name() = default;
-    constexpr packed_name(const char* name) : packed_name(std::string_view{name}) {}
-    constexpr packed_name(std::string_view name) {
-        for (const char letter : name) add(letter);
-    }
-
-    constexpr void add(int letter) {
-        if (size < 18)
-            words[size / 9] |= std::int64_t{letter < 0x7F ? letter : '?'} << 7 * (size % 9);
-        ++size;
-    }
 };
 
 struct coded_item;

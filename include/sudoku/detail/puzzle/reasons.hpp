@@ -22,8 +22,7 @@ inline constexpr reason not_a_puzzle{fault::bad_text, "not_a_puzzle", "these %f 
 inline constexpr reason pointer_leads_nowhere{fault::bad_text, "pointer_leads_nowhere", "the pointers from %1 leave the board, or reach no sum in 9 steps"};
 inline constexpr reason link_has_no_puzzle{fault::bad_text, "link_has_no_puzzle", "this is not a link with ISS text in its q parameter, alone on its line"};
 inline constexpr reason no_puzzle{fault::bad_text, "no_puzzle", "there is no puzzle here"};
-inline constexpr reason puzzle_for_a_name{fault::bad_text, "puzzle_for_a_name", "this looks like a puzzle, but a line with tabs has a name, then the puzzle, then its solution"};
-inline constexpr reason bad_solution{fault::bad_text, "bad_solution", "the third field must be a solution of %e cells, or empty"};
+inline constexpr reason bad_solution{fault::bad_text, "bad_solution", "this field must be a solution of %e cells, or empty"};
 inline constexpr reason puzzle_is_too_large{fault::bad_text, "puzzle_is_too_large", "the puzzle is past the limit of %e %p"};
 
 // What an argument should have been.

@@ -107,7 +107,14 @@ private:
         item_draft draft;
         draft.number = static_cast<int>(digits);
         add_cell(draft, at);
+        const digit_bits all = digits_up_to(side);
+        const int parity = is_single(digits)               ? 0
+                           : digits == (all & odd_digits)  ? 1
+                           : digits == (all & ~odd_digits) ? 2
+                                                           : 0;
+        type += parity;
         add(draft);
+        type -= parity;
     }
 
     constexpr void read_jigsaw() {

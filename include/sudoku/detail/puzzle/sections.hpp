@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_PUZZLE_SECTIONS_HPP
 #define SUDOKU_DETAIL_PUZZLE_SECTIONS_HPP
 
+#include <sudoku/detail/puzzle/rows.hpp>
 #include <sudoku/detail/puzzle/shorthands.hpp>
 
 #include <string_view>
@@ -37,7 +38,6 @@ constexpr void send_items(puzzle_cursor in, item_sink& sink);
 
 /// False if the section is no link.
 constexpr bool open_link(const puzzle_cursor& start, item_sink& sink) {
-    constexpr std::size_t absent = std::string_view::npos;
     const std::string_view text{start.text + start.at,
                                 static_cast<std::size_t>(start.end - start.at)};
     std::size_t query = text.find("?q=");
@@ -89,16 +89,6 @@ constexpr bool is_empty_puzzle(std::string_view text) {
     item_sink any{[](item_sink& sink, puzzle_cursor /*items*/) { sink.fault.place = 0; }};
     send_puzzle(text, any);
     return any.fault.is_clear();
-}
-
-constexpr std::string_view without_byte_order_mark(std::string_view text) {
-    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
-}
-
-constexpr std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
 }
 
 SUDOKU_END

@@ -48,6 +48,10 @@ constexpr bool begins_with(std::string_view text, const char* start) {
 inline constexpr std::uint32_t byte_order_mark = 0xEFBBBF;
 inline constexpr std::uint32_t no_break_space = 0xC2A0;
 
+constexpr std::string_view without_byte_order_mark(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
 constexpr role role_of_ascii(char symbol) {
     switch (symbol) {
             // clang-format off
