@@ -117,13 +117,19 @@ struct walk_of<Boards, Check, Rules, Symbols>
     : std::type_identity<array_walk<Boards, Check, named_rules<Rules, no_rules_given>()>> {};
 
 template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols>
-constexpr text_result verdict_on_levels() {
+constexpr text_result first_fault_among_levels() {
     if constexpr (searching_check<decltype(Check)>) {
         using reading = typename walk_of<Levels, no_check{}, Rules, Symbols>::type;
         return end_of<proving_walk<reading, decltype(Check)>>.verdict;
     } else {
         return end_of<typename walk_of<Levels, Check, Rules, Symbols>::type>.verdict;
     }
+}
+
+constexpr text_result in_alphabet(const text_result& verdict, alphabet symbols) {
+    if (symbols == alphabet::from_one) return verdict;
+    return {verdict.reason().in_alphabet(symbols), verdict.line(), verdict.column(),
+            verdict.board_number()};
 }
 
 /// An error leaves no boards, so that no more errors follow.
@@ -149,7 +155,7 @@ constexpr auto gather_boards() {
 template <const auto& Levels, auto Check = validate, const auto& Rules = detail::no_rules_given,
           alphabet Symbols = alphabet::from_one>
 inline constexpr text_result validate_levels =
-    detail::verdict_on_levels<Levels, Check, Rules, Symbols>();
+    detail::in_alphabet(detail::first_fault_among_levels<Levels, Check, Rules, Symbols>(), Symbols);
 
 /// The boards of a text, as a `std::array` of arrays of rows or, for overlapping grids, of
 /// `sized_board`. They are not checked against the rules, but damage stops the build with its line.

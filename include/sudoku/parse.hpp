@@ -38,6 +38,12 @@ why::write<why::advice{
 
 namespace detail {
 
+/// A literal has one board, so any other is its solution.
+constexpr result validate_only_solution(const std::same_as<parsed<board>> auto& read) {
+    return read.has_solution() ? as_solution(validate_solution(read.solution(), read.board()))
+                               : result{};
+}
+
 template <literal_text Text>
 inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.bytes - 1});
 
@@ -51,10 +57,7 @@ consteval board operator""_sudoku() {
     constexpr const parsed<board>& read = detail::parsed_literal<Text>;
     constexpr result clash = validate(read.board());
     constexpr text_result outcome =
-        read ? text_result{clash && read.has_solution()
-                               ? detail::as_solution(validate(read.solution()))
-                               : clash,
-                           0, 0}
+        read ? text_result{clash ? detail::validate_only_solution(read) : clash, 0, 0}
              : text_result{read};
     static_cast<void>(require<outcome>);
     return read.board();

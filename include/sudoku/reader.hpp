@@ -61,6 +61,8 @@ public:
             if (!is_waiting_) {
                 if (records_.is_idle() && table_.is_empty() && take_plain_line()) return true;
                 scanner_.next(segment_);
+                if (is_damaged(scanner_.text().keys.rules)) return stop_at_rules();
+                take_label();
             }
             use_segment();
         }
@@ -84,6 +86,21 @@ private:
     enum class stage : std::uint8_t { reading, refusing, done };
 
     static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
+
+    /// The boards that are still held may be those that the rules are for, so they are dropped.
+    constexpr bool stop_at_rules() {
+        refuse(scanner_.text().keys.rules, 0);
+        stage_ = stage::done;
+        return true;
+    }
+
+    /// A key is about the next board, or the grid of the next row.
+    constexpr void take_label() {
+        const bool has_cells = segment_.kind == detail::segment_kind::board ||
+                               (segment_.kind == detail::segment_kind::row && !segment_.is_worded);
+        if (has_cells)
+            segment_.key = std::exchange(scanner_.text().keys.label, detail::key_kind::none);
+    }
 
     constexpr bool take_plain_line() {
         const detail::notation& written = scanner_.written();
@@ -126,6 +143,7 @@ private:
         } else if (!is_waiting_ && segment_.kind == detail::segment_kind::board) {
             slot.start = segment_.start;
             slot.harm = segment_.harm;
+            slot.key = segment_.key;
             std::string_view::traits_type::copy(
                 slot.symbols, segment_.symbols,
                 static_cast<std::size_t>(scanner_.written().area()));
@@ -136,20 +154,24 @@ private:
         is_at_end_ = segment_.kind == detail::segment_kind::end;
     }
 
+    constexpr void refuse(const detail::damage& harm, std::int64_t first_line) {
+        const char first_symbol = scanner_.written().symbol_for(1);
+        const detail::finding facts{.cause = harm.cause,
+                                    .found = harm.found,
+                                    .expected = harm.expected,
+                                    .first_symbol = first_symbol != '1' ? first_symbol : '\0',
+                                    .first_line = detail::clamp_to<int>(first_line)};
+        detail::parsed_access::refuse(
+            current_, text_result{result{facts}, harm.where.line, harm.where.column});
+    }
+
     constexpr bool take_entry() {
-        const auto taken = records_.take();
+        const auto taken =
+            records_.take(scanner_.is_in_object() || scanner_.text().keys.is_waiting(), is_at_end_);
         if (taken.board == nullptr) return false;
         const detail::notation& written = scanner_.written();
-        const detail::damage& harm = taken.board->harm;
-        if (is_damaged(harm)) {
-            const detail::finding facts{
-                .cause = harm.cause,
-                .found = harm.found,
-                .expected = harm.expected,
-                .alphabet = {written.symbol_for(1), written.symbol_for(written.side())},
-                .first_line = detail::clamp_to<int>(taken.start.line)};
-            detail::parsed_access::refuse(
-                current_, text_result{result{facts}, harm.where.line, harm.where.column});
+        if (is_damaged(taken.board->harm)) {
+            refuse(taken.board->harm, taken.start.line);
             return true;
         }
         const auto write = [&](board_type& board, const char* symbols) {
@@ -198,12 +220,12 @@ why::write<why::advice{
     "sudoku: write read_boards(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
     read_boards(why::any, why::any, why::any = {}) = delete;
 
-/// `validate` for an entry's solution, unless it has none or that is the next entry. With this and
-/// a check of each `board()`, every board of a text is checked.
+/// `validate_solution` for an entry's solution, unless it has none or that is the next entry. With
+/// this and a check of each `board()`, every board of a text is checked.
 template <class Board, any_rule_set Rules = detail::usual_rules>
 constexpr result validate_attached_solution(const parsed<Board>& entry, const Rules& rules = {}) {
     if (!entry.has_solution() || entry.solution_follows()) return {};
-    return detail::as_solution(validate(entry.solution(), rules));
+    return detail::as_solution(validate_solution(entry.solution(), entry.board(), rules));
 }
 
 SUDOKU_END

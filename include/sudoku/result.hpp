@@ -1,6 +1,7 @@
 #ifndef SUDOKU_RESULT_HPP
 #define SUDOKU_RESULT_HPP
 
+#include <sudoku/alphabet.hpp>
 #include <sudoku/cell_list.hpp>
 #include <sudoku/detail/report/sentence.hpp>
 #include <sudoku/detail/report/visitors.hpp>
@@ -59,6 +60,15 @@ public:
     /// The reason in English, such as "digit 8 repeats in box 1: r1c1 and r3c3"; "ok" for a pass.
     SUDOKU_PER_ISA constexpr sudoku::message message() const {
         return detail::sentence_of(facts_, cells_);
+    }
+
+    /// The same result, whose message writes digits in this alphabet: "digit A repeats...".
+    SUDOKU_PER_ISA constexpr result in_alphabet(alphabet symbols) const {
+        result written = *this;
+        written.facts_.first_symbol = symbols == alphabet::letters     ? 'A'
+                                      : symbols == alphabet::from_zero ? '0'
+                                                                       : '1';
+        return written;
     }
 
     SUDOKU_PER_ISA constexpr bool operator==(const result& other) const {

@@ -52,7 +52,7 @@ class Docs(unittest.TestCase):
         self.assertEqual([name for name, *_ in reasons], [key for _, _, key, _ in reasons])
         self.assertEqual(len(reasons), code.count("constexpr reason "))
         self.assertEqual({name: (kind, set(re.findall(r"`(\w+)`", meaning)) & set(accessors.values())) for name, kind, meaning in rows},
-                         {name: (kind, {accessors[mark] for mark in re.findall("%([^pw])", pattern)}) for name, kind, _, pattern in reasons})
+                         {name: (kind, {accessors[mark.lower()] for mark in re.findall("%([^pw])", pattern)}) for name, kind, _, pattern in reasons})
 
     def test_links(self):
         for page in PAGES:

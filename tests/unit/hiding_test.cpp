@@ -173,9 +173,12 @@ TEST_CASE("CSV gives the same entries in any order of columns") {
 TEST_CASE("a clashing board anywhere in any layout fails, even after two lines are joined") {
     writer some{23};
     for (int round = 0; round < 400; ++round) {
+        const std::string full = some.random().solved();  // it solves whichever it stands with
         strings boards;
         for (int count = 0; count < 4; ++count) {
-            boards.push_back(some.pair()[some.random().below(2)]);
+            boards.push_back(some.random().below(2) == 0
+                                 ? full
+                                 : some.random().thinned(full, 17 + some.random().below(30)));
         }
         writer twin = some;
         const std::string sound = twin.text_of(boards);

@@ -68,6 +68,20 @@ TEST_CASE("a second board in a record does not go unchecked") {
          validate_levels<beside, validate, four>);
     SAYS("line 2: in the solution, digit 1 repeats in row 1: r1c1 and r1c2",
          validate_levels<answered, validate, four>);
+
+    static constexpr char wrong_key[] = "1.....2..3.....4 1234341221434321";
+    SAYS("line 1: in the solution, r2c3 holds 1, but its given is 2",
+         validate_levels<wrong_key, validate, four>);
+    BOTH(validate_levels<wrong_key, validate_unique, four>.reason().in_solution());
+}
+
+TEST_CASE("a level's digits are named in its alphabet") {
+    static constexpr char text[] = "AA..............";
+    SAYS("line 1: digit A repeats in row 1: r1c1 and r1c2",
+         validate_levels<text, validate, four, alphabet::letters>);
+    SAYS("r1c1 holds 0, but its given is F",
+         validate_solution(std::array<int, 256>{1}, std::array<int, 256>{16}, sized(16))
+             .in_alphabet(alphabet::from_zero));
 }
 
 TEST_CASE("a thousand levels fit the default limits") {

@@ -404,7 +404,7 @@ TEST_CASE("damage to a canvas is an error in its place, and reading goes on") {
         }
         return entries;
     };
-    CHECK(with(22, 1, "") == "line 2, column 21: the row has 17 cells, expected 18: wr; board; ");
+    CHECK(with(22, 1, "") == "line 2, column 21: the row has 17 cells, expected 18; board; ");
     CHECK(with(31, 3, "...") ==
           "line 2, column 22: the row has 21 cells, expected 18: wr; board; ");
     CHECK(with(22, 1, "?") == "line 2, column 1: '?' is not a digit from 1 to 9 or a bl; board; ");

@@ -177,7 +177,7 @@ TEST_CASE("a line of dashes is a row only in a grid whose blanks are dashes") {
     BOTH(parse("[['-','-'],['-','-']]", latin(2)).board() == sized_board{2});
 }
 
-TEST_CASE("a separator may end every row, if no blank is an empty field") {
+TEST_CASE("a separator may end every row") {
     constexpr auto four = sized(4);
     BOTH(parse("1,2,3,4,\n0,0,0,0,\n0,0,0,0,\n0,0,0,1,", four).board() ==
          parse("1234...........1", four).board());

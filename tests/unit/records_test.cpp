@@ -148,6 +148,105 @@ TEST_CASE("a solution that is no entry can be validated") {
     CHECK(validate_attached_solution(parse(filled("$P $C"))));
 }
 
+TEST_CASE("a solution must solve the puzzle that it stands with") {
+    const std::string relabelled = mapped(solution, "12", "21");
+    const std::string unfinished =
+        std::string{solution.substr(0, 11)} + '0' + std::string{solution.substr(12)};
+    const std::vector<std::pair<std::string, std::string>> answers{
+        {std::string{solution}, "ok"},
+        {relabelled, "in the solution, r2c4 holds 2, but its given is 1"},
+        {unfinished, "in the solution, r2c3 is empty"}};
+    for (const std::string form :
+         {"puzzle,solution\n$P,@", "answer;quiz\n@;$P", R"({"puzzle": "$P", "solution": "@"})",
+          "- puzzle: $P\n  rating: 3\n  solution: @\n", "solution: '@'\npuzzle: '$P'",
+          "<level>\n <puzzle>$P</puzzle>\n <solution>@</solution>\n</level>",
+          "Puzzle:\n$P\n\nSolution:\n@\n"}) {
+        for (const auto& [answer, said] : answers) {
+            const std::string text = filled(form).replace(filled(form).find('@'), 1, answer);
+            CHECK_MESSAGE(validate_attached_solution(parse(text)).message() == said, text);
+        }
+    }
+    CHECK(!validate_attached_solution(parse(filled("board,solution\n$S,") + relabelled)));
+    check_all({{"Puzzle:\n" + grid_text + "Solution:\n" + rows_of(solution, bare) + "Puzzle:\n$C",
+                "P+S C"},
+               {"a: $P\nb: $C\nsolution: $S\nc: $P", "P C+S P"},
+               {"puzzles:\n- $P\n- $C\nsolutions:\n- $S\n- $S\n", "P C S S"}});
+}
+
+TEST_CASE("a key that holds rules is the one error, and its board gets no verdict") {
+    check_each(
+        "holds_rules",
+        {R"({"puzzle": "$P", "cages": [{"sum": 9, "cells": ["R1C1", "R1C2"]}]})",
+         R"([{"killerCages": [[0, 9], [1, 2]], "p": "$P"}, {"cages": [[1]], "p": "$P"}])",
+         "{\"level\": {\"grid\": \"$P\"},\n\"thermometers\": [\n\n[1, 2]]}",
+         R"({"p": "$P", "constraints": {"one": [1, 2]}})", R"({"p": "$P", "anti_knight": true})",
+         R"({"p": "$P", "region_map": "$S"})", R"({'p': '$P', 'arrow': 'r1c1-r1c2'})",
+         "- puzzle: $P\n  solution: $S\n  cages:\n  - sum: 9\n", "puzzle: $P\nregions: [0, 0, 1]",
+         "puzzle: $P\nthermos:\n  # one\n  first: A1 A2\n", "p: $P\nregions: |\n  AAABBBCCC\n",
+         "grid:\n" + rows_of(puzzle, "  - [@, @, @, @, @, @, @, @, @]\n") + "Cages:\n  - [1, 2]",
+         "<k>\n<grid>$P</grid>\n<cages>\n<c>1 2</c>\n</cages>\n</k>",
+         R"(<k grid="$P"><cage sum="9" cells="0 1"/></k>)", R"(<k grid="$P" regions="$S"/>)",
+         "<grid>$P</grid><thermo>1 2 3</thermo>", "cages = [[1, 2]]\npuzzle = \"$P\""});
+    check_each(
+        "P",
+        {R"({"p": "$P", "cages": [], "regions": {}, "arrows": null, "cage_count": 12})",
+         "{\"p\": \"$P\", \"cages\": [\n]}", R"({"region": "Tennessee", "p": "$P"})",
+         R"({"title": "Killer cages: 1 2 3", "narrow": [1, 2], "showRegions": true, "p": "$P"})",
+         R"({"rules": "Fill in 1 to 9", "region": "eu-west-1", "diagonal": false, "p": "$P"})",
+         "puzzle: $P\ncages:\nregion: North America\n", "Killer cages\n$P", "Jigsaw:\n$P",
+         "thermo-12: $P", "Rules:\n- Fill each row with all nine digits\n$P",
+         "<g>$P</g><cages/><arrows>\n</arrows><region id=\"3\">Europe</region>"});
+    CHECK(entries_of("$P\n{\"p\": \"$C\", \"cages\": [1]}\n$P") == "P holds_rules");
+    BOTH(
+        parse("\n {'cages': [1]}").message() ==
+        "line 2, column 4: 'cages' holds rules, which cannot be read here, so reading stops: write "
+        "the puzzle as ISS text or f-puzzles, and check it as a whole puzzle");
+}
+
+TEST_CASE("a smaller board is named as such, alone, with its solution or under its key") {
+    check_each("P other_size", {"$P\n1000002003000004", "$P\n1000002003000004 1243342143122134",
+                                "$P\n7,1.....2..3.....4,1243342143122134",
+                                "$P\n1000002003000004,1243342143122134,easy",
+                                R"([{"grid": "$P"}, {"grid": "1000002003000004"}])",
+                                "$P\n<puzzle>1000002003000004</puzzle>"});
+    check_each("P", {"1000002003000004,$P", R"({"puzzle_id": 1000002003000004, "p": "$P"})"});
+}
+
+TEST_CASE("a line may state the side of the grid below it") {
+    check_each("P", {"9\n" + grid_text,
+                     "\xEF\xBB\xBF"
+                     "9 9\r\n\r\n" +
+                         rows_of(puzzle, spaced),
+                     "Easy\n9x9\n" + grid_text});
+    check_all({{"9\n" + grid_text + "9\n" + grid_text, "P P"},
+               {"8\n" + grid_text, "lone_number"},
+               {"9\n" + grid_text.substr(10), "row_has_wrong_length"},
+               {grid_text + "9\n", "P lone_number"}});
+}
+
+TEST_CASE("empty fields may be blanks where a separator ends every row") {
+    const std::string terminated = "@,@,@,@,@,@,@,@,@,\n";
+    const std::string empty_row = ",,,,,,,,,\n";
+    const std::string grid = rows_of(puzzle, terminated, "");
+    check_all({{grid, "P"}, {empty_row + grid + empty_row + grid + empty_row, "P P"}});
+    for (const std::size_t row : {0U, 4U, 8U}) {
+        const std::string sparse = std::string{puzzle}.replace(9 * row, 9, ".........");
+        CHECK(parse(rows_of(sparse, terminated, "")).board() == board_of(sparse));
+    }
+    // Either the first or the last column could be the margin.
+    CHECK(!parse(rows_of(std::string(80, '.').insert(4, "1"), terminated, "")));
+    CHECK(entries_of(rows_of(puzzle, ",@,@,@,@,@,@,@,@,@\n", "")) != "?");
+}
+
+TEST_CASE("Markdown's ruler is no row where blanks are dashes") {
+    const std::string ruler = "|-|-|-|-|-|-|-|-|-|\n";
+    const std::string sparse = std::string{puzzle}.replace(0, 9, ".........");
+    for (const std::string header : {"| | | | | | | | | |\n", "|A|B|C|D|E|F|G|H|I|\n"}) {
+        CHECK(entries_of(header + ruler + rows_of(puzzle, table, "-")) == "P");
+        CHECK(parse(header + ruler + rows_of(sparse, table, "-")).board() == board_of(sparse));
+    }
+}
+
 TEST_CASE("a solution does not pass for a puzzle that is missing") {
     check_each(
         "record_has_no_puzzle",

@@ -26,8 +26,8 @@ struct finding {
     const std::string_view* phrase = &nothing;
     std::uint8_t grid = 0;  // from 1, where there are several
     subject about = subject::board;
-    char alphabet[2]{};  // the symbols of a text's first and last digits
-    int first_line = 0;  // of a damaged board in a text
+    char first_symbol = '\0';  // of the alphabet that digits are shown in, or else they are numbers
+    int first_line = 0;        // of a damaged board in a text
 };
 
 }  // namespace sudoku::why

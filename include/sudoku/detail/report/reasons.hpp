@@ -69,12 +69,12 @@ inline constexpr reason wrong_number{fault::broken_rule, "wrong_number", "%r at 
 inline constexpr reason wrong_count{fault::broken_rule, "wrong_count", "%r at %1 has %f of the digit %d, but needs %p%e"};
 inline constexpr reason sum_out_of_reach{fault::broken_rule, "sum_out_of_reach", "%r at %1 can no longer sum to %e"};
 
-inline constexpr reason changed_given{fault::changed_given, "changed_given", "%1 holds %d, but its given is %e"};
-inline constexpr reason erased_given{fault::changed_given, "erased_given", "%1 is empty, but its given is %e"};
+inline constexpr reason changed_given{fault::changed_given, "changed_given", "%1 holds %d, but its given is %E"};
+inline constexpr reason erased_given{fault::changed_given, "erased_given", "%1 is empty, but its given is %E"};
 inline constexpr reason empty_cell{fault::empty_cell, "empty_cell", "%1 is empty"};
 
 inline constexpr reason no_solution{fault::no_solution, "no_solution", "the puzzle has no solution"};
-inline constexpr reason several_solutions{fault::multiple_solutions, "several_solutions", "the puzzle has more than one solution: %1 can be %d or %f"};
+inline constexpr reason several_solutions{fault::multiple_solutions, "several_solutions", "the puzzle has more than one solution: %1 can be %d or %F"};
 inline constexpr reason redundant_given{fault::redundant_given, "redundant_given", "the given %d at %1 is not needed"};
 inline constexpr reason limit_below_one{fault::bad_argument, "limit_below_one", "the limit is %f, but must be at least 1"};
 inline constexpr reason needs_a_larger_budget{fault::undecided, "needs_a_larger_budget", "undecided after %e steps: pass a larger budget, as in prove_unique<givens, rules, budget>, or check this puzzle at run time"};

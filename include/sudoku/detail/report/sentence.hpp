@@ -33,6 +33,17 @@ constexpr void append_byte(message& text, std::int64_t byte) {
     }
 }
 
+/// In the alphabet that starts with this symbol, or with none as a number.
+constexpr void append_digit(message& text, std::int64_t digit, char first_symbol) {
+    const std::int64_t symbol = first_symbol + digit - 1;
+    const std::int64_t shown =
+        first_symbol <= '9' && symbol > '9' ? symbol - ('9' + 1) + 'A' : symbol;
+    if (first_symbol == '\0' || digit < 1 || shown > 'Z') return append_number(text, digit);
+    text.append(static_cast<char>(shown));
+}
+
+/// The marks F and E are `found` and `expected` as digits. A is the range of the digits, and a the
+/// range of their symbols.
 constexpr void append_mark(message& text, char mark, const finding& facts, const cell_list& cells) {
     switch (mark) {
         case 'r':
@@ -42,8 +53,16 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
             if (facts.grid != 0) append_number(text.append(" of grid "), facts.grid);
             break;
         case 'n': append_number(text, facts.first_line); break;
-        case 'a': text.append(facts.alphabet[0]).append(" to ").append(facts.alphabet[1]); break;
-        case 'd': append_number(text, facts.digit); break;
+        case 'a':
+        case 'A': {
+            const char first = facts.first_symbol == '\0' && mark == 'a' ? '1' : facts.first_symbol;
+            append_digit(text, 1, first);
+            append_digit(text.append(" to "), facts.expected, first);
+            break;
+        }
+        case 'd': append_digit(text, facts.digit, facts.first_symbol); break;
+        case 'F': append_digit(text, facts.found, facts.first_symbol); break;
+        case 'E': append_digit(text, facts.expected, facts.first_symbol); break;
         case 'f': append_number(text, facts.found); break;
         case 'c': append_byte(text, facts.found); break;
         case 'e': append_number(text, facts.expected); break;

@@ -41,7 +41,7 @@ struct verdict {
 
     constexpr bool mentions(char mark) const {
         for (const char* next = facts.cause->pattern; *next != '\0'; ++next) {
-            if (next[0] == '%' && next[1] == mark) return true;
+            if (next[0] == '%' && (next[1] | ' ') == mark) return true;
         }
         return false;
     }
@@ -90,7 +90,7 @@ using gate = stop<typename report<>
     ::template add<Of.mentions('p'), it<Of.facts.phrase>>
     ::template add<Of.mentions('c'), found<static_cast<char>(Of.facts.found)>>
     ::template add<Of.mentions('f'), found<Of.facts.found>>
-    ::template add<Of.mentions('e'), expected<Of.facts.expected>>>;
+    ::template add<Of.mentions('e') || Of.mentions('a'), expected<Of.facts.expected>>>;
 // clang-format on
 
 }  // namespace sudoku::why

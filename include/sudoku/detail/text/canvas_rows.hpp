@@ -51,8 +51,11 @@ public:
         while (is_at_a_row_of_holes() && !may_be_holes) skip_row();
         const std::uint32_t fitting = fitting_styles(row.size);
         if (!is_damaged(harm)) harm = row.harm();
-        if (!is_damaged(harm) && fitting == 0)
-            harm = {&why::row_does_not_fit_the_grids, row.end, row.size, expected()};
+        if (!is_damaged(harm) && fitting == 0) {
+            const bool mixes_styles = styles_with(row.size) != 0;
+            harm = {mixes_styles ? &why::row_does_not_fit_the_grids : &why::row_has_wrong_length,
+                    row.end, row.size, expected()};
+        }
         if (fitting != 0) styles_ = fitting;
         place(row.symbols, written_in(height_, lowest(styles_) - 1));
     }
@@ -88,11 +91,15 @@ private:
     }
 
     constexpr std::uint32_t fitting_styles(std::int64_t cells) const {
+        return styles_with(cells) & styles_;
+    }
+
+    constexpr std::uint32_t styles_with(std::int64_t cells) const {
         std::uint32_t fitting = 0;
         for (const style how : {left_out, as_blanks, as_blanks_before_cells}) {
             if (count_of(written_in(height_, how)) == cells) fitting |= 1U << how;
         }
-        return fitting & styles_;
+        return fitting;
     }
 
     /// Gives where the next row starts.

@@ -28,6 +28,7 @@ public:
     constexpr std::int64_t commented_out() const {
         return commented_rows_ > 0 ? commented_rows_ / written_.size().rows : 0;
     }
+    constexpr bool is_in_object() { return nesting_.inner().kind == scope_kind::object; }
     static constexpr bool names_both() { return false; }
     static constexpr bool take_plain_line(auto& /*board*/) { return false; }
 
@@ -56,13 +57,14 @@ private:
     };
 
     constexpr bool is_in_list() const { return nesting_.depth() > 0; }
-    constexpr bool is_in_object() { return nesting_.inner().kind == scope_kind::object; }
 
     constexpr void read_run() {
         for (;;) {
             const lexer before = text_;
             const token next = text_.next(written_, true, true);
             line_.is_empty = line_.is_empty && next.kind == mark::line_end;
+            if (next.kind == mark::word || next.kind == mark::tag)
+                text_.keys.note(next, text_, is_in_list(), written_.side());
             if (next.kind != mark::word) {
                 if (goes_on_after(next)) continue;
                 ending_ = next;
@@ -155,8 +157,7 @@ private:
             cut_short(out);
         } else if (rows_.height() == 0 && run_.size < written_.side()) {
             if (!is_in_list())
-                line_.stray = {&why::row_does_not_fit_the_grids, run_.start, run_.size,
-                               rows_.expected()};
+                line_.stray = {&why::row_has_wrong_length, run_.start, run_.size, rows_.expected()};
         } else {
             has_dashes_ = has_dashes_ || count.dashes > 0;
             rows_.add(run_);

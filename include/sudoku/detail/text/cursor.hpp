@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_TEXT_CURSOR_HPP
 
 #include <sudoku/cell.hpp>
+#include <sudoku/detail/text/keys.hpp>
 #include <sudoku/detail/text/lexer.hpp>
 #include <sudoku/detail/text/plain_line.hpp>
 #include <sudoku/detail/text/whole_text.hpp>
@@ -18,6 +19,8 @@ SUDOKU_BEGIN_DETAIL
 template <class Source>
 class cursor : public lexer {
 public:
+    key_watcher keys;
+
     constexpr explicit cursor(Source source) : source_(std::move(source)) {}
 
     constexpr bool is_null() {
@@ -42,7 +45,9 @@ public:
             } else if (std::exchange(follows_return_, false) && rest.front() == '\n') {
                 rest.remove_prefix(1);
             } else {
-                if (std::exchange(is_line_new_, false)) start_line();
+                if (!std::exchange(is_line_new_, false)) return true;
+                start_line();
+                if (keys.is_waiting()) keys.read_on(rest, true);
                 return true;
             }
         }
@@ -63,7 +68,7 @@ public:
     constexpr bool take_plain_line(Board& board, const notation& written) {
         const auto side =
             static_cast<std::size_t>(Capacity != max_side ? Capacity : written.side());
-        if (place.column != 1 || !has_more()) return false;
+        if (place.column != 1 || keys.label != key_kind::none || !has_more()) return false;
         const char* const next = rest.data();
         if (rest.size() <= side * side || !is_line_end(next[side * side])) return false;
         if (!read_plain_line(next, side, written, board)) return false;

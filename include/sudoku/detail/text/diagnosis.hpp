@@ -23,8 +23,8 @@ constexpr bool is_meant_as_board(const phrase<Capacity>& words, const notation& 
     const bool is_too_wide = cells > std::int64_t{2} * written.side() &&
                              (is_most_of_a_board(cells, written) || words.width() > max_side);
     const bool is_smaller_board =
-        words.words == 1 && words.count.digits > 0 && words.count.junk == 0 &&
-        other_side(cells, words.count, written) != 0 && !is_about(cells, written.side());
+        words.words <= 3 && !is_about(cells, written.side()) &&
+        (is_damaged(words.resembles.smaller) || words.resembles.board.cause == &why::other_size);
     return is_too_wide || is_smaller_board || is_only_spaced(words, written) ||
            words.resembles.is_rounded;
 }
@@ -51,17 +51,24 @@ constexpr damage hidden_board(const phrase<Capacity>& words, setting where,
 }
 
 template <int Capacity>
-constexpr damage diagnose(const phrase<Capacity>& words, const notation& written) {
+constexpr damage diagnose(const phrase<Capacity>& words, const notation& written,
+                          bool is_whole_line = true) {
     const int side = written.side();
     const census& count = words.count;
     const std::int64_t width = words.width();
     const bool is_board = is_meant_as_board(words, written) || width > std::int64_t{2} * side;
     if (is_damaged(words.odd_word) &&
         (is_about(words.places(), side) || words.places() == written.area())) {
-        return words.odd_word;
+        // Pencil marks take the place of a cell, so they leave the row its length.
+        const bool has_its_places =
+            is_whole_line && (words.places() == side || words.places() == written.area());
+        if (has_its_places) return words.odd_word;
+        if (words.odd_word.found != 0)
+            return {&why::number_is_no_digit, words.odd_word.where, words.odd_word.found, side};
     }
     if (is_only_spaced(words, written)) return words.resembles.spaced;
     if (is_board && is_damaged(words.resembles.board)) return words.resembles.board;
+    if (is_board && is_damaged(words.resembles.smaller)) return words.resembles.smaller;
     if (count.junk > 0 && count.junk == count.letters && count.digits == 0 &&
         count.first_junk.found < 0x80) {
         return {&why::letter_for_a_digit, count.first_junk.where, count.first_junk.found, side};

@@ -2,6 +2,7 @@
 #define SUDOKU_DETAIL_TEXT_LIKENESS_HPP
 
 #include <sudoku/detail/base/coordinates.hpp>
+#include <sudoku/detail/text/segment.hpp>
 #include <sudoku/detail/text/word.hpp>
 
 #include <cstddef>
@@ -58,6 +59,17 @@ constexpr int other_side(std::int64_t cells, const census& count, const notation
     return uses_its_digits ? side : 0;
 }
 
+/// It could as well be an id, unless what stands around it says otherwise.
+constexpr damage as_smaller_board(const word& read, const notation& written) {
+    const census& count = read.count;
+    const bool may_be_one = count.size >= std::int64_t{smallest_grid} * smallest_grid &&
+                            count.digits > 0 && count.junk == 0;
+    const int side = may_be_one ? other_side(count.size, count, written) : 0;
+    return side != 0 && !is_about(count.size, written.side())
+               ? damage{&why::other_size, read.start, side, written.side()}
+               : undamaged;
+}
+
 /// Why `cells` cells that end at `end` are not the `expected` number.
 constexpr damage miscount(const reason& cause, text_place end, std::int64_t cells, int expected) {
     return {&cause,
@@ -98,6 +110,7 @@ class likeness {
 public:
     damage board = undamaged;      // the first thing that is nearly a board
     damage spaced = undamaged;     // a board with spaces for blanks, of the wrong length
+    damage smaller = undamaged;    // the first word that may be a board of a smaller side
     std::int64_t loose_cells = 0;  // in words that are all cells
     bool is_rounded = false;
     bool has_row = false;  // a row that is not just a number
@@ -142,6 +155,8 @@ private:
             board = {&why::rounded_by_a_spreadsheet, read.start, 0, 0};
         } else if (is_nearly_a_board(read, written)) {
             board = as_board(read.count.size, read.count, read.start, read.end, written);
+        } else if (const damage other = as_smaller_board(read, written); is_damaged(other)) {
+            (is_damaged(smaller) ? board : smaller) = other;  // a second one is its solution
         }
     }
 

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_DETAIL_TEXT_LOST_PUZZLES_HPP
 #define SUDOKU_DETAIL_TEXT_LOST_PUZZLES_HPP
 
+#include <sudoku/detail/text/keys.hpp>
 #include <sudoku/detail/text/phrase.hpp>
 #include <sudoku/detail/text/segment.hpp>
 
@@ -9,21 +10,6 @@
 
 // The signs that a full board is only the solution of a puzzle that its record has lost.
 SUDOKU_BEGIN_DETAIL
-
-/// Whether words have named the two fields of a record.
-struct field_names {
-    bool has_puzzle = false;
-    bool has_solution = false;
-
-    constexpr bool has_both() const { return has_puzzle && has_solution; }
-
-    constexpr void note(std::string_view name) {
-        has_solution = has_solution || begins_with(name, "solution") || begins_with(name, "answer");
-        for (const char* start : {"puzzle", "quiz", "grid", "board", "given"}) {
-            has_puzzle = has_puzzle || begins_with(name, start);
-        }
-    }
-};
 
 /// What a line has held before the phrase in hand.
 struct line_so_far {

@@ -12,7 +12,7 @@
 SUDOKU_BEGIN_DETAIL
 
 constexpr result as_solution(const result& outcome) {
-    if (outcome) return outcome;
+    if (outcome || outcome.in_puzzle()) return outcome;
     finding facts = facts_of(outcome);
     facts.about = why::subject::solution;
     return result{facts, outcome.cells()};

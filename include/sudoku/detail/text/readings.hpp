@@ -28,6 +28,24 @@ constexpr int ordinal_of(const word& read) {
     return value;
 }
 
+/// Whether a line is just the side: "9", "9 9" or "9x9".
+constexpr bool states_the_side(std::string_view line, int side) {
+    int numbers = 0;
+    int number = 0;
+    for (std::size_t at = 0; numbers <= 2 && number <= side; ++at) {
+        const char next = at < line.size() ? line[at] : '\n';
+        if (is_figure(next)) {
+            number = 10 * number + next - '0';
+            continue;
+        }
+        if (number != 0 && std::exchange(number, 0) != side) break;
+        if (at > 0 && is_figure(line[at - 1])) ++numbers;
+        if (is_line_end(next)) return numbers == 1 || numbers == 2;
+        if (next != ' ' && (numbers != 1 || ((next | ' ') != 'x' && next != ','))) break;
+    }
+    return false;
+}
+
 /// Each `read_` function says whether it made the segment.
 template <int Capacity>
 class reading {
@@ -48,7 +66,8 @@ public:
         out_.bars = clamp_to<int>(words_.bars);
         out_.is_worded = is_worded(words_, side());
         if (words_.is_empty() && where_ > setting::tagged) return;
-        if (read_framed() || read_ruler() || read_board(words_) || read_row()) return;
+        if (read_size() || read_framed() || read_ruler() || read_board(words_) || read_row())
+            return;
         if ((has_index && read_indexed_board()) || read_labelled()) return;
         read_title_or_damage();
     }
@@ -69,6 +88,17 @@ private:
         phrase<Capacity> rest{written_, false};
         rest.add_rest(line);
         return rest;
+    }
+
+    /// It is a lone number, and so an error, unless the table finds a whole grid below it.
+    constexpr bool read_size() {
+        if (where_ != setting::line || line_ == nullptr || side() < smallest_grid ||
+            words_.places() > 3 || !states_the_side(without_byte_order_mark(line_->rest), side())) {
+            return false;
+        }
+        out_.width = 1;
+        out_.may_be_title = out_.is_number = out_.is_size = out_.has_cells = true;
+        return make(segment_kind::row, miscount(why::row_has_wrong_length, words_.end, 1, side()));
     }
 
     constexpr bool read_framed() {
@@ -106,6 +136,10 @@ private:
                 return (words_.words != area || area == 1) &&
                        make(segment_kind::board,
                             {&why::dashes_are_ambiguous, words_.start, 0, area});
+            }
+            if (words_.is_empty() && cells == side() + 1 && where_ == setting::line) {
+                out_.blanks = blank_style::terminated_fields;
+                return make(segment_kind::faint);
             }
             if (count.size == side() && read_row()) {
                 return where_ == setting::list || make(segment_kind::faint);
@@ -152,8 +186,12 @@ private:
     /// unless its grid explains that.
     constexpr bool read_labelled() {
         if (line_ == nullptr) return false;
-        out_.is_terminated = words_.spells_before_separator(side());
-        if (out_.is_terminated) copy_row(words_, out_.symbols);
+        out_.is_terminated = words_.ends_empty() && words_.spells(side() + 1);
+        if (out_.is_terminated) {
+            copy_row(words_, out_.symbols);
+            out_.starts_empty = words_.starts_empty();
+            out_.has_empty_fields = words_.words < side();
+        }
         if (side() < smallest_grid || is_damaged(words_.resembles.board)) return false;
         if (words_.starts_empty()) {
             if (words_.spells(side() + 1)) {
@@ -183,7 +221,7 @@ private:
         out_.has_cells = true;
         if (!is_sound) {
             out_.may_be_title = standing_of(words_, where_, written_) != standing::cells;
-            return make(segment_kind::row, diagnose(cells, written_));
+            return make(segment_kind::row, diagnose(cells, written_, false));
         }
         copy_row(cells, out_.symbols + 1);
         out_.label = label;

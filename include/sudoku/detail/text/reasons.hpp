@@ -12,9 +12,9 @@ inline constexpr reason null_text{fault::null_pointer, "null_text", "the text is
 inline constexpr reason not_a_cell{fault::bad_text, "not_a_cell", "%c is not a digit from %a or a blank"};
 inline constexpr reason not_ascii{fault::bad_text, "not_ascii", "the character that starts with %c is not a digit or a blank"};
 inline constexpr reason not_utf8_text{fault::bad_text, "not_utf8_text", "%c is not text: the input must be UTF-8, not UTF-16 or binary"};
-inline constexpr reason number_is_no_digit{fault::bad_text, "number_is_no_digit", "%f is not a digit from 1 to %e"};
+inline constexpr reason number_is_no_digit{fault::bad_text, "number_is_no_digit", "%f is not a digit from %A"};
 inline constexpr reason letter_for_a_digit{fault::bad_text, "letter_for_a_digit", "%c is a letter, not a digit from %a or a blank: for a board in letters, choose that alphabet"};
-inline constexpr reason number_or_pencil_marks{fault::bad_text, "number_or_pencil_marks", "%f is not a digit from 1 to %e, and pencil marks cannot be read"};
+inline constexpr reason number_or_pencil_marks{fault::bad_text, "number_or_pencil_marks", "%f is not a digit from %A, and pencil marks cannot be read"};
 inline constexpr reason pencil_marks{fault::bad_text, "pencil_marks", "these look like pencil marks, which cannot be read: write a cell as one digit or a blank"};
 inline constexpr reason other_size{fault::bad_text, "other_size", "this board has a side of %f, not %e: choose that size"};
 inline constexpr reason other_alphabet{fault::bad_text, "other_alphabet", "0 stands beside other blanks and %e is never used: if 0 is a digit, choose the alphabet from 0"};
@@ -34,6 +34,7 @@ inline constexpr reason comment_is_ambiguous{fault::bad_text, "comment_is_ambigu
 inline constexpr reason record_has_no_board{fault::bad_text, "record_has_no_board", "this record has no board: start it with '#' if it is a title"};
 inline constexpr reason loose_board{fault::bad_text, "loose_board", "the %f cells here may be a board: beside other text, write a board as one word or in quotes"};
 inline constexpr reason list_is_not_closed{fault::bad_text, "list_is_not_closed", "the list that opens here is never closed"};
+inline constexpr reason holds_rules{fault::bad_text, "holds_rules", "'%w' holds rules, which cannot be read here, so reading stops: write the puzzle as ISS text or f-puzzles, and check it as a whole puzzle"};
 inline constexpr reason no_board{fault::bad_text, "no_board", "the text holds no board"};
 inline constexpr reason no_levels{fault::wrong_size, "no_levels", "the array holds no board"};
 inline constexpr reason second_board{fault::bad_text, "second_board", "a second board starts here, but only one was expected"};

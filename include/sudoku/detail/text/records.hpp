@@ -49,10 +49,15 @@ public:
             !settle_zeros(added.symbols, written)) {
             added.harm = {&why::other_alphabet, added.start, 0, written.side()};
         }
-        added.is_full =
-            !is_damaged(added.harm) &&
-            std::string_view::traits_type::find(
-                added.symbols, static_cast<std::size_t>(written.area()), '.') == nullptr;
+        added.blanks = is_damaged(added.harm) ? 1 : 0;
+        for (const char *next = added.symbols, *const end = next + written.area(); next != end;
+             ++next)
+            added.blanks += *next == '.' ? 1 : 0;
+        if (count_ == 1 && settled_ == 1 && are_puzzle_and_solution(held_[0].key, added.key)) {
+            settled_ = ++count_;
+            has_two_ = is_named_pair_ = true;
+            return;
+        }
         if (depth != depth_) end(depth_, {}, false);
         depth_ = depth;
         is_crowded_ = is_crowded_ || count_ - settled_ == 2;
@@ -69,45 +74,59 @@ public:
         found_board<Capacity>& last = held_[count_ - 1];
         const bool expects_puzzle =
             notes.has_empty_field_first || (notes.has_empty_field && (was_pair_ || names_both));
-        if (is_alone && expects_puzzle && last.is_full) {
+        if (is_alone && expects_puzzle && last.blanks == 0) {
             last.harm = {&why::record_has_no_puzzle, last.start, 0, 0};
         } else {
-            was_pair_ = !is_alone && held_[0].is_full != last.is_full;
+            was_pair_ = !is_alone && (held_[0].blanks == 0) != (last.blanks == 0);
         }
-        has_two_ = has_two_ || !is_alone;
+        if (!is_alone) {
+            has_two_ = true;
+            is_named_pair_ = names_both;
+        }
         settled_ = count_;
     }
 
-    /// The next entry, or one with no board. It is good until the next call.
-    constexpr entry take() {
-        if (given_ == settled_) {
+    /// The next entry, or one with no board. It is good until the next call. Unless the text
+    /// `is_over`, the last one waits if it has a key or `is_among_keys`: rules may yet follow it,
+    /// or its solution.
+    constexpr entry take(bool is_among_keys, bool is_over) {
+        const bool is_last = given_ + (has_two_ ? 2 : 1) == count_;
+        const bool waits =
+            is_last && !is_over && (is_among_keys || held_[given_].key != key_kind::none);
+        if (given_ == settled_ || waits) {
             if (given_ > 0 && count_ > given_) held_[0] = held_[given_];
             count_ -= given_;
-            given_ = settled_ = 0;
+            settled_ -= std::exchange(given_, 0);
             return {};
         }
         const found_board<Capacity>& first = held_[given_++];
         if (!std::exchange(has_two_, false)) return {&first, nullptr, first.start};
+
         const found_board<Capacity>& second = held_[given_];
         const bool is_damage = is_damaged(first.harm) || is_damaged(second.harm);
-        if (!is_damage && first.is_full == second.is_full) {
+        if (!is_damage && !is_named_pair_ && (first.blanks == 0) == (second.blanks == 0)) {
             return {&first, &second, first.start, true};
         }
         ++given_;
         if (is_damage) return {is_damaged(first.harm) ? &first : &second, nullptr, first.start};
-        return second.is_full ? entry{&first, &second, first.start}
-                              : entry{&second, &first, second.start};
+        return second.blanks <= first.blanks ? entry{&first, &second, first.start}
+                                             : entry{&second, &first, second.start};
     }
 
 private:
+    static constexpr bool are_puzzle_and_solution(key_kind one, key_kind other) {
+        return one != other && one != key_kind::none && other != key_kind::none;
+    }
+
     found_board<Capacity> held_[3]{};
     int count_ = 0;
     int settled_ = 0;  // how many are ready to be taken
     int given_ = 0;
     std::int64_t depth_ = 0;
-    bool has_two_ = false;     // the first two are a record
-    bool is_crowded_ = false;  // it has more than two boards, so each stands alone
-    bool was_pair_ = false;    // the record before was a puzzle and its solution
+    bool has_two_ = false;        // the first two are a record
+    bool is_named_pair_ = false;  // whose keys or header say that one is a solution
+    bool is_crowded_ = false;     // it has more than two boards, so each stands alone
+    bool was_pair_ = false;       // the record before was a puzzle and its solution
 };
 
 SUDOKU_END

@@ -30,6 +30,10 @@ public:
     /// Whether a header, or the keys, have spoken of both puzzles and solutions.
     constexpr bool names_both() const { return names_.has_both(); }
 
+    constexpr bool is_in_object() {
+        return is_in_list() && nesting_.inner().kind == scope_kind::object;
+    }
+
     /// The usual case, quickly: if the next line is one board and nothing else, it is read into
     /// `board`. Otherwise nothing is consumed.
     template <class Board>
@@ -64,9 +68,6 @@ private:
     };
 
     constexpr bool is_in_list() const { return nesting_.depth() > 0 && !is_in_long_string_; }
-    constexpr bool is_in_object() {
-        return is_in_list() && nesting_.inner().kind == scope_kind::object;
-    }
 
     /// Like each `take_` below, it says whether the segment is complete.
     constexpr bool take_plain_row(segment<Capacity>& out) {
@@ -89,11 +90,16 @@ private:
         switch (next.kind) {
             case mark::tag:
                 note_word(next, nesting_.inner().notes, names_);
+                text_.keys.note(next, text_, is_in_list(), written_.side());
                 line_.has_tag = true;
                 return false;
             case mark::word:
                 note_word(next, nesting_.inner().notes, names_);
+                if (next.read.whole == '\0')
+                    text_.keys.note(next, text_, is_in_list(), written_.side());
                 if (is_board(next.read, written_)) return take_board(made, next.read);
+                if (text_.keys.expects_board && is_damaged(as_smaller_board(next.read, written_)))
+                    made.words.resembles.board = as_smaller_board(next.read, written_);
                 break;
             case mark::separator:
                 if (is_in_list()) return take_comma(made);
@@ -159,6 +165,7 @@ private:
         made.out.kind = segment_kind::board;
         copy_cells(board, written_, made.out.symbols, written_.area());
         line_.has_board = line_.follows_board = true;
+        if (text_.keys.label != key_kind::none) line_.has_id = false;  // its words were a key
         return true;
     }
 

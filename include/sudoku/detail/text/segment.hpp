@@ -29,7 +29,10 @@ enum class setting : std::uint8_t {
     beside_board,
 };
 
-enum class blank_style : std::uint8_t { written, dashes, spaces };
+enum class blank_style : std::uint8_t { written, dashes, spaces, terminated_fields };
+
+/// The key of YAML, or the tag of XML, that a board stands under.
+enum class key_kind : std::uint8_t { none, other, solution };
 
 inline constexpr int no_label = -1;
 
@@ -44,10 +47,14 @@ struct row_facts {
     int label;        // its place in a sequence such as 1, 2, 3 or A, B, C
     int counts_from;  // 0 or 1, if its cells count up as a header's would
     blank_style blanks;
-    bool is_terminated;  // by a separator
+    key_kind key;
+    bool is_terminated;     // by a separator
+    bool starts_empty;      // with an empty field
+    bool has_empty_fields;  // before the separator that terminates it
     bool may_be_title;
     bool is_worded;
     bool is_number;  // alone on its line
+    bool is_size;    // that number is the side
     bool has_cells;  // one in each place or some of them, so it could complete a grid
 };
 

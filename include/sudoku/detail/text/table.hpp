@@ -14,7 +14,8 @@ struct found_board {
     text_place start{};
     damage harm = undamaged;
     char symbols[std::size_t{Capacity} * Capacity]{};
-    bool is_full = false;
+    int blanks = 0;
+    key_kind key = key_kind::none;
 };
 
 /// Gathers rows into boards. A full grid is held until what follows shows that it has no more rows,
@@ -50,6 +51,7 @@ public:
 
     constexpr bool close(found_board<Capacity>& out) {
         if (height() == side_ + 1 && is_header(rows_[titles_], false)) drop_header();
+        adopt_empty_rows();
         const bool has_entry = height() > 0 || (titles_ > 0 && rows_[titles_ - 1].is_number);
         if (has_entry) return hand_over(height(), out);
         count_ = titles_ = repeats_ = faint_count_ = 0;
@@ -113,8 +115,21 @@ private:
         return lines == next.width && hand_over(1, out);
     }
 
+    /// Dashes between bars, right below a header that is empty or names the columns.
+    constexpr bool is_markdown_ruler(const row_facts& next) const {
+        if (next.blanks != blank_style::dashes || next.bars <= side_ || height() != 0) return false;
+        if (faint_count_ > 0) {
+            const faint_line& above = faint_[faint_count_ - 1];
+            return above.blanks == blank_style::spaces && above.start.line + 1 == next.start.line;
+        }
+        return titles_ > 0 && rows_[titles_ - 1].bars == next.bars &&
+               rows_[titles_ - 1].start.line + 1 == next.start.line;
+    }
+
     constexpr bool add_faint(const segment<Capacity>& next, found_board<Capacity>& out) {
-        bool is_row = height() == 0 && faint_count_ + 1 == side_;
+        if (is_markdown_ruler(next)) return false;
+        bool is_row = height() == 0 && faint_count_ + 1 == side_ &&
+                      next.blanks != blank_style::terminated_fields;
         for (int index = titles_; index < count_; ++index) {
             is_row = is_row || rows_[index].blanks == next.blanks;
         }
@@ -126,6 +141,7 @@ private:
     }
 
     constexpr bool add_gap(found_board<Capacity>& out) {
+        adopt_empty_rows();
         const bool follows_first_band_of_next = is_in_bands() && height() == side_ + band_;
         if (height() >= side_ && !follows_first_band_of_next) return close(out);
         // Grids in bands may have no gap between them.
@@ -135,6 +151,21 @@ private:
         if (height() == 1) is_first_set_off_ = true;
         last_gap_ = height();
         return follows_first_band_of_next;
+    }
+
+    /// Where a separator ends every row, a line of nothing else is a gap, unless the grid lacks
+    /// just so many rows.
+    constexpr void adopt_empty_rows() {
+        if (faint_count_ == 0 || height() == 0) return;
+        int rows = height();
+        bool has_empty_fields = false;
+        for (int index = titles_; index < count_; ++index) {
+            if (!rows_[index].is_terminated) return;
+            has_empty_fields = has_empty_fields || rows_[index].has_empty_fields;
+        }
+        for (int index = 0; index < faint_count_; ++index)
+            rows += faint_[index].blanks == blank_style::terminated_fields ? 1 : 0;
+        if (has_empty_fields && rows == side_) adopt_faint_lines(blank_style::terminated_fields);
     }
 
     /// The grid writes its blanks this way, so such faint lines were rows.
@@ -150,6 +181,8 @@ private:
             rows_[place].width = side_;
             rows_[place].bars = latest.bars;
             rows_[place].blanks = blanks;
+            rows_[place].is_terminated = rows_[place].starts_empty =
+                blanks == blank_style::terminated_fields;
             if (may_be_header) rows_[place].counts_from = 1;
             for (char& symbol : rows_[place].symbols) symbol = '.';
             is_first_set_off_ = may_be_header;
@@ -169,9 +202,12 @@ private:
         const int rows = end - titles_;
         const bool starts_with_number =
             rows > 0 && first->is_number && (rows == 1 || rows == side_ + 1);
-        if (starts_with_number || (titles_ > 0 && first[-1].is_number)) {
+        const bool follows_number =
+            titles_ > 0 && first[-1].is_number && !(first[-1].is_size && rows == side_);
+        if (starts_with_number || follows_number) {
             out.start = first[starts_with_number ? 0 : -1].start;
             out.harm = {&why::lone_number, out.start, 0, 0};
+            out.key = key_kind::none;
         } else {
             join(first, rows, out);
         }
@@ -183,16 +219,22 @@ private:
     }
 
     /// The first damaged row's harm, but for what all the rows explain: a separator at the end of
-    /// each, or labels that rise.
+    /// each, or labels that rise. Among empty fields that separator could as well make a last
+    /// column that is empty, after labels or after a first column that is empty too.
     constexpr damage first_harm(const row* first, int rows, bool& has_labels) const {
         int terminated = 0;
         int labelled = 0;
+        int indented = 0;
+        bool has_empty_fields = false;
         for (int index = 0; index < rows; ++index) {
             terminated += first[index].is_terminated ? 1 : 0;
             labelled +=
                 first[index].label > (index > 0 ? first[index - 1].label : no_label) ? 1 : 0;
+            indented += first[index].starts_empty ? 1 : 0;
+            has_empty_fields = has_empty_fields || first[index].has_empty_fields;
         }
-        if (terminated == rows) return undamaged;
+        if (terminated == rows && indented < rows && (!has_empty_fields || labelled < rows))
+            return undamaged;
         has_labels = rows > 1 && 4 * labelled >= 3 * rows;
         for (int index = 0; index < rows; ++index) {
             const row& one = first[index];
@@ -211,6 +253,7 @@ private:
     constexpr void join(const row* first, int rows, found_board<Capacity>& out) const {
         bool has_labels = false;
         out.start = first->start;
+        out.key = first->key;
         out.harm = first_harm(first, rows, has_labels);
         const int width = first->width;
         if (is_damaged(out.harm)) {
