@@ -6,7 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "board_text.hpp"
 #include "checker.hpp"
+#include "hints.hpp"
 #include "input.hpp"
 #include "options.hpp"
 #include "other_formats.hpp"
@@ -18,33 +20,37 @@ template <class Rules>
 void check_file(const std::string& path, const Rules& rules, const options& chosen, report& out) {
     out.start_file(path);
     input file{path};
-    bool has_met_a_puzzle = false;
-    const auto up_to_a_puzzle = [&]() -> std::string_view {
-        if (has_met_a_puzzle) return {};
-        const std::string_view lines = file();
-        const std::size_t end = find_other_format(lines);
-        has_met_a_puzzle = end != std::string_view::npos;
-        return lines.substr(0, end);
-    };
-    auto boards = sudoku::read_boards(up_to_a_puzzle, rules, chosen.symbols);
+    board_text text{file};
+    auto boards = sudoku::read_boards(text_pieces{std::ref(text)}, rules, chosen.symbols);
     checker<sudoku::parsed<typename decltype(boards)::board_type>, Rules> entries{rules, chosen,
                                                                                   out};
     bool has_boards = false;
     while (report::can_write() && boards.next()) {
+        const auto& entry = boards.current();
+        if (!entry) {
+            const std::string_view code = entry.reason().code();
+            if (code == "holds_rules") return out.damaged(entry);
+            // What we cut short was not the user's mistake.
+            if (code == "list_is_not_closed" && (text.has_met_a_puzzle() || !file.error().empty()))
+                break;
+            if (const std::string hint = has_boards ? "" : other_reading(text.sample(), chosen);
+                !hint.empty())
+                return out.damaged(entry, hint);
+        }
         has_boards = true;
-        entries.take(boards.current());
+        entries.take(entry);
     }
     if (!report::can_write()) return;
     entries.finish();
     out.commented_out(boards.commented_out());
-    if (has_met_a_puzzle) {
+    if (text.has_met_a_puzzle()) {
         out.trouble(boards.line(),
                     "this is a whole puzzle, or one of its rules: read it with --format puzzle, or "
                     "--format catalogue for one on each line; the rest of the file was not read");
     } else if (!file.error().empty()) {
         out.trouble(file.met_a_long_line() ? boards.line() : 0, file.error());
     } else if (!has_boards) {
-        out.damaged(sudoku::parse(""));
+        out.damaged(sudoku::parse(""), other_reading(text.sample(), chosen));
     }
 }
 
@@ -52,7 +58,7 @@ void check_file(const std::string& path, const Rules& rules, const options& chos
 template <class Rules>
 int check_files(const Rules& rules, const options& chosen) {
     // A reader with no text gives an entry only if the rules or the alphabet are at fault.
-    for (const auto& flaw : sudoku::read_boards("", rules, chosen.symbols)) {
+    for (const auto& flaw : sudoku::read_boards(in_one_piece(""), rules, chosen.symbols)) {
         throw usage_error{flaw.message().c_str() + option_for(flaw.reason())};
     }
     report out{chosen};

@@ -94,7 +94,7 @@ private:
     }
 
     void conclude(const Entry& entry, const sudoku::result& outcome, const auto& shown) {
-        out_.checked(entry.line(), outcome, print(entry));
+        out_.checked(entry.line(), {outcome}, print(entry));
         draw_failure(outcome, shown, rules_, chosen_, out_);
     }
 

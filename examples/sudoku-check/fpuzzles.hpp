@@ -17,8 +17,10 @@ struct fpuzzles_error : std::runtime_error {
 };
 
 struct converted_puzzle {
-    std::string items;     // ISS text
-    std::string solution;  // in the digits 1 to G, or empty
+    std::string items;              // ISS text
+    std::string solution;           // in the digits 1 to G, with '.' where it is unknown; or empty
+    std::string progress;           // a player's digits likewise
+    bool has_unread_rules = false;  // prose, drawings or clues that are no numbers
     std::string title;
     std::vector<std::string> notes;                         // on what was not checked
     std::vector<std::pair<std::size_t, std::string>> keys;  // where the items of each start
@@ -34,8 +36,7 @@ struct converted_puzzle {
     }
 };
 
-/// From f-puzzles JSON, a link or its data. A player's digits become givens if `with_progress`.
-/// Throws `fpuzzles_error`.
-converted_puzzle convert_fpuzzles(std::string_view text, bool with_progress);
+/// From f-puzzles JSON, a link or its data. Throws `fpuzzles_error`.
+converted_puzzle convert_fpuzzles(std::string_view text);
 
 #endif

@@ -35,6 +35,12 @@ public:
         return {buffer_.data(), given_};
     }
 
+    /// What has arrived after the latest piece.
+    std::string_view pending() const { return {buffer_.data() + given_, held_ - given_}; }
+
+    /// From now on a piece ends outside quotes where it can, for a field may span lines.
+    void keep_quotes_together() { keeps_quotes_ = true; }
+
     /// Why reading stopped early; empty if it did not.
     const std::string& error() const { return error_; }
     bool met_a_long_line() const { return held_ > longest_line && !error_.empty(); }
@@ -63,9 +69,20 @@ private:
         if (is_over_) {
             given_ = held_;
         } else if (const auto last = fresh.find_last_of("\r\n"); last != std::string_view::npos) {
-            given_ = held_ + last + 1;
+            given_ = keeps_quotes_ ? outside_quotes(held_ + last + 1) : held_ + last + 1;
         }
         held_ += fresh.size();
+    }
+
+    /// The end of the last line with an even number of quotes before it, or else this `end`.
+    std::size_t outside_quotes(std::size_t end) const {
+        std::size_t found = end;
+        bool is_quoted = false;
+        for (std::size_t at = 0; at < end; ++at) {
+            if (buffer_[at] == '"') is_quoted = !is_quoted;
+            if (!is_quoted && (buffer_[at] == '\n' || buffer_[at] == '\r')) found = at + 1;
+        }
+        return found;
     }
 
     int descriptor_;
@@ -73,6 +90,7 @@ private:
     std::size_t held_ = 0;                                     // bytes in the buffer
     std::size_t given_ = 0;  // of those, the ones in the latest piece
     bool is_over_ = false;
+    bool keeps_quotes_ = false;
     std::string error_;
 };
 

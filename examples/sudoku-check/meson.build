@@ -25,7 +25,7 @@ common = {'include_directories': valid_sudoku_includes, 'native': for_build_mach
 as_a_guest = is_top_level ? [] : ['cpp_std=c++20', 'debug=false', 'werror=false']
 
 # A parent compiles the command on demand, so only the checks of plain boards are fully optimised.
-parts = static_library('sudoku-check-parts', 'options.cpp', 'report.cpp', 'puzzles.cpp',
+parts = static_library('sudoku-check-parts', 'options.cpp', 'report.cpp', 'hints.cpp', 'puzzles.cpp',
   json.found() ? 'fpuzzles/convert.cpp' : 'fpuzzles/absent.cpp',
   dependencies: json,
   pic: false,

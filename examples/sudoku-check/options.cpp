@@ -1,8 +1,5 @@
 #include "options.hpp"
 
-#include <getopt.h>
-
-#include <array>
 #include <charconv>
 #include <initializer_list>
 #include <optional>
@@ -20,12 +17,14 @@ The check (by default: no digit breaks a rule):
   --solutions        each puzzle is solved by the board with it, or after it;
                      it combines with the three above
   --budget N         a search gives up after N steps (default 1000000000)
+  --ignore-unread    judge by the rules that were read alone, though a puzzle's
+                     prose or drawings may be more
 
 What the files hold (by default: boards):
   --format puzzle    a whole puzzle with its rules: ISS text, f-puzzles JSON,
                      or a link to either
   --format catalogue such a puzzle on each line, alone or as NAME, PUZZLE and
-                     SOLUTION with tabs between
+                     SOLUTION with tabs between; or a table with such a header
 
 The boards:
   --size N           a side of N, with its usual boxes (default 9)
@@ -132,7 +131,6 @@ struct board_options {
     std::optional<std::pair<int, int>> boxes;
     std::optional<std::string> regions;
     bool is_latin = false;
-    bool has_alphabet = false;
 };
 
 void set_layout(options& chosen, const board_options& board) {
@@ -153,7 +151,7 @@ void set_layout(options& chosen, const board_options& board) {
     }
 }
 
-void refuse_clashes(const options& chosen, const board_options& board) {
+void refuse_clashes(const options& chosen) {
     if (chosen.json && chosen.print == print_style::grid) {
         throw usage_error{"--json cannot hold a grid: use --print line"};
     }
@@ -161,94 +159,102 @@ void refuse_clashes(const options& chosen, const board_options& board) {
         throw usage_error{"choose only one of --solved and --solutions"};
     }
     if (chosen.format != text_format::boards &&
-        (chosen.has_layout || board.has_alphabet || !chosen.rules.empty())) {
+        (chosen.has_layout || chosen.has_alphabet || !chosen.rules.empty())) {
         throw usage_error{
             "with this --format a puzzle brings its own board and rules: leave out --size, "
             "--boxes, --latin, --jigsaw, --grids, --alphabet and --rules"};
     }
 }
 
-constexpr std::array<option, 23> long_options{{
-    {"solved", no_argument, nullptr, 'd'},
-    {"solutions", no_argument, nullptr, 's'},
-    {"unique", no_argument, nullptr, 'u'},
-    {"minimal", no_argument, nullptr, 'm'},
-    {"size", required_argument, nullptr, 'n'},
-    {"boxes", required_argument, nullptr, 'b'},
-    {"alphabet", required_argument, nullptr, 'a'},
-    {"rules", required_argument, nullptr, 'r'},
-    {"print", required_argument, nullptr, 'p'},
-    {"json", no_argument, nullptr, 'j'},
-    {"quiet", no_argument, nullptr, 'q'},
-    {"help", no_argument, nullptr, 'h'},
-    {"version", no_argument, nullptr, 'v'},
-    {"solvable", no_argument, nullptr, 'S'},
-    {"budget", required_argument, nullptr, 'B'},
-    {"format", required_argument, nullptr, 'f'},
-    {"latin", no_argument, nullptr, 'l'},
-    {"jigsaw", required_argument, nullptr, 'J'},
-    {"grids", required_argument, nullptr, 'g'},
-    // These starts of --solved, --boxes and --json keep their meaning.
-    {"solv", no_argument, nullptr, 'd'},
-    {"b", required_argument, nullptr, 'b'},
-    {"j", no_argument, nullptr, 'j'},
-    {},
-}};
+/// False if no option that takes no value has this name.
+bool set_switch(std::string_view name, options& chosen, board_options& board) {
+    const std::initializer_list<std::pair<std::string_view, bool*>> switches{
+        {"--solutions", &chosen.needs_solutions},
+        {"--ignore-unread", &chosen.ignores_unread},
+        {"--latin", &board.is_latin},
+        {"--json", &chosen.json},
+        {"--quiet", &chosen.quiet},
+        {"-q", &chosen.quiet},
+        {"--help", &chosen.help},
+        {"-h", &chosen.help},
+        {"--version", &chosen.version}};
+    for (const auto& [known, is_on] : switches) {
+        if (known == name) return *is_on = true;
+    }
+    const std::initializer_list<std::pair<std::string_view, check>> checks{
+        {"--solved", check::solved},
+        {"--solvable", check::solvable},
+        {"--unique", check::unique},
+        {"--minimal", check::minimal}};
+    for (const auto& [known, wanted] : checks) {
+        if (known != name) continue;
+        set_check(chosen, wanted);
+        return true;
+    }
+    return false;
+}
+
+/// False if no option that takes a `value()` has this name.
+bool set_value(std::string_view name, const auto& value, options& chosen, board_options& board) {
+    using sudoku::alphabet;
+    if (name == "--budget") {
+        chosen.budget = read_budget(value());
+    } else if (name == "--format") {
+        chosen.format = choose<text_format>(name, value(),
+                                            {{"boards", text_format::boards},
+                                             {"puzzle", text_format::puzzle},
+                                             {"catalogue", text_format::catalogue}});
+    } else if (name == "--size") {
+        board.side = read_size(value());
+    } else if (name == "--boxes") {
+        board.boxes = read_boxes(value());
+    } else if (name == "--jigsaw") {
+        board.regions = value();
+    } else if (name == "--grids") {
+        chosen.grids = read_grids(value());
+    } else if (name == "--alphabet") {
+        chosen.has_alphabet = true;
+        chosen.symbols = choose<alphabet>(name, value(),
+                                          {{"1-G", alphabet::from_one},
+                                           {"0-F", alphabet::from_zero},
+                                           {"A-P", alphabet::letters}});
+    } else if (name == "--rules") {
+        read_rules(std::string{value()}, chosen.rules);
+    } else if (name == "--print") {
+        chosen.print = choose<print_style>(
+            name, value(), {{"line", print_style::line}, {"grid", print_style::grid}});
+    } else {
+        return false;
+    }
+    return true;
+}
 
 }  // namespace
 
+// getopt_long would take any start of a name, such as --solve for --solved.
 options read_options(int argc, char** argv) {
-    using sudoku::alphabet;
     options chosen;
     board_options board;
-    // The leading '-' hands over files in place, so `word` is always the argument being read. The
-    // ':' keeps getopt from echoing it raw.
-    for (int word = optind, code = 0;
-         (code = getopt_long(argc, argv, "-:qh", long_options.data(), nullptr)) != -1;
-         word = optind) {
-        switch (code) {
-            case 1: chosen.files.emplace_back(optarg); break;
-            case 'd': set_check(chosen, check::solved); break;
-            case 's': chosen.needs_solutions = true; break;
-            case 'S': set_check(chosen, check::solvable); break;
-            case 'B': chosen.budget = read_budget(optarg); break;
-            case 'g': chosen.grids = read_grids(optarg); break;
-            case 'l': board.is_latin = true; break;
-            case 'J': board.regions = optarg; break;
-            case 'u': set_check(chosen, check::unique); break;
-            case 'm': set_check(chosen, check::minimal); break;
-            case 'n': board.side = read_size(optarg); break;
-            case 'b': board.boxes = read_boxes(optarg); break;
-            case 'r': read_rules(optarg, chosen.rules); break;
-            case 'j': chosen.json = true; break;
-            case 'q': chosen.quiet = true; break;
-            case 'h': chosen.help = true; break;
-            case 'v': chosen.version = true; break;
-            case 'f':
-                chosen.format = choose<text_format>("--format", optarg,
-                                                    {{"boards", text_format::boards},
-                                                     {"puzzle", text_format::puzzle},
-                                                     {"catalogue", text_format::catalogue}});
-                break;
-            case 'a':
-                board.has_alphabet = true;
-                chosen.symbols = choose<alphabet>("--alphabet", optarg,
-                                                  {{"1-G", alphabet::from_one},
-                                                   {"0-F", alphabet::from_zero},
-                                                   {"A-P", alphabet::letters}});
-                break;
-            case 'p':
-                chosen.print = choose<print_style>(
-                    "--print", optarg, {{"line", print_style::line}, {"grid", print_style::grid}});
-                break;
-            case ':': throw usage_error{std::string{argv[word]} + " needs a value"};
-            default:
-                throw usage_error{"unknown or ambiguous option '" + std::string{argv[word]} + "'"};
+    for (int nth = 1; nth < argc; ++nth) {
+        const std::string_view word = argv[nth];
+        if (word == "--") {
+            chosen.files.insert(chosen.files.end(), argv + nth + 1, argv + argc);
+            break;
+        }
+        const std::string_view name = word.substr(0, word.find('='));
+        const auto value = [&]() -> std::string_view {
+            if (name != word) return word.substr(name.size() + 1);
+            if (++nth == argc) throw usage_error{std::string{name} + " needs a value"};
+            return argv[nth];
+        };
+        if (word == "-" || !word.starts_with('-')) {
+            chosen.files.emplace_back(word);
+        } else if (!set_switch(word, chosen, board) && !set_value(name, value, chosen, board)) {
+            throw usage_error{"unknown option '" + std::string{word} + "'"};
         }
     }
-    chosen.files.insert(chosen.files.end(), argv + optind, argv + argc);
     if (chosen.files.empty()) chosen.files.emplace_back("-");
     set_layout(chosen, board);
-    refuse_clashes(chosen, board);
+    refuse_clashes(chosen);
     return chosen;
 }

@@ -29,6 +29,7 @@ using named_rule = any_of<sudoku::main_diagonal, sudoku::anti_diagonal, sudoku::
 struct options {
     check wanted = check::valid;
     bool needs_solutions = false;
+    bool ignores_unread = false;
     std::optional<std::int64_t> budget;
     text_format format = text_format::boards;
     decltype(sudoku::jigsaw("")) layout = sudoku::classic;
@@ -36,6 +37,7 @@ struct options {
     bool has_layout = false;
     std::vector<named_rule> rules;
     sudoku::alphabet symbols = sudoku::alphabet::from_one;
+    bool has_alphabet = false;
     print_style print = print_style::none;
     bool json = false;
     bool quiet = false;

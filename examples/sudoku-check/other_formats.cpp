@@ -49,7 +49,7 @@ bool is_short_killer(std::string_view word) {
 bool is_a_puzzle(std::string_view word) {
     const bool is_link =
         word.size() > 20 && has(word, "/") &&
-        (has(word, "load=N4") || has(word, "/fpuz") ||
+        (has(word, "load=N4") || has(word, "/fpuz") || has(word, "=fpuz") ||
          (has(word, "q=") && (has(word, "~") || has(word, "%7E") || has(word, "q=.Anti"))));
     return is_link || starts_with_an_item(word) || is_short_killer(word) ||
            word.starts_with("3x3::k:") || word.starts_with("3x3:d:k:") ||
@@ -93,8 +93,9 @@ bool is_fpuzzles(std::string_view text) {
     const std::string_view start = text.substr(0, text.find("q="));
     return text.starts_with('{') || (text.starts_with("N4") && !has(text, "<")) ||
            text.starts_with("fpuz") ||
-           (!text.starts_with('.') && (has(start, "f-puzzles.com") || has(start, "sudokupad") ||
-                                       has(start, "/fpuz") || has(start, "load=")));
+           (!text.starts_with('.') &&
+            (has(start, "f-puzzles.com") || has(start, "sudokupad") || has(start, "/fpuz") ||
+             has(start, "=fpuz") || has(start, "load=")));
 }
 
 std::string_view without_leading_comments(std::string_view text) {

@@ -15,7 +15,8 @@ bool is_fpuzzles(std::string_view text);
 /// Also without white space at either end.
 std::string_view without_leading_comments(std::string_view text);
 
-/// It is defined beside the parser, which is slow to compile.
+// These are defined beside the parser, which is slow to compile.
 bool is_name_of_a_rule(std::string_view name);
+bool is_short_form(std::string_view text);
 
 #endif

@@ -9,17 +9,50 @@
 #include <string_view>
 #include <utility>
 
+#include "board_text.hpp"
 #include "fpuzzles.hpp"
 #include "input.hpp"
 #include "judge.hpp"
 #include "other_formats.hpp"
+#include "puzzle_verdict.hpp"
 #include "report.hpp"
 
 bool is_name_of_a_rule(std::string_view name) {
     return sudoku::parse_puzzle('.' + std::string{name} + '~').reason().code() != "unknown_rule";
 }
 
+bool is_short_form(std::string_view text) {
+    return !without_leading_comments(text).empty() && sudoku::parse_puzzle(text);
+}
+
 namespace {
+
+/// The text of a field that a spreadsheet has put in quotes.
+std::string with_single_quotes(std::string_view field) {
+    std::string text;
+    for (std::size_t at = 0; at < field.size();
+         at += field.substr(at).starts_with(R"("")") ? 2U : 1U)
+        text += field[at];
+    return text;
+}
+
+bool is_catalogue(std::string_view text) {
+    auto entries = sudoku::read_puzzles(in_one_piece(text));
+    bool has_entries = false;
+    for (; entries.next(); has_entries = true) {
+        if (!entries.current() && !is_fpuzzles(entries.current().text())) return false;
+    }
+    return has_entries;
+}
+
+/// The givens, with these digits over them.
+sudoku::sized_board filled_in(sudoku::sized_board givens, std::string_view digits) {
+    for (std::size_t index = 0; index < digits.size(); ++index) {
+        if (digits[index] != '.')
+            givens[index / givens.size()][index % givens.size()] = digits[index];
+    }
+    return givens;
+}
 
 class puzzle_checker {
 public:
@@ -35,37 +68,31 @@ public:
         const std::string_view body = without_leading_comments(text);
         if (body.empty()) return out_.trouble(0, "there is no puzzle here");
         const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(text);
-        if (entry) return check_entry(entry, entry.line());
-        if (is_fpuzzles(body)) return take_fpuzzles(entry, body, "");
-        const bool has_fields =
-            body.substr(0, body.find('\n')).find('\t') != std::string_view::npos;
-        out_.damaged(
-            entry,
-            entry.reason().message().c_str() +
-                std::string{has_fields ? " (names and solutions need --format catalogue)" : ""});
+        if (entry) return check_entry(entry, {entry.puzzle()}, entry.line());
+        if (is_fpuzzles(body)) return take_fpuzzles(entry, body);
+        const std::string cause = entry.reason().message().c_str();
+        out_.damaged(entry, is_catalogue(text) ? cause + " (--format catalogue)" : "");
     }
 
     void take_catalogue(input& file) {
-        std::string_view lines;
-        auto entries = sudoku::read_puzzles([&] { return lines = file(); });
+        file.keep_quotes_together();
+        auto entries = sudoku::read_puzzles(text_pieces{std::ref(file)});
         bool has_entries = false;
         while (report::can_write() && entries.next()) {
             const sudoku::parsed_puzzle& entry = entries.current();
             has_entries = true;
-            out_.start_puzzle(entry.line(), entry.name());
+            out_.start_puzzle(entry.line(), with_single_quotes(entry.name()));
             if (entry) {
-                check_entry(entry, entry.line());
+                check_entry(entry, {entry.puzzle(), solution_of(entry)}, entry.line());
             } else if (const std::string_view text = without_leading_comments(entry.text());
                        is_fpuzzles(text)) {
-                std::string_view rest{entry.text().data() + entry.text().size(),
-                                      lines.data() + lines.size()};
-                if (rest.starts_with('"')) rest.remove_prefix(1);
-                take_fpuzzles(entry, text, rest.substr(0, rest.find_first_of("\r\n")));
+                take_fpuzzles(entry, text.starts_with(R"({"")") ? with_single_quotes(text) : text);
             } else {
                 out_.damaged(entry);
             }
         }
         out_.start_puzzle(0, "");
+        out_.commented_out(entries.commented_out());
         if (!file.error().empty()) {
             out_.trouble(file.met_a_long_line() ? entries.line() + 1 : 0, file.error());
         } else if (!has_entries && report::can_write()) {
@@ -74,51 +101,63 @@ public:
     }
 
 private:
-    /// `unread` is how the library refused the text. A catalogue's later `fields` start with a tab.
-    void take_fpuzzles(const sudoku::parsed_puzzle& unread, std::string_view text,
-                       std::string_view fields) try {
-        converted_puzzle made = convert_fpuzzles(text, chosen_.wanted == check::solved);
-        const bool has_listed_solution = fields.size() > 1 && fields[1] != '\t';
-        auto entries = sudoku::read_puzzles(
-            '\t' + made.items + (has_listed_solution ? std::string{fields} : '\t' + made.solution));
+    static std::optional<sudoku::sized_board> solution_of(const sudoku::parsed_puzzle& entry) {
+        return entry.has_solution() ? std::optional{entry.solution()} : std::nullopt;
+    }
+
+    /// `refused` is the entry that the library made of the text.
+    void take_fpuzzles(const sudoku::parsed_puzzle& refused, std::string_view text) try {
+        converted_puzzle made = convert_fpuzzles(text);
+        const std::string row = '\t' + made.items + '\t' + std::string{refused.solution_text()};
+        auto entries = sudoku::read_puzzles(in_one_piece(row));
         entries.next();
         const sudoku::parsed_puzzle& entry = entries.current();
-        if (has_listed_solution && !made.solution.empty() &&
-            !fields.substr(1).starts_with(made.solution)) {
-            made.notes.emplace_back(
-                "its own solution was not checked, for the catalogue has another");
+        const std::string name =
+            refused.name().empty() ? made.title : with_single_quotes(refused.name());
+        if (!entry) {
+            out_.start_puzzle(refused.line(), name, std::move(made.notes));
+            return out_.damaged({entry.reason(), refused.line(), refused.column()},
+                                made.key_at(entry.column() - 2) + entry.reason().message().c_str());
         }
-        out_.start_puzzle(unread.line(), unread.name().empty() ? made.title : unread.name(),
-                          std::move(made.notes));
-        if (entry) return check_entry(entry, unread.line());
-        out_.damaged({entry.reason(), unread.line(), unread.column()},
-                     made.key_at(entry.column() - 2) + entry.reason().message().c_str());
+        const whole_puzzle puzzle = with_answers(entry, made);
+        out_.start_puzzle(refused.line(), name, std::move(made.notes));
+        check_entry(entry, puzzle, refused.line());
     } catch (const fpuzzles_error& error) {
-        out_.damaged({sudoku::parse_puzzle("?").reason(), unread.line(), unread.column()},
+        out_.damaged({sudoku::parse_puzzle("?").reason(), refused.line(), refused.column()},
                      error.what());
     }
 
-    void check_entry(const sudoku::parsed_puzzle& entry, std::int64_t line) {
-        const sudoku::variant_puzzle& level = entry.puzzle();
+    /// Adds a note for each answer that will not be checked.
+    whole_puzzle with_answers(const sudoku::parsed_puzzle& entry, converted_puzzle& made) const {
+        const sudoku::sized_board& givens = entry.puzzle().givens();
+        whole_puzzle puzzle{entry.puzzle(), solution_of(entry)};
+        puzzle.has_unread_rules = made.has_unread_rules;
+        if (!made.solution.empty()) {
+            const sudoku::sized_board own = filled_in(givens, made.solution);
+            puzzle.may_lack_digits = !puzzle.solution;
+            if (!puzzle.solution) puzzle.solution = own;
+            if (puzzle.solution != own)
+                made.notes.emplace_back(
+                    "its own solution was not checked, for the catalogue has another");
+        }
+        if (!made.progress.empty()) {
+            puzzle.progress = filled_in(givens, made.progress);
+            if (chosen_.wanted != check::solved && !(puzzle.solution && is_full(*puzzle.progress)))
+                made.notes.emplace_back("the digits that a player entered were not checked");
+        }
+        return puzzle;
+    }
+
+    void check_entry(const sudoku::parsed_puzzle& entry, const whole_puzzle& puzzle,
+                     std::int64_t line) {
         const std::string printed = print(entry);
-        if (chosen_.needs_solutions && !entry.has_solution()) {
+        if (chosen_.needs_solutions && !puzzle.solution)
             return out_.trouble(
-                line,
-                "--solutions needs a solution, in a catalogue's third field or in f-puzzles JSON");
-        }
-        sudoku::result outcome =
-            chosen_.needs_solutions
-                ? sudoku::validate_solution(entry.solution(), level.givens(), level.rules())
-                : sudoku::result{};
-        bool is_about_solution = !outcome;
-        if (outcome) outcome = judge(level.givens(), level.rules(), chosen_);
-        if (outcome && !chosen_.needs_solutions) {
-            outcome = sudoku::validate_attached_solution(entry);
-            is_about_solution = true;
-        }
-        out_.checked(line, outcome, printed);
-        draw_failure(outcome, is_about_solution ? entry.solution() : level.givens(), level.rules(),
-                     chosen_, out_);
+                line, "--solutions needs a solution, in a catalogue's row or in f-puzzles JSON");
+        puzzle_judge judging{puzzle, chosen_};
+        const verdict found = judging.decide();
+        out_.checked(line, found, printed);
+        draw_failure(found.outcome, judging.shown(), puzzle.level.rules(), chosen_, out_);
     }
 
     /// Prints the puzzle if that is wanted, and gives it as a line if that is.

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -23,9 +21,9 @@ bool wants_colour() {
     return takes_escapes() && (refusal == nullptr || *refusal == '\0');
 }
 
-void write_fault_as_json(const sudoku::result& outcome, std::string_view cause) {
-    std::cout << R"(,"fault":")" << outcome.kind() << R"(","message":")" << escaped(cause, true)
-              << '"';
+void write_fault_as_json(const verdict& found, std::string_view cause) {
+    const sudoku::result& outcome = found.outcome;
+    std::cout << R"(,"fault":")" << found.kind << R"(","message":")" << escaped(cause, true) << '"';
     if (!outcome.rule().empty()) {
         std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
                   << outcome.index() + 1;
@@ -40,32 +38,15 @@ void write_fault_as_json(const sudoku::result& outcome, std::string_view cause) 
     if (!outcome.cells().empty()) std::cout << ']';
 }
 
-/// Whether cells that do not fit a classic board are a row, or all, of overlapping grids that have
-/// a name.
-bool may_overlap(const sudoku::result& reason) {
-    constexpr std::array<std::int64_t, 9> sizes{12, 15, 18, 21, 144, 288, 333, 369, 441};
-    const bool is_a_count =
-        reason.code() == "other_size" || reason.code().ends_with("_has_wrong_length");
-    return is_a_count && (reason.expected() == 9 || reason.expected() == 81) &&
-           std::ranges::count(sizes, reason.found()) > 0;
-}
-
 }  // namespace
 
 std::string option_for(const sudoku::result& reason) {
     const std::string_view code = reason.code();
-    const char* const grids =
-        may_overlap(reason)
-            ? " (overlapping grids need --grids samurai, butterfly, sohei or windmill)"
-            : "";
-    if (code == "other_size") return " (--size " + std::to_string(reason.found()) + ')' + grids;
+    if (code == "other_size") return " (--size " + std::to_string(reason.found()) + ')';
     if (code == "other_alphabet") return " (--alphabet 0-F)";
-    if (code == "letter_for_a_digit") return " (--alphabet A-P)";
     if (code == "prime_side_has_no_boxes") return " (--latin or --jigsaw MAP)";
-    const bool is_shorthand = code == "board_has_wrong_length" &&
-                              (reason.found() == 2 * reason.expected() || reason.found() == 729);
-    return is_shorthand ? " (a jigsaw with its givens, or pencil marks, need --format puzzle)"
-                        : grids;
+    if (code == "holds_rules") return " (--format puzzle)";
+    return code == "second_shape_line" ? " (--format catalogue)" : "";
 }
 
 report::report(const options& chosen)
@@ -98,9 +79,9 @@ std::string report::place(std::int64_t line) const {
            (puzzle_.empty() ? "" : escaped(puzzle_, false) + ": ");
 }
 
-void report::damaged(const sudoku::text_result& error, std::string_view cause) {
+void report::damaged(const sudoku::text_result& error, std::string cause) {
     ++damaged_;
-    write_finding(error, cause, {});
+    write_finding({error.reason(), std::move(cause)}, error.line(), error.column(), {});
 }
 
 void report::trouble(std::int64_t line, std::string_view cause) {
@@ -109,25 +90,33 @@ void report::trouble(std::int64_t line, std::string_view cause) {
     std::cerr << place(line) + std::string{cause} + '\n';
 }
 
-void report::write_finding(const sudoku::text_result& finding, std::string_view cause,
-                           std::string_view board) {
-    const bool is_damage = finding.column() != 0;
-    if (chosen_.quiet && !is_damage) return;
-    clear_progress();
-    if (chosen_.json && !chosen_.quiet) return write_json(finding, cause, board);
-    std::string text = place(finding.line());
-    if (is_damage) text += "column " + std::to_string(finding.column()) + ": ";
-    (is_damage ? std::cerr : failures())
-        << text + escaped(cause, false) + option_for(finding.reason()) + '\n';
+std::string report::words_for(const verdict& found) const {
+    if (!found.cause.empty()) return found.cause;
+    return (chosen_.has_alphabet ? found.outcome.in_alphabet(chosen_.symbols) : found.outcome)
+        .message()
+        .c_str();
 }
 
-void report::write_json(const sudoku::text_result& finding, std::string_view cause,
+void report::write_finding(const verdict& found, std::int64_t line, std::int64_t column,
+                           std::string_view board) {
+    const bool is_damage = column != 0;
+    if (chosen_.quiet && !is_damage) return;
+    clear_progress();
+    if (chosen_.json && !chosen_.quiet) return write_json(found, line, column, board);
+    std::string text = place(line);
+    if (is_damage) text += "column " + std::to_string(column) + ": ";
+    text += escaped(words_for(found), false);
+    if (found.cause.empty()) text += option_for(found.outcome);
+    (is_damage ? std::cerr : failures()) << text + '\n';
+}
+
+void report::write_json(const verdict& found, std::int64_t line, std::int64_t column,
                         std::string_view board) const {
-    std::cout << R"({"file":")" << json_name_ << R"(","line":)" << finding.line();
-    if (finding.column() != 0) std::cout << R"(,"column":)" << finding.column();
+    std::cout << R"({"file":")" << json_name_ << R"(","line":)" << line;
+    if (column != 0) std::cout << R"(,"column":)" << column;
     if (!puzzle_.empty()) std::cout << R"(,"name":")" << escaped(puzzle_, true) << '"';
-    std::cout << R"(,"ok":)" << (finding ? "true" : "false");
-    if (!finding) write_fault_as_json(finding.reason(), cause);
+    std::cout << R"(,"ok":)" << (found.outcome ? "true" : "false");
+    if (!found.outcome) write_fault_as_json(found, words_for(found));
     if (!board.empty()) std::cout << R"(,"board":")" << escaped(board, true) << '"';
     const char* separator = R"(,"notes":[)";
     for (const std::string& note : notes_)

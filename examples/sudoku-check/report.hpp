@@ -15,6 +15,13 @@
 /// The option that would read a board, where the library's reason asks for one.
 std::string option_for(const sudoku::result& reason);
 
+/// A result, which the command may put in other words or give another kind.
+struct verdict {
+    sudoku::result outcome{};
+    std::string cause{};  // empty for the result's own
+    sudoku::fault kind = outcome.kind();
+};
+
 /// Everything that the command writes, and the counts behind its exit status.
 class report {
 public:
@@ -28,9 +35,9 @@ public:
                       std::vector<std::string> notes = {});
 
     /// A board that was checked. `board` is its line for --json, and may be empty.
-    void checked(std::int64_t line, const sudoku::result& outcome, std::string_view board) {
-        ++(outcome ? passed_ : outcome.kind() == sudoku::fault::undecided ? undecided_ : failed_);
-        if (!outcome || chosen_.json) write_finding({outcome, line, 0}, outcome.message(), board);
+    void checked(std::int64_t line, const verdict& found, std::string_view board) {
+        ++(found.outcome ? passed_ : found.kind == sudoku::fault::undecided ? undecided_ : failed_);
+        if (!found.outcome || chosen_.json) write_finding(found, line, 0, board);
         if (shows_progress_) show_progress();
     }
 
@@ -40,10 +47,8 @@ public:
         if (shows_progress_) show_progress();
     }
 
-    void damaged(const sudoku::text_result& error) { damaged(error, error.reason().message()); }
-
-    /// With other words for the cause.
-    void damaged(const sudoku::text_result& error, std::string_view cause);
+    /// A `cause` takes the place of the error's own words.
+    void damaged(const sudoku::text_result& error, std::string cause = {});
 
     /// Trouble that the library has no result for. A line of 0 means the whole file.
     void trouble(std::int64_t line, std::string_view cause);
@@ -79,10 +84,12 @@ private:
         return chosen_.format == text_format::boards ? " board" : " puzzle";
     }
     std::string place(std::int64_t line) const;
-    void write_finding(const sudoku::text_result& finding, std::string_view cause,
+    /// Only damage has a column.
+    void write_finding(const verdict& found, std::int64_t line, std::int64_t column,
                        std::string_view board);
-    void write_json(const sudoku::text_result& finding, std::string_view cause,
+    void write_json(const verdict& found, std::int64_t line, std::int64_t column,
                     std::string_view board) const;
+    std::string words_for(const verdict& found) const;
     void show_progress();
 
     const options& chosen_;

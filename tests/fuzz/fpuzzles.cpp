@@ -6,7 +6,7 @@
 #include "fuzz.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
-    const converted_puzzle made = convert_fpuzzles(bytes{data, size}.text(), size % 2 == 0);
+    const converted_puzzle made = convert_fpuzzles(bytes{data, size}.text());
     const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(made.items);
     expect(entry.reason().code() != "unknown_rule" && entry.reason().code() != "not_a_puzzle",
            "what is converted is ISS text");

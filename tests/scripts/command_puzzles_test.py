@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import unittest
 
 from harness import PUBLIC, PUZZLE, ROOT, Case, run
@@ -24,6 +25,26 @@ def as_fpuzzles(rows="", size=9, **keys):
     return json.dumps({"size": size, "grid": grid} | keys)
 
 
+HAS_FPUZZLES = "built without" not in check("--format=puzzle", text="{}")[2]
+
+
+class Samples(Case):
+    def test_nothing_passes_unchecked(self):
+        folder = ROOT / "tests/data/faults"
+        rows = [line.split("\t") + ["", ""] for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
+        self.assertEqual(len(rows), 43)
+        for name, options, statuses, has, has_not, *_ in rows:
+            with self.subTest(name=name, options=options):
+                status, out, errors = check(*options.split(), "-", text=(folder / name).read_text())
+                if "built without" in out + errors:
+                    self.skipTest("needs the fpuzzles feature")
+                self.assertIn(str(status), statuses.split(), out + errors)
+                if has:
+                    self.assertRegex(out + errors, re.compile(has, re.IGNORECASE))
+                if has_not:
+                    self.assertNotRegex(out + errors, re.compile(has_not, re.IGNORECASE))
+
+
 class Iss(Case):
     def test_a_file_is_one_puzzle_under_every_check(self):
         text = SMALL.replace(".Cage", "\r\n# the rules\r\n.Cage")
@@ -41,6 +62,14 @@ class Iss(Case):
         self.assertEqual(errors, "-:3: bad\\x1b: column 6: no rule is called 'Nope'\n3 puzzles: 1 passed, 1 failed, 1 damaged\n")
         objects = map(json.loads, check("--format=catalogue", "--json", text=text)[1].splitlines())
         self.assertEqual([(one["name"], one["ok"]) for one in objects], [("good", True), ('an "open"', True), ("bad\x1b", False)])
+
+    def test_a_spreadsheet_may_have_fields_of_many_lines_anywhere(self):
+        text = "Pack\nTitle;Puzzle;Notes\n" + f'"say ""hi""";{SMALL};"one\ntwo\nthree"\n' * 2000 + f"#old;{SMALL}\n"
+        path = self.scratch / "pack.csv"
+        path.write_text(text)
+        status, out, errors = check("--format=catalogue", "--json", path)
+        self.assertEqual((status, errors), (0, "2000 puzzles: 2000 passed, 0 failed, 1 commented out\n"))
+        self.assertEqual({json.loads(line)["name"] for line in out.splitlines()}, {'say "hi"'})
 
     def test_without_the_option_a_puzzle_is_an_error_that_names_it(self):
         for text in [f"{PUZZLE}\n.AntiKnight\n", SMALL, f"name\t{SMALL}", "https://example.org/?q=.Cage%7E3%7ER1C1",
@@ -65,7 +94,7 @@ class Iss(Case):
             self.assertIn(cause, errors)
 
 
-@unittest.skipIf("built without" in check("--format=puzzle", text="{}")[2], "needs the fpuzzles feature")
+@unittest.skipUnless(HAS_FPUZZLES, "needs the fpuzzles feature")
 class FPuzzles(Case):
     def test_json_links_and_data_are_one_puzzle(self):
         link = (DATA / "link.txt").read_text()
@@ -134,10 +163,65 @@ class FPuzzles(Case):
         self.assertIn("-:1: note: a value under 'killercage' is not a number",
                       check("--format=puzzle", text=as_fpuzzles(killercage=[{"cells": ["R1C1"], "value": "?"}]))[2])
 
+    def test_verdicts_under_rules_that_were_not_read(self):
+        def fault(option, rows, played="", **keys):
+            puzzle = json.loads(as_fpuzzles(rows, 4, ruleset="Something more.", **keys))
+            for cell, digit in zip(sum(puzzle["grid"], []), played):
+                cell.setdefault("value", int(digit))
+            return json.loads(check("--format=puzzle", "--json", *option.split(), text=json.dumps(puzzle))[1]).get("fault")
+
+        unique, open_, other = "1/..2/.3/...4", "1", "1234341221434321"
+        for option, rows, keys, expected in [
+            ("", open_, {}, None), ("--unique", unique, {}, None), ("--solvable", unique, {}, None),
+            ("--solved", unique, {"played": SOLUTION}, None),
+            ("--unique", open_, {"solution": SOLUTION}, "unread_rules"), ("--minimal", open_, {}, "unread_rules"),
+            ("--solvable", open_, {}, "unread_rules"), ("--solvable", open_, {"solution": SOLUTION}, None),
+            ("--solvable", open_, {"solution": "12" + "?" * 14}, "unread_rules"),
+            ("--solved", open_, {"played": SOLUTION}, "unread_rules"),
+            ("--solved", open_, {"played": SOLUTION, "solution": SOLUTION}, None),
+            ("--solved", open_, {"played": other, "solution": SOLUTION}, "changed_given"),
+            ("", open_, {"played": other, "solution": SOLUTION}, "changed_given"),
+            ("--unique", "2", {"solution": SOLUTION}, "changed_given"),
+            ("", unique, {"solution": "13" + "." * 14}, "repeated_digit"),
+            ("", "1", {"solution": ".2....1........."}, None), ("", unique, {"solution": ".4" + "." * 14}, "no_solution"),
+            ("--unique --ignore-unread", open_, {}, "multiple_solutions"), ("--solvable --ignore-unread", open_, {}, None),
+        ]:
+            self.assertEqual(fault(option, rows, **keys), expected, (option, rows, keys))
+        self.assertIn("-:1: under the rules that were read, digit 1 repeats",
+                      check("--format=puzzle", text=as_fpuzzles("11", ruleset="More."))[1])
+
+    def test_a_field_at_any_depth_is_used_or_refused_by_name(self):
+        sample = json.loads((DATA / "every-key.json").read_text()) | {"metadata": {"title": "All"}}
+        entries = [sample, sample["metadata"], sample["grid"][3][3]]
+        entries += [value[0] for value in sample.values() if isinstance(value, list) and isinstance(value[0], dict)]
+        self.assertGreater(len(entries), 30)
+        lines = []
+        for entry in entries:
+            entry["doubler"] = 2
+            lines.append(json.dumps(sample))
+            del entry["doubler"]
+        errors = check("--format=catalogue", text="\n".join(lines))[2]
+        self.assertEqual(errors.count("the f-puzzles key 'doubler'"), len(entries), errors)
+
+    def test_above_side_9_a_pill_writes_its_digits_one_after_another(self):
+        shaft = [f"R{row}C{column}" for row, column in zip(range(2, 10), [5, 9, 13, 2, 6, 10, 14, 3])]
+        for pill, digits, fault in [([1, 10], [16] * 6 + [7, 7], None), ([1, 10], [2] * 6 + [4, 4], "broken_rule"),
+                                    ([2, 9], [4] * 7 + [1], None)]:
+            puzzle = json.loads(as_fpuzzles(size=16, arrow=[{"cells": ["R1C1", "R1C2"], "lines": [["R1C2", *shaft]]}]))
+            for name, digit in zip(["R1C1", "R1C2", *shaft], pill + digits):
+                row, column = map(int, name[1:].split("C"))
+                puzzle["grid"][row - 1][column - 1] = {"value": digit, "given": True}
+            self.assertEqual(json.loads(check("--format=puzzle", "--json", text=json.dumps(puzzle))[1]).get("fault"), fault)
+
+    def test_a_spreadsheet_doubles_the_quotes_in_json(self):
+        field = as_fpuzzles("11", size=4, title="Half \ud83d").replace('"', '""')
+        self.assertIn("-:2: Half \ufffd: digit 1 repeats", check("--format=catalogue", text=f'puzzle,id\n"{field}",7')[1])
+
     def test_damage_names_its_cause(self):
         data = (DATA / "link.txt").read_text().partition("load=")[2]
         for text, cause in [
             (as_fpuzzles(doublers=[]), "key 'doublers' is unknown"),
+            (as_fpuzzles(size=4, solution=SOLUTION, metadata={"solution": SOLUTION[::-1]}), "the same solution"),
             (as_fpuzzles(negative=["sum"]), "not 'sum'"),
             (as_fpuzzles(odd=[{"cell": "R10C1"}]), "key 'odd' needs cells of the board, not R10C1"),
             (as_fpuzzles(thermometer=[{"lines": [["R1C1", "R1C2", "R1C1"]]}]), "in 'thermometer', thermo is malformed"),

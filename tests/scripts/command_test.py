@@ -121,6 +121,9 @@ class Command(Case):
             ((self.scratch,), "", "Is a directory"),
             (("--solutions",), PUZZLE, "-:1: --solutions needs a second board"),
             (("-", "--nope"), "", "'--nope'"),
+            (("--solve",), "", "unknown option '--solve'"),
+            (("--siz=4",), "", "unknown option '--siz=4'"),
+            (("--json=1",), "", "unknown option"),
             (("--size",), "", "--size needs a value"),
             (("--size=7",), "", "--latin or --jigsaw"),
             (("--jigsaw=AAAB",), "", "region 1 at r1c1 has 3 cells"),
@@ -185,6 +188,21 @@ class Command(Case):
     def test_an_error_names_the_option_that_would_help(self):
         self.assertIn("(--size 16)", check(text="G1" + "." * 254)[2])
         self.assertIn("(--alphabet 0-F)", check("--size=16", text="01" + "." * 254)[2])
+
+    def test_a_hint_is_given_only_if_the_whole_text_fits_it(self):
+        small, solved = "1000002003000004", "1243342143122134"
+        six, six_solved = "1" + "0" * 35, "123456456123231564564231312645645312"
+        for text in [small, f"{small} {solved}", f"7,{small},{solved}\n" * 5000, json.dumps({"p": small, "s": solved}),
+                     "4\n1000\n0020\n0300\n0004\n"]:
+            self.assertRegex(check(text=text)[2], r"^-:1: column \d+: the boards here have a side of 4, not 9 \(--size 4\)\n1 board")
+        self.assertIn("(--size 6)", check(text=f"{six},{six_solved}")[2])
+        self.assertIn("(--size 16 --alphabet 0-F)", check(text="0F" + "." * 254)[2])
+        self.assertIn("(--format puzzle)", check(text=PUZZLE + "".join(digit * 9 for digit in "012345678"))[2])
+        self.assertIn("leave out --grids", check("--grids=samurai", text=f"{PUZZLE}\n" * 5)[2])
+        for text in [PUZZLE[:21], PUZZLE[:12] + "\n" + PUZZLE, PUZZLE + PUZZLE, f"{small}\n{PUZZLE[1:]}"]:
+            status, _, errors = check(text=text)
+            self.assertEqual(status, 2)
+            self.assertNotRegex(errors, "--grids|--format|the boards here")
 
     def test_a_minified_file_of_fifty_thousand_puzzles(self):
         text = json.dumps([{"id": number, "puzzle": PUZZLE} for number in range(50_000)], separators=(",", ":"))

@@ -15,23 +15,55 @@
 
 namespace {
 
+bool is_drawing(std::string_view key) {
+    return is_among(key, {"line", "circle", "rectangle", "text", "cage"});
+}
+
+/// What SudokuPad tells a player, and how it shows the board.
+bool is_idle_metadata(std::string_view name) {
+    return is_among(name, {"author", "source", "date", "video", "foglight"}) ||
+           name.starts_with("msg") || name.starts_with("bgimage");
+}
+
+/// The fields that say nothing about the digits, under one of a puzzle's keys or among them.
+bool is_decoration(std::string_view key, std::string_view name) {
+    if (key.empty()) {
+        return is_among(name, {"author", "fogofwar", "foglight", "triggereffect", "successMessage",
+                               "highlightConflicts", "disabledlogic", "truecandidatesoptions"});
+    }
+    if (key == "metadata") return is_idle_metadata(name);
+    if (key == "grid") {
+        return is_among(name, {"centerPencilMarks", "cornerPencilMarks", "c", "cArray", "highlight",
+                               "highlightArray"});
+    }
+    if (is_drawing(key) && is_among(name, {"cells", "lines", "value", "size", "angle", "height"}))
+        return true;
+    if (key == "littlekillersum" && name == "cells") return true;  // they follow from its direction
+    return is_among(name, {"outlineC", "fontC", "baseC", "width"});
+}
+
 class converter : dot_reader {
 public:
     using dot_reader::dot_reader;
 
     converted_puzzle convert() {
-        if (!puzzle_.is_object()) throw fpuzzles_error{"the f-puzzles JSON is not an object"};
+        if (!puzzle_.contains("size") && !puzzle_.contains("grid"))
+            throw fpuzzles_error{
+                "this JSON is not f-puzzles, which has the keys 'size' and 'grid'"};
         side = out_.side = number_in(start("size")).value_or(0);
         expect(side >= 1 && side <= 16, "a side from 1 to 16");
         out_.add("Shape~" + std::to_string(side) + 'x' + std::to_string(side));
         read_grid(start("grid"));
-        for (const auto& entry : puzzle_.get_ref<const json::object_t&>())
-            read_key(start(entry.first));
+        for (const auto& entry : puzzle_.get_ref<const json::object_t&>()) read_key(entry.first);
+        start("maximum");
+        add_extremes(maxima_, true);
+        start("minimum");
+        add_extremes(minima_, false);
         const bool bans_neighbours = is_set(start("nonconsecutive"));
         read_negatives(bans_neighbours, start("negative"));
+        refuse_unused(puzzle_, is_decoration);
         if (!drawn_.empty())
-            made_.notes.push_back("its drawings (" + drawn_ +
-                                  ") may be rules, and were not checked");
+            note_unread_rule("its drawings (" + drawn_ + ") may be rules, and were not checked");
         made_.items = out_.text;
         return made_;
     }
@@ -43,30 +75,42 @@ private:
         return field(puzzle_, name.c_str());
     }
 
-    void read_key(const json& value) {
-        static const std::map<std::string, std::string> flags{{"diagonal+", "Diagonal~1"},
-                                                              {"diagonal-", "Diagonal~-1"},
-                                                              {"antiknight", "AntiKnight"},
-                                                              {"antiking", "AntiKing"}};
-        if (const auto flag = flags.find(key); flag != flags.end()) {
-            if (is_set(value)) out_.add(flag->second);
-        } else if (const auto rule = rules().find(key); rule != rules().end()) {
-            for (const json& entry : list(value)) (this->*rule->second)(entry);
-        } else if (is_among(key, {"line", "circle", "rectangle", "text", "cage"})) {
-            read_drawings(value);
-        } else if (key == "disjointgroups") {
-            if (is_set(value)) add_disjoint_groups();
-        } else if (key == "title") {
-            made_.title = text_in(value).value_or("");
-        } else if (key == "ruleset") {
-            if (!is_unused(value)) note("its rules in prose (ruleset) were not checked");
-        } else if (key == "solution") {
+    void read_key(const std::string& name) {
+        if (const auto rule = rules().find(name); rule != rules().end()) {
+            for (const json& entry : list(start(name))) (this->*rule->second)(entry);
+        } else if (is_drawing(name)) {
+            read_drawings(start(name));
+        } else if (name == "diagonal+" || name == "diagonal-") {
+            if (is_set(start(name))) out_.add(name == "diagonal+" ? "Diagonal~1" : "Diagonal~-1");
+        } else if (name == "disjointgroups") {
+            if (is_set(start(name))) add_disjoint_groups();
+        } else if (name == "metadata") {
+            const json& metadata = start(name);
+            expect(metadata.is_object() || is_unused(metadata), "an object");
+            for (const auto& item : metadata.items()) {
+                if (is_metadata(item.key()))
+                    read_metadata(item.key(), field(metadata, item.key().c_str()));
+            }
+        } else if (is_metadata(name)) {
+            read_metadata(name, start(name));
+        }
+    }
+
+    /// These may be keys of the puzzle, of its `metadata`, or the label of a hidden cage.
+    static bool is_metadata(std::string_view name) {
+        return is_among(name, {"title", "ruleset", "rules", "solution", "antiknight", "antiking"});
+    }
+
+    void read_metadata(const std::string& name, const json& value) {
+        if (name == "title") {
+            made_.title = text_in(value).value_or(made_.title);
+        } else if (name == "solution") {
             read_solution(value);
-        } else if (!is_among(key, {"size", "grid", "nonconsecutive", "negative", "author",
-                                   "fogofwar", "foglight", "successMessage", "highlightConflicts",
-                                   "disabledlogic", "truecandidatesoptions"})) {
-            throw fpuzzles_error{"the f-puzzles key '" + key.substr(0, 60) +
-                                 "' is unknown, so this puzzle cannot be checked"};
+        } else if (name.starts_with("rules")) {
+            if (!is_unused(value))
+                note_unread_rule("its rules in prose (" + name + ") were not checked");
+        } else if (text_in(value) != "false" && (text_in(value) == "true" || is_set(value))) {
+            out_.add(name == "antiknight" ? "AntiKnight" : "AntiKing");
         }
     }
 
@@ -111,19 +155,42 @@ private:
         return readers;
     }
 
-    /// Those that only repeat a rule, or carry settings, are passed over.
+    /// Any drawing may be a rule, unless it only repeats a key or carries a setting.
     void read_drawings(const json& drawings) {
-        const auto may_be_a_rule = [&](const json& entry) {
-            const std::string value = text_in(field(entry, "value")).value_or("");
-            const bool is_setting =
-                key == "cage" && !value.starts_with("rule") &&
-                (value.find(':') != std::string::npos || is_among(value, {"FOW", "FOGLIGHT"}));
-            return !is_setting && is_unused(field(entry, "fromConstraint")) &&
-                   is_unused(field(entry, "isNewConstraint")) &&
-                   is_unused(field(entry, "fromRangskSolver"));
-        };
-        if (std::ranges::any_of(list(drawings), may_be_a_rule))
-            drawn_ += (drawn_.empty() ? "" : ", ") + key;
+        bool may_be_rules = false;
+        for (const json& entry : list(drawings)) {
+            bool is_explained = key == "cage" && read_label(entry);
+            for (const char* flag :
+                 {"fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"}) {
+                if (!is_unused(field(entry, flag))) is_explained = true;
+            }
+            may_be_rules = may_be_rules || !is_explained;
+        }
+        if (may_be_rules) drawn_ += (drawn_.empty() ? "" : ", ") + key;
+    }
+
+    /// SudokuPad keeps fog in cages, and `name: text` in those that cannot be seen. False for any
+    /// other cage.
+    bool read_label(const json& cage) {
+        const std::string label = text_in(field(cage, "value")).value_or("");
+        if (is_among(label, {"FOW", "FOGLIGHT"})) return true;
+        const bool is_hidden =
+            is_unused(field(cage, "cells")) ||
+            (is_clear(field(cage, "outlineC")) && is_clear(field(cage, "fontC")));
+        const std::size_t colon = label.find(':');
+        if (!is_hidden || colon == std::string::npos) return false;
+        const std::string name = label.substr(0, colon);
+        if (!is_metadata(name)) return is_idle_metadata(name);
+        read_metadata(
+            name, label.substr(std::min(label.find_first_not_of(' ', colon + 1), label.size())));
+        return true;
+    }
+
+    static bool is_clear(const json& colour) {
+        const std::string text = text_in(colour).value_or("");
+        return is_among(text, {"", "none", "transparent"}) ||
+               (text.size() == 5 && text.ends_with('0')) ||
+               (text.size() == 9 && text.ends_with("00"));
     }
 
     std::string drawn_;  // the keys of drawings that may be rules
@@ -131,9 +198,9 @@ private:
 
 }  // namespace
 
-converted_puzzle convert_fpuzzles(std::string_view text, bool with_progress) {
+converted_puzzle convert_fpuzzles(std::string_view text) {
     if (text.size() > longest_puzzle)
         throw fpuzzles_error{"the f-puzzles text is past the limit of 1 MiB"};
     const json puzzle = read_json(text.starts_with('{') ? std::string{text} : json_in(text));
-    return converter{puzzle, with_progress}.convert();
+    return converter{puzzle}.convert();
 }

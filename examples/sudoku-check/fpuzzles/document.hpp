@@ -36,7 +36,30 @@ private:
     std::set<std::string> keys_[most_depth];
 };
 
-inline json read_json(const std::string& text) try {
+/// JavaScript lets a string end in half a surrogate pair, and the JSON reader does not.
+inline std::string with_whole_characters(std::string text) {
+    const auto is_half = [&](std::size_t at, std::string_view second_figures) {
+        return at + 6 <= text.size() && text.compare(at, 2, "\\u") == 0 &&
+               (text[at + 2] | ' ') == 'd' &&
+               second_figures.find(static_cast<char>(text[at + 3] | ' ')) != std::string_view::npos;
+    };
+    for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 2)) {
+        if (is_half(at, "89ab") && is_half(at + 6, "cdef")) {
+            at += 6;
+        } else if (is_half(at, "89abcdef")) {
+            text.replace(at + 2, 4, "fffd");
+        }
+    }
+    return text;
+}
+
+inline json read_json(const std::string& written) try {
+    if (const std::size_t nul = written.find('\0');
+        nul != std::string::npos) {  // the reader would stop there
+        throw fpuzzles_error{"the f-puzzles JSON is damaged: byte " + std::to_string(nul + 1) +
+                             " is a NUL"};
+    }
+    const std::string text = with_whole_characters(written);
     [[maybe_unused]] const json nothing = json::parse(text, json_inspector{});
     return json::parse(text);
 } catch (const json::exception& error) {

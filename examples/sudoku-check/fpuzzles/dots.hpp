@@ -35,29 +35,33 @@ public:
         if (is_unused(field(entry, "value"))) return;
         const std::string letter = text_in(field(entry, "value")).value_or("");
         expect(is_among(letter, {"X", "x", "V", "v"}), "X or V for a value");
+        lettered_.insert(std::minmax(pair[0], pair[1]));
         const bool is_x = is_among(letter, {"X", "x"});
         out_.add(share_an_edge(pair[0], pair[1]) ? (is_x ? "X" : "V") : (is_x ? "Sum~10" : "Sum~5"),
                  pair);
     }
 
     void read_sum(const json& entry) {
-        if (const std::optional<int> sum = clue_of(entry)) out_.add("Sum", *sum, pair_of(entry));
+        const cells pair = pair_of(entry);
+        lettered_.insert(std::minmax(pair[0], pair[1]));
+        has_sum_dots_ = true;
+        if (const std::optional<int> sum = clue_of(entry)) out_.add("Sum", *sum, pair);
     }
 
     void read_negatives(bool bans_neighbours, const json& negative) {
         bool bans_ratios = false;
         for (const json& entry : list(negative)) {
             const std::string name = text_in(entry).value_or("");
-            expect(name == "ratio" || name == "xv",
+            expect(is_among(name, {"ratio", "xv", "foglight"}),
                    "ratio or xv, not '" + name.substr(0, 60) + "', which is unknown");
-            if (name == "xv") out_.add("StrictXV");
+            if (name == "xv") add_negative_xv();
             bans_ratios = bans_ratios || name == "ratio";
         }
         if (bans_neighbours && bans_ratios && !has_other_dots_) return out_.add("StrictKropki");
         if (bans_neighbours && !bans_ratios && dotted_.empty()) return out_.add("AntiConsecutive");
         if (!bans_neighbours && !bans_ratios) return;
         if (ratios_.empty()) ratios_.insert(2);
-        out_.relate("Pair", edges_with_no_dot(), [&](int a, int b) {
+        out_.relate("Pair", edges_but(dotted_), [&](int a, int b) {
             const auto [low, high] = std::minmax(a, b);
             const bool is_in_ratio = high % low == 0 && ratios_.contains(high / low);
             return (!bans_neighbours || high - low != 1) && (!bans_ratios || !is_in_ratio);
@@ -65,17 +69,28 @@ public:
     }
 
 private:
-    std::vector<cells> edges_with_no_dot() const {
+    using edge_set = std::set<std::pair<cell, cell>>;
+
+    /// A dot with a sum lifts it too, which ISS does not know.
+    void add_negative_xv() {
+        if (!has_sum_dots_) return out_.add("StrictXV");
+        out_.relate("Pair", edges_but(lettered_),
+                    [](int a, int b) { return a + b != 5 && a + b != 10; });
+    }
+
+    std::vector<cells> edges_but(const edge_set& marked) const {
         std::vector<cells> edges;
         for (const auto& [at, region] : regions_) {
             for (const cell next : {cell{at.row, at.column + 1}, cell{at.row + 1, at.column}}) {
-                if (is_on_board(next) && !dotted_.contains({at, next})) edges.push_back({at, next});
+                if (is_on_board(next) && !marked.contains({at, next})) edges.push_back({at, next});
             }
         }
         return edges;
     }
 
-    std::set<std::pair<cell, cell>> dotted_;
+    edge_set dotted_;
+    edge_set lettered_;  // or with a sum
+    bool has_sum_dots_ = false;
     std::set<int> ratios_;
     bool has_other_dots_ = false;  // than white and black ones on an edge
 };

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,12 +27,32 @@ public:
         if (!is_right) throw fpuzzles_error{"the f-puzzles key '" + key + "' needs " + wanted};
     }
 
-    /// Null if there is none.
+    /// Null if there is none. Every field is read through this, which marks it as used.
     const json& field(const json& entry, const char* name) const {
         static const json nothing;
         expect(entry.is_object(), std::string{"an object, for its '"} + name + "'");
         const auto found = entry.find(name);
-        return found != entry.end() ? *found : nothing;
+        return found != entry.end() ? **used_.insert(&*found).first : nothing;
+    }
+
+    /// Refuses the first field, at any depth, that says something and is neither used nor
+    /// `is_decoration(outermost, name)`. That is empty for the puzzle's own keys.
+    void refuse_unused(const json& value, const auto& is_decoration,
+                       const std::string& outermost = "") const {
+        if (value.is_array()) {
+            for (const json& item : value) refuse_unused(item, is_decoration, outermost);
+        }
+        if (!value.is_object()) return;
+        for (const auto& [name, inner] : value.get_ref<const json::object_t&>()) {
+            if (used_.contains(&inner)) {
+                refuse_unused(inner, is_decoration, outermost.empty() ? name : outermost);
+            } else if ((inner.is_structured() || !is_unused(inner)) &&
+                       !is_decoration(outermost, name)) {
+                throw fpuzzles_error{"the f-puzzles key '" + name.substr(0, 60) + "'" +
+                                     (outermost.empty() ? "" : " under '" + outermost + "'") +
+                                     " is unknown, so this puzzle cannot be checked"};
+            }
+        }
     }
 
     static bool is_unused(const json& value) {
@@ -127,6 +148,9 @@ public:
         }
         return lines;
     }
+
+private:
+    mutable std::set<const json*> used_;
 };
 
 #endif

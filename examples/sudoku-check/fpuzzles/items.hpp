@@ -45,11 +45,13 @@ public:
         add(name + '~' + std::to_string(number), listed);
     }
 
-    void allow(cell at, const std::vector<int>& digits) {
-        std::string given = '~' + name_of(at);
-        for (const int digit : digits) given += '_' + std::to_string(digit);
-        add(given);
+    static std::string given(cell at, const std::vector<int>& digits) {
+        std::string item = '~' + name_of(at);
+        for (const int digit : digits) item += '_' + std::to_string(digit);
+        return item;
     }
+
+    void allow(cell at, const std::vector<int>& digits) { add(given(at, digits)); }
 
     /// The `name` is Pair or PairX.
     void relate(const std::string& name, const std::vector<cells>& lists,

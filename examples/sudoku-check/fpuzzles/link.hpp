@@ -16,11 +16,11 @@
 // From a link to the JSON that lz-string packed into it.
 
 inline std::string_view data_in(std::string_view link) {
+    // Any host may serve it. JSON that is packed starts with N4.
     std::size_t start = link.starts_with("N4") ? 0 : std::string_view::npos;
-    for (const std::string_view before : {"load=", "fpuzzles", "fpuz"}) {
-        const std::size_t found = link.find(before);
-        if (start == std::string_view::npos && found != std::string_view::npos)
-            start = found + before.size();
+    for (const std::string_view before : {"load=N4", "fpuzzlesN4", "fpuzN4"}) {
+        if (const std::size_t found = link.find(before); found != std::string_view::npos)
+            start = std::min(start, found + before.size() - 2);
     }
     if (start == std::string_view::npos) {
         throw fpuzzles_error{

@@ -99,42 +99,32 @@ public:
         out_.relate("Pair", lines_of(entry), [](int a, int b) { return a <= b; });
     }
 
-    /// ISS sorts a pill's cells, so a bulb that is read in another order becomes a sum.
     void read_arrow(const json& entry) {
         const cells bulb = cells_of(entry);
         expect(bulb.size() <= 3, "a bulb of at most three cells");
-        const bool is_pill = std::ranges::adjacent_find(bulb, [](cell one, cell next) {
-                                 return next < one || !share_an_edge(one, next);
-                             }) == bulb.end();
-        for (cells line : lines_of(entry)) {
+        for (cells line : lines_of(entry, 1)) {
+            expect(std::ranges::count(bulb, line[0]) > 0, "lines that start in the bulb");
             line.erase(line.begin());
-            std::string sum = bulb.size() == 3 ? "Sum~0_=_-100_-10_-1" : "Sum~0_=_-10_-1";
-            for (std::size_t nth = 0; nth < line.size(); ++nth) sum += "_1";
-            line.insert(line.begin(), bulb.begin(), bulb.end());
-            out_.add(bulb.size() == 1 ? "Arrow"
-                     : is_pill        ? "PillArrow~" + std::to_string(bulb.size())
-                                      : sum,
-                     line);
+            if (!line.empty()) add_arrow(bulb, line);
         }
     }
 
     void read_parity(const json& entry) {
-        std::vector<int> allowed;
-        for (int digit = key == "odd" ? 1 : 2; digit <= side; digit += 2) allowed.push_back(digit);
-        out_.allow(one_cell(field(entry, "cell")), allowed);
+        allow_parity(one_cell(field(entry, "cell")), key == "odd");
     }
 
     void read_extreme(const json& entry) {
-        std::set<cell>& alike = extremes_[key];
-        if (alike.empty()) {
-            for (const json& other : list(field(puzzle_, key.c_str())))
-                alike.insert(one_cell(field(other, "cell")));
-        }
-        const cell at = one_cell(field(entry, "cell"));
-        for (const cell step : cells{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
-            const cell next{at.row + step.row, at.column + step.column};
-            if (is_on_board(next) && !alike.contains(next))
-                out_.add("GreaterThan", key == "maximum" ? cells{at, next} : cells{next, at});
+        (key == "minimum" ? minima_ : maxima_).insert(one_cell(field(entry, "cell")));
+    }
+
+    /// Call it once they are all known.
+    void add_extremes(const std::set<cell>& alike, bool are_maxima) {
+        for (const cell at : alike) {
+            for (const cell step : cells{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+                const cell next{at.row + step.row, at.column + step.column};
+                if (is_on_board(next) && !alike.contains(next))
+                    out_.add("GreaterThan", are_maxima ? cells{at, next} : cells{next, at});
+            }
         }
     }
 
@@ -169,11 +159,12 @@ public:
     /// ISS names a long diagonal by its upper end, and has no name for a single cell.
     void read_little_killer(const json& entry) {
         const std::optional<int> sum = clue_of(entry);
-        if (!sum) return;
         const std::string direction = text_in(field(entry, "direction")).value_or("");
+        const json& start = field(entry, "cell");
+        if (!sum) return;
         expect(is_among(direction, {"UL", "UR", "DL", "DR"}), "a direction: UL, UR, DL or DR");
         const cell step{direction[0] == 'U' ? -1 : 1, direction[1] == 'L' ? -1 : 1};
-        const cell outside = place(field(entry, "cell"));
+        const cell outside = place(start);
         cells line;
         for (cell at{outside.row + step.row, outside.column + step.column}; is_on_board(at);
              at = {at.row + step.row, at.column + step.column})
@@ -190,8 +181,9 @@ public:
 
     void read_outside(const json& entry) {
         const std::optional<int> clue = clue_of(entry);
+        const json& start = field(entry, "cell");
         if (!clue) return;
-        const cell at = place(field(entry, "cell"));
+        const cell at = place(start);
         const bool is_row = is_on_board({at.row, 0});
         const int end = is_row ? at.column : at.row;
         expect((is_row || is_on_board({0, at.column})) && (end == -1 || end == side),
@@ -204,7 +196,38 @@ public:
     }
 
 private:
-    std::map<std::string, std::set<cell>> extremes_;
+    /// ISS sorts a pill's cells, so a bulb that is read in another order becomes a sum. Above side
+    /// 9 a digit may take two figures, so that 1 and 10 are 110, and ISS has no such pill either.
+    void add_arrow(const cells& bulb, const cells& shaft) {
+        cells all = bulb;
+        all.insert(all.end(), shaft.begin(), shaft.end());
+        if (bulb.size() == 1) return out_.add("Arrow", all);
+
+        const bool is_pill = std::ranges::adjacent_find(bulb, [](cell one, cell next) {
+                                 return next < one || !share_an_edge(one, next);
+                             }) == bulb.end();
+        const auto sum_with = [&](std::string weights) {
+            for (std::size_t nth = 0; nth < shaft.size(); ++nth) weights += "_1";
+            return "Sum~0_=" + weights + item_writer::arguments(all);
+        };
+        const std::string usual =
+            is_pill ? "PillArrow~" + std::to_string(bulb.size()) + item_writer::arguments(all)
+                    : sum_with(bulb.size() == 3 ? "_-100_-10_-1" : "_-10_-1");
+        if (side <= 9) return out_.add(usual);
+
+        const auto among = [](cell at, int least, int greatest) {
+            std::vector<int> allowed;
+            while (least <= greatest) allowed.push_back(least++);
+            return item_writer::given(at, allowed) + '.';
+        };
+        if (bulb.size() == 2) {
+            return out_.add("Or.And." + among(bulb[1], 1, 9) + usual + ".End.And." +
+                            among(bulb[1], 10, side) + sum_with("_-100_-1") + ".End.End");
+        }
+        expect(std::ssize(shaft) * side < 1000, "lines too short to reach four figures");
+        out_.add(among(bulb[1], 1, 9) + among(bulb[2], 1, 9) + usual);
+    }
+
     std::set<cell> corners_;  // that have a Quad
 };
 

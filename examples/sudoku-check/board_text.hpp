@@ -1,0 +1,48 @@
+#ifndef SUDOKU_CHECK_BOARD_TEXT_HPP
+#define SUDOKU_CHECK_BOARD_TEXT_HPP
+
+#include "input.hpp"
+#include "other_formats.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+/// What the reader of boards is given. One type spares the build a reader for each kind of text.
+using text_pieces = std::function<std::string_view()>;
+
+inline text_pieces in_one_piece(std::string_view text) {
+    return [text]() mutable { return std::exchange(text, {}); };
+}
+
+/// A file, up to any whole puzzle in it. Its start is kept, to be read again in other ways.
+class board_text {
+public:
+    static constexpr std::size_t sample_size = std::size_t{1} << 16;
+
+    explicit board_text(input& file) : file_(file) {}
+
+    std::string_view operator()() {
+        if (has_met_a_puzzle_) return {};
+        std::string_view lines = file_();
+        const std::size_t end = find_other_format(lines);
+        has_met_a_puzzle_ = end != std::string_view::npos;
+        lines = lines.substr(0, end);
+        sample_ += lines.substr(0, sample_size - sample_.size());
+        return lines;
+    }
+
+    bool has_met_a_puzzle() const { return has_met_a_puzzle_; }
+    std::string sample() const {
+        return (sample_ + std::string{file_.pending().substr(0, sample_size)})
+            .substr(0, sample_size);
+    }
+
+private:
+    input& file_;
+    std::string sample_;
+    bool has_met_a_puzzle_ = false;
+};
+
+#endif
