@@ -48,8 +48,8 @@ public:
         if (found.outcome) return found;
         found.cause = "under the rules that were read, " +
                       (found.cause.empty() ? found.outcome.message().c_str() : found.cause);
-        if (found.kind == sudoku::fault::multiple_solutions) {
-            found.kind = sudoku::fault::unread_rules;
+        if (found.outcome.kind() == sudoku::fault::multiple_solutions) {
+            found.fault = "unread_rules";
             found.cause += "; what was not read may settle it";
         }
         return found;
@@ -74,7 +74,7 @@ private:
                       : verdict{judge(givens_, rules_, chosen_)};
         // A wrong solution is surely a fault, which several solutions under unread rules are not.
         const bool is_in_doubt =
-            puzzle_.has_unread_rules && asked.kind == sudoku::fault::multiple_solutions;
+            puzzle_.has_unread_rules && asked.outcome.kind() == sudoku::fault::multiple_solutions;
         if (!puzzle_.solution || (!asked.outcome && !is_in_doubt)) return asked;
         const verdict answered = judge_solution(*puzzle_.solution);
         return answered.outcome ? asked : answered;

@@ -23,7 +23,8 @@ bool wants_colour() {
 
 void write_fault_as_json(const verdict& found, std::string_view cause) {
     const sudoku::result& outcome = found.outcome;
-    std::cout << R"(,"fault":")" << found.kind << R"(","message":")" << escaped(cause, true) << '"';
+    std::cout << R"(,"fault":")" << found.fault << R"(","message":")" << escaped(cause, true)
+              << '"';
     if (!outcome.rule().empty()) {
         std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
                   << outcome.index() + 1;

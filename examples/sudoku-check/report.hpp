@@ -15,11 +15,11 @@
 /// The option that would read a board, where the library's reason asks for one.
 std::string option_for(const sudoku::result& reason);
 
-/// A result, which the command may put in other words or give another kind.
+/// A result, which the command may put in other words or under another name.
 struct verdict {
     sudoku::result outcome{};
     std::string cause{};  // empty for the result's own
-    sudoku::fault kind = outcome.kind();
+    std::string_view fault = name_of(outcome.kind());
 };
 
 /// Everything that the command writes, and the counts behind its exit status.
@@ -36,7 +36,9 @@ public:
 
     /// A board that was checked. `board` is its line for --json, and may be empty.
     void checked(std::int64_t line, const verdict& found, std::string_view board) {
-        ++(found.outcome ? passed_ : found.kind == sudoku::fault::undecided ? undecided_ : failed_);
+        ++(found.outcome                                      ? passed_
+           : found.outcome.kind() == sudoku::fault::undecided ? undecided_
+                                                              : failed_);
         if (!found.outcome || chosen_.json) write_finding(found, line, 0, board);
         if (shows_progress_) show_progress();
     }

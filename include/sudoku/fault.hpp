@@ -26,7 +26,6 @@ enum class fault : std::uint8_t {
     undecided,
     bad_text,
     bad_argument,
-    unread_rules,
 };
 
 /// The enumerator's own name, such as "repeated_digit"; "unknown" for any other value.
@@ -48,7 +47,6 @@ SUDOKU_PER_ISA constexpr std::string_view name_of(fault kind) {
         case fault::undecided: return "undecided";
         case fault::bad_text: return "bad_text";
         case fault::bad_argument: return "bad_argument";
-        case fault::unread_rules: return "unread_rules";
     }
     return "unknown";
 }

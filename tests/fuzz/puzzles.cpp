@@ -40,10 +40,7 @@ void check(const parsed_puzzle& entry) {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view text = bytes{data, size}.text();
-    if (text.find('\t') == std::string_view::npos) {
-        check(parse_puzzle(text));
-    } else {
-        for (const parsed_puzzle& entry : read_puzzles(text)) check(entry);
-    }
+    if (text.find('\t') == std::string_view::npos) check(parse_puzzle(text));
+    for (const parsed_puzzle& entry : read_puzzles(text)) check(entry);
     return 0;
 }
