@@ -29,29 +29,30 @@ std::string as_overlapping_grids(std::string_view sample, const options& chosen)
     return "";
 }
 
+std::string words_for(int side, sudoku::alphabet symbols, const options& chosen) {
+    const std::string number = std::to_string(side);
+    if (chosen.grids) {
+        return "these are separate boards of side " + number +
+               ", not grids on one canvas: leave out --grids, or write each row of the canvas on a "
+               "line";
+    }
+    if (symbols == chosen.symbols) {
+        return "the boards here have a side of " + number + ", not " +
+               std::to_string(chosen.layout.side()) + " (--size " + number + ')';
+    }
+    const std::string size = side == chosen.layout.side() ? "" : "--size " + number + ' ';
+    if (symbols == sudoku::alphabet::letters)
+        return "the digits here are letters (" + size + "--alphabet A-P)";
+    return "the digits here are in another alphabet (" + size + "--alphabet " +
+           (symbols == sudoku::alphabet::from_one ? "1-G)" : "0-F)");
+}
+
 std::string as_square_boards(std::string_view sample, const options& chosen) {
     using sudoku::alphabet;
-    const int chosen_side = chosen.grids ? 9 : chosen.layout.side();
     for (const alphabet symbols :
          {chosen.symbols, alphabet::from_one, alphabet::from_zero, alphabet::letters}) {
         for (int side = 4; side <= sudoku::max_side; ++side) {
-            if (!fits(sample, sudoku::latin(side), symbols)) continue;
-            const std::string size = side == chosen_side ? "" : "--size " + std::to_string(side);
-            const std::string name = symbols == alphabet::from_one    ? "1-G"
-                                     : symbols == alphabet::from_zero ? "0-F"
-                                                                      : "A-P";
-            if (chosen.grids) {
-                return "these are separate boards of side " + std::to_string(side) +
-                       ", not grids on one canvas: leave out --grids, or write each row of the "
-                       "canvas on a line";
-            }
-            if (symbols != chosen.symbols) {
-                return std::string{"the digits here are "} +
-                       (symbols == alphabet::letters ? "letters" : "in another alphabet") + " (" +
-                       size + (size.empty() ? "" : " ") + "--alphabet " + name + ')';
-            }
-            return "the boards here have a side of " + std::to_string(side) + ", not " +
-                   std::to_string(chosen_side) + " (" + size + ')';
+            if (fits(sample, sudoku::latin(side), symbols)) return words_for(side, symbols, chosen);
         }
     }
     return "";

@@ -62,16 +62,16 @@ private:
     std::int64_t budget() const { return chosen_.budget.value_or(sudoku::default_budget); }
 
     verdict under_read_rules() {
-        if (chosen_.needs_solutions) {
+        if (chosen_.needs_solutions && puzzle_.solution) {
             const sudoku::result outcome =
                 sudoku::validate_solution(*puzzle_.solution, givens_, rules_);
             if (!outcome) return about(*puzzle_.solution, {outcome});
         }
         const bool is_played = puzzle_.progress && chosen_.wanted == check::solved;
-        const verdict asked =
-            is_played ? about(*puzzle_.progress,
-                              {sudoku::validate_solution(*puzzle_.progress, givens_, rules_)})
-                      : verdict{judge(givens_, rules_, chosen_)};
+        verdict asked = is_played
+                            ? about(*puzzle_.progress,
+                                    {sudoku::validate_solution(*puzzle_.progress, givens_, rules_)})
+                            : verdict{judge(givens_, rules_, chosen_)};
         // A wrong solution is surely a fault, which several solutions under unread rules are not.
         const bool is_in_doubt =
             puzzle_.has_unread_rules && asked.outcome.kind() == sudoku::fault::multiple_solutions;

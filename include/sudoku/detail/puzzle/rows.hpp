@@ -113,7 +113,7 @@ private:
 
 /// Its fields are views of its text. One that it lacks is empty.
 struct catalogue_row {
-    std::string_view text;
+    std::string_view text{};
     std::int64_t line = 0;
     std::string_view name = text.substr(text.size());
     std::string_view puzzle = name;
@@ -167,8 +167,8 @@ struct catalogue_columns {
 private:
     constexpr void note_heading(std::string_view field, int column) {
         if (field.starts_with('#')) field.remove_prefix(1);
-        const auto is = [&](std::string_view heading) {
-            return field.size() == heading.size() && begins_with(field, heading.data());
+        const auto is = [&](const char* heading) {
+            return field.size() == std::string_view{heading}.size() && begins_with(field, heading);
         };
         if (is("puzzle") && puzzle < 0) puzzle = column;
         if (is("solution") && solution < 0) solution = column;
@@ -195,30 +195,39 @@ public:
     /// A row with no text if the piece has no more. After the `last_piece`, that is the end.
     constexpr catalogue_row next(bool is_last_piece) {
         for (;;) {
+            catalogue_row row;
             if (is_past_titles_ && given_ < titles_size_) {
-                if (const catalogue_row row = next_title(); !row.text.empty()) return row;
-                continue;
+                row = next_title();
+            } else if (has_more()) {
+                row = next_line();
+            } else if (!is_last_piece || std::exchange(is_past_titles_, true)) {
+                return {};
             }
-            if (rest.starts_with('\n') && std::exchange(follows_return_, false))
-                rest.remove_prefix(1);
-            if (rest.empty()) {
-                if (!is_last_piece || std::exchange(is_past_titles_, true)) return {};
-                continue;
-            }
-            const std::string_view start = without_byte_order_mark(rest);
-            const std::string_view text = start.substr(0, columns_.fields_of(start).finish());
-            const bool is_passed_over = is_empty(text) || read_header(text) || read_comment(text);
-            if (!is_past_titles_ && !keep_as_title(is_passed_over ? "" : text)) {
-                is_past_titles_ = !is_passed_over;
-                if (is_past_titles_) continue;
-            }
-            const std::int64_t first_line = line + 1;
-            consume(start, text);
-            if (is_past_titles_ && !is_passed_over) return columns_.split(text, first_line);
+            if (!row.text.empty()) return row;
         }
     }
 
 private:
+    constexpr bool has_more() {
+        if (rest.starts_with('\n') && std::exchange(follows_return_, false)) rest.remove_prefix(1);
+        return !rest.empty();
+    }
+
+    /// The first row after titles stays where it is, for they must be given first.
+    constexpr catalogue_row next_line() {
+        const std::string_view start = without_byte_order_mark(rest);
+        const std::string_view text = start.substr(0, columns_.fields_of(start).finish());
+        const bool is_passed_over = is_empty(text) || read_header(text) || read_comment(text);
+        if (!is_past_titles_ && !keep_as_title(is_passed_over ? "" : text) && !is_passed_over) {
+            is_past_titles_ = true;
+            return {};
+        }
+        const std::int64_t first_line = line + 1;
+        consume(start, text);
+        return is_past_titles_ && !is_passed_over ? columns_.split(text, first_line)
+                                                  : catalogue_row{};
+    }
+
     constexpr void consume(std::string_view start, std::string_view text) {
         ++line;
         for (std::size_t at = 0; columns_.is_from_header && at < text.size(); ++at) {

@@ -50,6 +50,19 @@ constexpr damage hidden_board(const phrase<Capacity>& words, setting where,
                : undamaged;
 }
 
+/// A number among cells. Pencil marks take the place of a cell, so they leave a line its length.
+template <int Capacity>
+constexpr damage odd_number(const phrase<Capacity>& words, const notation& written,
+                            bool is_whole_line) {
+    const damage& odd = words.odd_word;
+    const bool has_its_places =
+        words.places() == written.side() || words.places() == written.area();
+    if (has_its_places && is_whole_line) return odd;
+    if (odd.found == 0 || (!has_its_places && !is_about(words.places(), written.side())))
+        return undamaged;
+    return {&why::number_is_no_digit, odd.where, odd.found, written.side()};
+}
+
 template <int Capacity>
 constexpr damage diagnose(const phrase<Capacity>& words, const notation& written,
                           bool is_whole_line = true) {
@@ -57,15 +70,8 @@ constexpr damage diagnose(const phrase<Capacity>& words, const notation& written
     const census& count = words.count;
     const std::int64_t width = words.width();
     const bool is_board = is_meant_as_board(words, written) || width > std::int64_t{2} * side;
-    if (is_damaged(words.odd_word) &&
-        (is_about(words.places(), side) || words.places() == written.area())) {
-        // Pencil marks take the place of a cell, so they leave the row its length.
-        const bool has_its_places =
-            is_whole_line && (words.places() == side || words.places() == written.area());
-        if (has_its_places) return words.odd_word;
-        if (words.odd_word.found != 0)
-            return {&why::number_is_no_digit, words.odd_word.where, words.odd_word.found, side};
-    }
+    if (const damage number = odd_number(words, written, is_whole_line); is_damaged(number))
+        return number;
     if (is_only_spaced(words, written)) return words.resembles.spaced;
     if (is_board && is_damaged(words.resembles.board)) return words.resembles.board;
     if (is_board && is_damaged(words.resembles.smaller)) return words.resembles.smaller;

@@ -218,23 +218,27 @@ private:
         return true;
     }
 
-    /// The first damaged row's harm, but for what all the rows explain: a separator at the end of
-    /// each, or labels that rise. Among empty fields that separator could as well make a last
-    /// column that is empty, after labels or after a first column that is empty too.
-    constexpr damage first_harm(const row* first, int rows, bool& has_labels) const {
-        int terminated = 0;
-        int labelled = 0;
-        int indented = 0;
+    /// Whether a separator ends every row. Among empty fields it could as well make a last column
+    /// that is empty, after labels or after a first column that is empty too.
+    static constexpr bool are_terminated(const row* first, int rows, bool has_labels) {
+        bool is_indented = true;
         bool has_empty_fields = false;
-        for (int index = 0; index < rows; ++index) {
-            terminated += first[index].is_terminated ? 1 : 0;
+        for (const row* next = first; next != first + rows; ++next) {
+            if (!next->is_terminated) return false;
+            is_indented = is_indented && next->starts_empty;
+            has_empty_fields = has_empty_fields || next->has_empty_fields;
+        }
+        return !is_indented && (!has_empty_fields || !has_labels);
+    }
+
+    /// The first damaged row's harm, but for what all the rows explain: a separator at the end of
+    /// each, or labels that rise.
+    constexpr damage first_harm(const row* first, int rows, bool& has_labels) const {
+        int labelled = 0;
+        for (int index = 0; index < rows; ++index)
             labelled +=
                 first[index].label > (index > 0 ? first[index - 1].label : no_label) ? 1 : 0;
-            indented += first[index].starts_empty ? 1 : 0;
-            has_empty_fields = has_empty_fields || first[index].has_empty_fields;
-        }
-        if (terminated == rows && indented < rows && (!has_empty_fields || labelled < rows))
-            return undamaged;
+        if (are_terminated(first, rows, labelled == rows)) return undamaged;
         has_labels = rows > 1 && 4 * labelled >= 3 * rows;
         for (int index = 0; index < rows; ++index) {
             const row& one = first[index];
