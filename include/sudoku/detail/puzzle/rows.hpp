@@ -115,9 +115,9 @@ private:
 struct catalogue_row {
     std::string_view text{};
     std::int64_t line = 0;
-    std::string_view name = text.substr(text.size());
-    std::string_view puzzle = name;
-    std::string_view solution = name;
+    std::string_view name{};
+    std::string_view puzzle{};
+    std::string_view solution{};
 };
 
 /// Which field holds what. With no header there are tabs between a name, the puzzle and a solution.
@@ -152,7 +152,8 @@ struct catalogue_columns {
     }
 
     constexpr catalogue_row split(std::string_view text, std::int64_t line) const {
-        catalogue_row row{text, line};
+        const std::string_view lacking = text.substr(text.size());
+        catalogue_row row{text, line, lacking, lacking, lacking};
         field_cursor fields = fields_of(text);
         int count = 0;
         for (; fields.next(); ++count) {
