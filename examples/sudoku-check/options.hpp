@@ -1,11 +1,8 @@
 #ifndef SUDOKU_CHECK_OPTIONS_HPP
 #define SUDOKU_CHECK_OPTIONS_HPP
 
-#include <sudoku/alphabet.hpp>
-#include <sudoku/variants/groups.hpp>
-#include <sudoku/variants/jigsaw.hpp>
-#include <sudoku/variants/overlapping.hpp>
-#include <sudoku/variants/pairs.hpp>
+#include <sudoku/validate.hpp>
+#include <sudoku/variants.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -1,10 +1,9 @@
 #ifndef SUDOKU_MOVES_HPP
 #define SUDOKU_MOVES_HPP
 
-#include <sudoku/cell_set.hpp>
-#include <sudoku/detail/check/candidates.hpp>
-#include <sudoku/detail/check/conflicts.hpp>
-#include <sudoku/digit_set.hpp>
+#include <sudoku/check/candidates.hpp>
+#include <sudoku/check/conflicts.hpp>
+#include <sudoku/core/sets.hpp>
 #include <sudoku/validate.hpp>
 
 #include <concepts>
@@ -43,7 +42,7 @@ struct conflicts_check
 
     template <class Board, any_rule_set Rules = usual_rules>
     [[nodiscard]] constexpr cell_set operator()(const Board& board, const Rules& rules = {}) const {
-        return conflicts_of<tuned_check>(admit<Rules>(board), rules_for(board, rules));
+        return conflicts_of<fast_check>(admit<Rules>(board), rules_for(board, rules));
     }
 };
 
@@ -67,7 +66,7 @@ struct violations_check
 
     template <class Board, std::invocable<const result&> Visit, any_rule_set Rules = usual_rules>
     constexpr void operator()(const Board& board, Visit&& visit, const Rules& rules = {}) const {
-        visit_violations<tuned_check>(admit<Rules>(board), rules_for(board, rules), visit);
+        visit_violations<fast_check>(admit<Rules>(board), rules_for(board, rules), visit);
     }
 };
 

@@ -1,13 +1,15 @@
 #ifndef SUDOKU_PARSE_HPP
 #define SUDOKU_PARSE_HPP
 
-#include <sudoku/levels.hpp>
-#include <sudoku/parsed.hpp>
-#include <sudoku/reader.hpp>
+#include <sudoku/text/levels.hpp>
+#include <sudoku/text/parsed.hpp>
+#include <sudoku/text/reader.hpp>
 #include <sudoku/validate.hpp>
 
+#include <array>
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 // Boards from text. docs/text.md has the grammar.
 SUDOKU_BEGIN
@@ -36,7 +38,76 @@ why::write<why::advice{
     "sudoku: write parse(text, rules, alphabet), the last two optional" SUDOKU_RULE_SETS}>
     parse(why::any, why::any, why::any = {}) = delete;
 
+/// `validate_solution` for an entry's solution, unless it has none or that is the next entry. With
+/// this and a check of each `board()`, every board of a text is checked.
+template <class Board, any_rule_set Rules = detail::usual_rules>
+constexpr result validate_attached_solution(const parsed<Board>& entry, const Rules& rules = {}) {
+    if (!entry.has_solution() || entry.solution_follows()) return {};
+    return detail::as_solution(validate_solution(entry.solution(), entry.board(), rules));
+}
+
 namespace detail {
+
+/// The boards of a constant text, for `level_stages`.
+template <const auto& Text, const auto& Rules, alphabet Symbols,
+          int FixedSide = std::remove_cvref_t<decltype(Rules)>::fixed_side>
+struct text_levels {
+    static constexpr text_result none = no_board_error();
+
+    reader<borrowed_text, FixedSide, Rules.overlaps> boards{borrowed_text{text_in<Text>()}, Rules,
+                                                            Symbols};
+
+    constexpr bool next() { return boards.next(); }
+    constexpr const text_result& reading() const { return boards.current(); }
+    constexpr const auto& givens() const { return boards.current().board(); }
+    static constexpr const auto& rules() { return Rules; }
+    constexpr result check_solution() const {
+        return validate_attached_solution(boards.current(), Rules);
+    }
+};
+
+/// The same for a constant array of boards.
+template <const auto& Boards, const auto& Rules>
+struct array_levels {
+    static constexpr text_result none{result{{.cause = &why::no_levels}}, 0, 0};
+
+    std::size_t taken = 0;
+
+    constexpr bool next() { return ++taken <= std::size(Boards); }
+    static constexpr text_result reading() { return {}; }
+    constexpr const auto& givens() const { return std::data(Boards)[taken - 1]; }
+    constexpr decltype(auto) rules() const { return rules_for(givens(), Rules); }
+    static constexpr result check_solution() { return {}; }
+};
+
+template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols>
+constexpr text_result verdict_on_levels() {
+    text_result verdict;
+    if constexpr (board_like<member_of<Levels>>) {
+        verdict =
+            end_of<level_stages<array_levels<Levels, named_rules<Rules, no_rules_given>()>, Check>>.verdict;
+    } else {
+        verdict =
+            end_of<level_stages<text_levels<Levels, named_rules<Rules, classic>(), Symbols>, Check>>.verdict;
+    }
+    if (Symbols == alphabet::from_one) return verdict;
+    return {verdict.reason().in_alphabet(Symbols), verdict.line(), verdict.column(),
+            verdict.board_number()};
+}
+
+/// An error leaves no boards, so that no more errors follow.
+template <const auto& Text, const auto& Rules, alphabet Symbols>
+constexpr auto gather_boards() {
+    constexpr int side = Rules.overlaps ? 0 : Rules.side();
+    using stages = level_stages<text_levels<Text, Rules, Symbols, side>, no_check{}>;
+    constexpr text_result verdict = end_of<stages>.verdict;
+    static_cast<void>(require<verdict>);
+    constexpr auto count = static_cast<std::size_t>(verdict ? verdict.board_number() : 0);
+    return []<std::size_t... Index>(std::index_sequence<Index...>) {
+        return std::array<owned_board<Rules.overlaps ? 0 : Rules.side()>, sizeof...(Index)>{
+            {after<stages, Index + 1>.levels.givens()...}};
+    }(std::make_index_sequence<count>{});
+}
 
 /// A literal has one board, so any other is its solution.
 constexpr result validate_only_solution(const std::same_as<parsed<board>> auto& read) {
@@ -48,6 +119,21 @@ template <literal_text Text>
 inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.bytes - 1});
 
 }  // namespace detail
+
+/// The first fault among many boards, with its line or its number, or a pass. Give it to `require`.
+/// `Levels` is a constexpr array of boards, or a text: an array of `char` or `unsigned char`, or a
+/// `std::string_view`. `Check` is any check, or a lambda of yours that takes a board and gives a
+/// `result` or a `bool`. With no board at all it fails.
+template <const auto& Levels, auto Check = validate, const auto& Rules = detail::no_rules_given,
+          alphabet Symbols = alphabet::from_one>
+inline constexpr text_result validate_levels =
+    detail::verdict_on_levels<Levels, Check, Rules, Symbols>();
+
+/// The boards of a text, as a `std::array` of arrays of rows or, for overlapping grids, of
+/// `sized_board`. They are not checked against the rules, but damage stops the build with its line.
+template <const auto& Text, const auto& Rules = classic, alphabet Symbols = alphabet::from_one>
+inline constexpr auto boards_in =
+    detail::gather_boards<Text, detail::named_rules<Rules, classic>(), Symbols>();
 
 namespace literals {
 

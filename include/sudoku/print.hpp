@@ -1,10 +1,9 @@
 #ifndef SUDOKU_PRINT_HPP
 #define SUDOKU_PRINT_HPP
 
-#include <sudoku/cell_set.hpp>
-#include <sudoku/digit_set.hpp>
-#include <sudoku/drawing.hpp>
-#include <sudoku/parsed.hpp>
+#include <sudoku/core/sets.hpp>
+#include <sudoku/text/drawing.hpp>
+#include <sudoku/text/parsed.hpp>
 #include <sudoku/validate.hpp>
 
 #include <concepts>

@@ -1,13 +1,13 @@
 #ifndef SUDOKU_PUZZLE_HPP
 #define SUDOKU_PUZZLE_HPP
 
-#include <sudoku/catalogue.hpp>
-#include <sudoku/detail/puzzle/line_writer.hpp>
-#include <sudoku/detail/text/constant_text.hpp>
-#include <sudoku/detail/text/proving_walk.hpp>
+#include <sudoku/iss/catalogue.hpp>
+#include <sudoku/iss/sections.hpp>
+#include <sudoku/iss/variant_puzzle.hpp>
 #include <sudoku/moves.hpp>
 #include <sudoku/solutions.hpp>
-#include <sudoku/variant_puzzle.hpp>
+#include <sudoku/text/levels.hpp>
+#include <sudoku/text/source.hpp>
 #include <sudoku/variants.hpp>
 
 #include <concepts>
@@ -49,60 +49,42 @@ constexpr result validate_attached_solution(const Entry& entry) {
 
 namespace detail {
 
-/// Reads a line of a catalogue in each stage.
+/// The puzzles of a constant catalogue, for `level_stages`.
 template <const auto& Text>
-struct catalogue_walk {
-    struct progress {
-        catalogue_rows rows{text_in<Text>()};
-        text_result verdict{result{{.cause = &why::no_puzzle}}, 1, 1};
-        bool is_over = false;
-        parsed_puzzle entry;
+struct catalogue_levels {
+    static constexpr text_result none{result{{.cause = &why::no_puzzle}}, 1, 1};
 
-        constexpr progress() = default;
+    catalogue_rows rows{text_in<Text>()};
+    parsed_puzzle entry;
 
-        constexpr explicit progress(const progress* before)
-            : rows(before->rows), verdict(before->verdict) {
-            const catalogue_row row = rows.next(true);
-            if (!row.text.empty()) {
-                puzzle_access::read_row(entry, all_item_types<progress>(), row);
-                puzzle_access::forget_text(entry);
-                verdict = {entry.reason(), entry.line(), entry ? 0 : entry.column(),
-                           verdict.board_number() + 1};
-            }
-            is_over = row.text.empty() || !entry;
-        }
-    };
+    constexpr bool next() {
+        const catalogue_row row = rows.next(true);
+        if (row.text.empty()) return false;
+        puzzle_access::read_row(entry, all_item_types<catalogue_levels>(), row);
+        puzzle_access::forget_text(entry);
+        return true;
+    }
 
-    static constexpr progress start{};
-    static constexpr progress step(const progress& before) { return progress{&before}; }
-
-    template <std::size_t Count>
-    struct level {
-        static constexpr bool exists = !after<catalogue_walk, Count>.is_over;
-        static constexpr const auto& givens() {
-            return after<catalogue_walk, Count>.entry.puzzle().givens();
-        }
-        static constexpr const auto& rules() {
-            return after<catalogue_walk, Count>.entry.puzzle().rules();
-        }
-        static constexpr result judge_solution() {
-            return validate_attached_solution(after<catalogue_walk, Count>.entry);
-        }
-    };
+    constexpr const text_result& reading() const { return entry; }
+    constexpr const auto& givens() const { return entry.puzzle().givens(); }
+    constexpr const auto& rules() const { return entry.puzzle().rules(); }
+    constexpr result check_solution() const { return validate_attached_solution(entry); }
 };
 
-/// A check that needs no more than one stage.
+/// Gives any check a constant of its own, for reading a puzzle may take most of the step limit.
 template <auto Check>
-struct in_one_stage {
-    template <class Source>
+struct check_apart {
+    static constexpr bool has_stages = true;
+
+    template <class Level>
     static constexpr result in_stages() {
-        return apply_check(Check, Source::givens(), Source::rules());
+        if constexpr (staged_check<decltype(Check)>) {
+            return as_result(decltype(Check)::template in_stages<Level>());
+        } else {
+            return apply_check(Check, Level::givens(), Level::rules());
+        }
     }
 };
-
-template <auto Check>
-using staged_check =
-    std::conditional_t<searching_check<decltype(Check)>, decltype(Check), in_one_stage<Check>>;
 
 template <literal_text Text>
 inline constexpr auto parsed_puzzle_literal = parse_puzzle({Text.bytes, sizeof Text.bytes - 1});
@@ -114,7 +96,7 @@ inline constexpr auto parsed_puzzle_literal = parse_puzzle({Text.bytes, sizeof T
 /// takes givens and rules. With no puzzle at all it fails.
 template <const auto& Text, auto Check = validate>
 inline constexpr text_result validate_puzzles =
-    detail::end_of<detail::proving_walk<detail::catalogue_walk<Text>, detail::staged_check<Check>>>.verdict;
+    detail::end_of<detail::level_stages<detail::catalogue_levels<Text>, detail::check_apart<Check>{}>>.verdict;
 
 namespace literals {
 

@@ -1,10 +1,10 @@
 #ifndef SUDOKU_SOLUTIONS_HPP
 #define SUDOKU_SOLUTIONS_HPP
 
-#include <sudoku/detail/check/named_rules.hpp>
-#include <sudoku/detail/classic/tuned_search.hpp>
-#include <sudoku/detail/search/staged_proofs.hpp>
-#include <sudoku/solution_count.hpp>
+#include <sudoku/classic/fast_search.hpp>
+#include <sudoku/rules/rule_set.hpp>
+#include <sudoku/search/proofs.hpp>
+#include <sudoku/search/tally.hpp>
 #include <sudoku/validate.hpp>
 
 #include <cstdint>
@@ -54,7 +54,7 @@ struct proof_source<Level, Level> : named_puzzle<Level, no_rules_given> {};
 
 template <proof Wanted, class Source, std::int64_t Budget>
 constexpr result prove() {
-    const result verdict = end_of<proof_walk<tuned_search, Wanted, Source, Budget>>.verdict;
+    const result verdict = end_of<proof_stages<fast_search, Wanted, Source, Budget>>.verdict;
     if (verdict.kind() != fault::undecided || Budget != default_proof_budget) return verdict;
     return result{{.cause = &why::needs_a_larger_budget, .expected = Budget}};
 }
@@ -71,8 +71,8 @@ struct count_check : why::usage<why::advice{"sudoku: pass (puzzle, limit), (puzz
     template <class Board, any_rule_set Rules>
     constexpr auto operator()(const Board& puzzle, number auto limit, const Rules& rules,
                               number auto budget) const {
-        return count_up_to<tuned_search>(clamp_to<std::int64_t>(limit), admit<Rules>(puzzle),
-                                         rules_for(puzzle, rules), clamp_to<std::int64_t>(budget));
+        return count_up_to<fast_search>(clamp_to<std::int64_t>(limit), admit<Rules>(puzzle),
+                                        rules_for(puzzle, rules), clamp_to<std::int64_t>(budget));
     }
 };
 
@@ -94,7 +94,7 @@ public:
         return within(clamp_to<std::int64_t>(budget), puzzle, rules);
     }
 
-    static constexpr bool is_a_search = true;
+    static constexpr bool has_stages = true;
 
     /// For `validate_levels`. Most levels need no stages, which cost more than a short search.
     template <class Source>
@@ -111,10 +111,11 @@ public:
 private:
     template <class Board, class Rules>
     static constexpr Answer within(std::int64_t budget, const Board& puzzle, const Rules& rules) {
-        return answer_of<Answer>([&](const auto& visit) {
-            return check_proof<tuned_search>(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules),
-                                             budget, visit);
-        });
+        Answer answer{};
+        const bool passes = check_proof<fast_search>(
+            Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules), budget, listener_for(answer));
+        if constexpr (std::same_as<Answer, bool>) answer = passes;
+        return answer;
     }
 };
 

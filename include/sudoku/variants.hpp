@@ -1,12 +1,9 @@
 #ifndef SUDOKU_VARIANTS_HPP
 #define SUDOKU_VARIANTS_HPP
 
-#include <sudoku/primitives.hpp>
-#include <sudoku/rule_set.hpp>
-#include <sudoku/variants/cages.hpp>
+#include <sudoku/rules/rule_set.hpp>
 #include <sudoku/variants/cells.hpp>
 #include <sudoku/variants/counts.hpp>
-#include <sudoku/variants/groups.hpp>
 #include <sudoku/variants/indexers.hpp>
 #include <sudoku/variants/jigsaw.hpp>
 #include <sudoku/variants/lines.hpp>
@@ -14,6 +11,14 @@
 #include <sudoku/variants/outside.hpp>
 #include <sudoku/variants/overlapping.hpp>
 #include <sudoku/variants/pairs.hpp>
+#include <sudoku/variants/primitives/automaton.hpp>
+#include <sudoku/variants/primitives/combinations.hpp>
+#include <sudoku/variants/primitives/counts.hpp>
+#include <sudoku/variants/primitives/equal_runs.hpp>
+#include <sudoku/variants/primitives/pairs.hpp>
+#include <sudoku/variants/primitives/sets.hpp>
+#include <sudoku/variants/primitives/stretch_sums.hpp>
+#include <sudoku/variants/primitives/sums.hpp>
 #include <sudoku/variants/sums.hpp>
 
 #endif

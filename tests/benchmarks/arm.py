@@ -13,7 +13,7 @@ if not shutil.which(COMPILER):
     sys.exit(77)
 
 for kernel in ["is_valid_portable", "neon::is_valid"]:
-    source = f"#include <sudoku/detail/classic/dispatch.hpp>\nauto* kept = &sudoku::detail::{kernel};"
+    source = f"#include <sudoku/classic/fast_check.hpp>\nauto* kept = &sudoku::detail::{kernel};"
     assembly = compile_text(source, "-O2", "-S", "-o", "-", compiler=[COMPILER]).stdout
     instructions = re.findall(r"^\t([a-z]\S*)", assembly, re.MULTILINE)
     assert instructions and not any(re.fullmatch(r"b|bl|b\.?(eq|ne|[lg][te]|hi|ls|c[cs])|[ct]bn?z", name) for name in instructions)

@@ -106,7 +106,7 @@ public:
         const auto spend_budget = [rules, givens, first = givens]() mutable {
             for (std::int64_t left = budget; left >= 0;) {
                 detail::tally found{.limit = 1000, .steps_left = left};
-                detail::with_search<detail::tuned_search>(rules, [&](auto& search) {
+                detail::with_search<detail::fast_search>(rules, [&](auto& search) {
                     search.go_on({givens.data(), first.data()}, found);
                 });
                 left = found.steps_left;

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_TESTS_EVERYTHING_HPP
 #define SUDOKU_TESTS_EVERYTHING_HPP
 
-#include <sudoku/result.hpp>
+#include <sudoku/validate.hpp>
 
 /// Uses each part of the library on the sample puzzle. `clash` is the result of a board with a
 /// repeat.

@@ -23,8 +23,7 @@ def accepts(source, *flags):
 
 class Guest(Case):
     def test_each_public_header_compiles_alone_without_warnings(self):
-        names = [path.relative_to(ROOT / "include") for path in (ROOT / "include").rglob("*.hpp")
-                 if "detail" not in path.parts and "primitives" not in path.parts]
+        names = [path.relative_to(ROOT / "include") for path in (ROOT / "include/sudoku").glob("*.hpp")]
         self.assertGreater(len(names), 6)
         with ThreadPoolExecutor(2) as pool:
             for done in pool.map(lambda name: compile_text(f"#include <{name}>", *STRICT), names):
@@ -97,7 +96,7 @@ class Guest(Case):
 
     def test_a_narrow_int_is_one_clear_error(self):
         target = ["--target=msp430"] if IS_CLANG else ["-U__INT_MAX__", "-D__INT_MAX__=32767"]
-        errors = re.findall(r"error: (.*)", compile_text("#include <sudoku/detail/base/config.hpp>", *target).stderr)
+        errors = re.findall(r"error: (.*)", compile_text("#include <sudoku/core/config.hpp>", *target).stderr)
         self.assertEqual(len(errors), 1, errors)
         self.assertIn("needs an int of at least 32 bits", errors[0])
 

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_TESTS_ONE_TEST_HPP
 #define SUDOKU_TESTS_ONE_TEST_HPP
 
-#include <sudoku/rule.hpp>
+#include <sudoku/validate.hpp>
 
 #include <string_view>
 

@@ -63,8 +63,8 @@ void compare(const Test& test, int side, int count, exact promise, const Meaning
         if (needed[0] != 0 || round == 0 || (is_board && promise == exact::with_blanks)) {
             REQUIRE(passes == (needed[0] != 0));
         }
-        detail::workbench work{options.data(), count, side};
-        const bool is_alive = detail::narrow_test(test, work);
+        detail::domains scope{options.data(), count, side};
+        const bool is_alive = detail::propagate_test(test, scope);
         REQUIRE((is_alive || needed[0] == 0));
         for (std::size_t nth = 0; is_alive && nth < options.size(); ++nth) {
             REQUIRE(options[nth] != 0);

@@ -41,8 +41,8 @@ constexpr auto with_own_test =
 
 template <const auto& Givens, const auto& Rules, std::int64_t StageSteps>
 using in_short_stages =
-    detail::proof_walk<detail::tuned_search, detail::proof::unique,
-                       detail::named_puzzle<Givens, Rules>, default_proof_budget, StageSteps>;
+    detail::proof_stages<detail::fast_search, detail::proof::unique,
+                         detail::named_puzzle<Givens, Rules>, default_proof_budget, StageSteps>;
 
 constexpr board no_givens[] = {empty_board};
 constexpr char two_levels[] = "1.....2..3.....4\n# next\n12..............\n";

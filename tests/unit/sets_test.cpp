@@ -1,5 +1,3 @@
-#include <sudoku/cell_set.hpp>
-#include <sudoku/digit_set.hpp>
 #include <sudoku/moves.hpp>
 
 #include <cstddef>

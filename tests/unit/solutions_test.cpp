@@ -22,8 +22,8 @@ constexpr std::string_view two_answers =
 
 /// The classic rules, with one that changes nothing but keeps the tuned search out.
 constexpr auto general = classic.with(group("r1c1"));
-static_assert(detail::is_covered_by<detail::tuned_search>(classic));
-static_assert(!detail::is_covered_by<detail::tuned_search>(general));
+static_assert(detail::is_covered_by<detail::fast_search>(classic));
+static_assert(!detail::is_covered_by<detail::fast_search>(general));
 
 template <class Count>
 constexpr bool is_exactly(const Count& found, std::int64_t count) {
@@ -232,8 +232,8 @@ TEST_CASE("the classic search takes the same steps on this CPU as while compilin
             search.go_on({givens.data(), first.data()}, found);
             return std::tuple{found.count, found.steps_left, found.differing_cell, first};
         };
-        detail::tuned_search::search plain;
-        detail::tuned_search::with_search(
+        detail::fast_search::search plain;
+        detail::fast_search::with_search(
             [&](auto& quickest) { REQUIRE_MESSAGE(searched(quickest) == searched(plain), text); });
     }
 }

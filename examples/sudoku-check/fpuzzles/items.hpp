@@ -1,7 +1,7 @@
 #ifndef SUDOKU_CHECK_FPUZZLES_ITEMS_HPP
 #define SUDOKU_CHECK_FPUZZLES_ITEMS_HPP
 
-#include <sudoku/cell.hpp>
+#include <sudoku/validate.hpp>
 
 #include <cstddef>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_INDEXERS_HPP
 #define SUDOKU_VARIANTS_INDEXERS_HPP
 
-#include <sudoku/variants/adding.hpp>
+#include <sudoku/variants/building.hpp>
 
 #include <string_view>
 
@@ -78,7 +78,7 @@ struct row_indexer : detail::listed_rule<row_indexer> {
 
 /// `box_indexer(cells)`: if a listed cell is the pth of its box or region and holds v, the vth
 /// holds p.
-class box_indexer : public detail::unsettled_rule {
+class box_indexer : public detail::dependent_rule {
 public:
     constexpr explicit box_indexer(const cell_list& cells) : cells_(cells) {}
 
@@ -86,7 +86,7 @@ public:
 
     constexpr const cell_list& cells() const { return cells_; }
     template <class Layout, class Added>
-    constexpr detail::box_indexers<Layout> settled_among(
+    constexpr detail::box_indexers<Layout> resolved_among(
         const rule_set<Layout, Added>& rules) const {
         return {cells_, layout_of(rules)};
     }

@@ -1,16 +1,17 @@
 #ifndef SUDOKU_VARIANTS_JIGSAW_HPP
 #define SUDOKU_VARIANTS_JIGSAW_HPP
 
-#include <sudoku/detail/base/ascii.hpp>
-#include <sudoku/detail/board/adapter.hpp>
-#include <sudoku/detail/search/leftovers.hpp>
-#include <sudoku/rule_set.hpp>
+#include <sudoku/core/adapter.hpp>
+#include <sudoku/core/strings.hpp>
+#include <sudoku/rules/rule_set.hpp>
+#include <sudoku/search/leftovers.hpp>
 
 #include <array>
 #include <concepts>
 #include <cstdint>
 #include <string_view>
 
+// The layout whose regions have any shape.
 SUDOKU_BEGIN
 namespace detail {
 

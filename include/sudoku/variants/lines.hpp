@@ -1,8 +1,7 @@
 #ifndef SUDOKU_VARIANTS_LINES_HPP
 #define SUDOKU_VARIANTS_LINES_HPP
 
-#include <sudoku/variants/adding.hpp>
-#include <sudoku/variants/cages.hpp>  // programs get `cage` from this header too
+#include <sudoku/variants/building.hpp>
 
 #include <cstddef>
 #include <string_view>

@@ -65,8 +65,8 @@ template <class Rule>
 inline constexpr bool comes_in_numbers<unmarked_edges<Rule>> = false;
 
 template <class Rule>
-struct negative_rule : unsettled_rule {
-    static constexpr unmarked_edges<Rule> settled_among(const auto& rules) {
+struct negative_rule : dependent_rule {
+    static constexpr unmarked_edges<Rule> resolved_among(const auto& rules) {
         return unmarked_edges<Rule>{added_to(rules)};
     }
 };

@@ -1,10 +1,11 @@
 #ifndef SUDOKU_VARIANTS_OVERLAPPING_HPP
 #define SUDOKU_VARIANTS_OVERLAPPING_HPP
 
-#include <sudoku/detail/board/adapter.hpp>
-#include <sudoku/detail/rules/rule_reporter.hpp>
-#include <sudoku/rule_set.hpp>
-#include <sudoku/variants/adding.hpp>
+#include <sudoku/check/reports.hpp>
+#include <sudoku/core/adapter.hpp>
+#include <sudoku/rules/rule_set.hpp>
+#include <sudoku/rules/well_formed.hpp>
+#include <sudoku/variants/building.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -147,12 +148,12 @@ struct rule_on_canvas {
     constexpr void constraints(shape each, const Add& add) const {
         if constexpr (is_generated || requires { requires rule_type::in_each_grid; }) {
             for (int grid = 0; grid < grid_count(geometry); ++grid) {
-                name_grid(add.walk, grid_count(geometry) > 1 ? grid + 1 : 0);
+                name_grid(add.visitor, grid_count(geometry) > 1 ? grid + 1 : 0);
                 // Our rules about pairs are the same everywhere in a grid, so one grid can speak
                 // for both.
                 held.constraints(each, grid_adder<Add>{add, geometry, grid, is_generated});
             }
-            name_grid(add.walk, 0);
+            name_grid(add.visitor, 0);
         } else {
             held.constraints(geometry, add);
         }
@@ -163,30 +164,59 @@ struct rule_on_canvas {
     }
 
 private:
-    static constexpr void name_grid(auto& walk, int number) {
-        if constexpr (requires { walk.grid; }) walk.grid = static_cast<std::uint8_t>(number);
+    static constexpr void name_grid(auto& visitor, int number) {
+        if constexpr (requires { visitor.grid; }) visitor.grid = static_cast<std::uint8_t>(number);
     }
 };
 
 template <class Rule, class Rules>
-constexpr auto settled_on(const canvas& geometry, const Rule& one, const Rules& rules) {
-    if constexpr (std::derived_from<Rule, unsettled_rule>) {
-        return rule_on_canvas<decltype(one.settled_among(rules))>{one.settled_among(rules),
-                                                                  geometry};
+constexpr auto resolved_on(const canvas& geometry, const Rule& one, const Rules& rules) {
+    if constexpr (std::derived_from<Rule, dependent_rule>) {
+        return rule_on_canvas<decltype(one.resolved_among(rules))>{one.resolved_among(rules),
+                                                                   geometry};
     } else {
         return rule_on_canvas<const Rule&>{one, geometry};
     }
 }
 
-/// Whether the holes are blank, and the shortcut finds nothing wrong with any grid.
-template <class Tuned, class Board>
-constexpr bool is_each_grid_cleared(Tuned /*shortcut*/, const Board& board,
+/// The validator's loop over the cells, with masks for each grid that a cell is in.
+template <class Board, class Visit>
+constexpr bool scan_cells(const Board& board, const overlapping_layout& layout,
+                          std::uint8_t* digits, digit_bits* masks, const Visit& visit) {
+    const canvas& geometry = layout.geometry();
+    return for_each_cell(board, geometry, [=, &layout, &geometry, &visit](cell at, auto value) {
+        const int digit = digit_of(value);
+        digits[index_of(at, size_of_board(geometry).columns)] = static_cast<std::uint8_t>(digit);
+        if (digit == 0) return true;
+        if (digit > limit_at(geometry, at))
+            return report_bad_cell(at, value, limit_at(geometry, at), visit);
+        for (grid_bits grids = grids_at(geometry, at); grids != 0; grids &= grids - 1) {
+            const int grid = lowest(grids) - 1;
+            const cell place = within(geometry, grid, at);
+            digit_bits* const own = &masks[std::ptrdiff_t{3} * 9 * grid];
+            digit_bits& row = own[place.row];
+            digit_bits& column = own[9 + place.column];
+            digit_bits& box = own[2 * 9 + overlapping_layout::region_of(place)];
+            const unsigned kinds = seen_around{row, column, box}.kinds_with(digit);
+            row |= bit_of(digit);
+            column |= bit_of(digit);
+            box |= bit_of(digit);
+            if (kinds != 0 && !report_repeats_at(at, grid, kinds, layout, digits, visit))
+                return false;
+        }
+        return true;
+    });
+}
+
+/// Whether the holes are blank, and the fast path finds nothing wrong with any grid.
+template <class Fast, class Board>
+constexpr bool is_each_grid_cleared(Fast /*fast_path*/, const Board& board,
                                     const canvas& geometry) {
     const board_size size = size_of_board(geometry);
     char symbols[max_side * max_side];
     char* next = symbols;
     for_each_cell(board, size, [&](cell /*at*/, auto value) {
-        *next++ = Tuned::symbol_for(value);
+        *next++ = Fast::symbol_for(value);
         return true;
     });
     for (int row = 0; row < size.rows; ++row) {
@@ -197,7 +227,7 @@ constexpr bool is_each_grid_cleared(Tuned /*shortcut*/, const Board& board,
     }
     for (int grid = 0; grid < grid_count(geometry); ++grid) {
         const char* const corner = symbols + index_of(corner_of(geometry, grid), size.columns);
-        if (!Tuned::is_valid_at(corner, size.columns)) return false;
+        if (!Fast::is_valid_at(corner, size.columns)) return false;
     }
     return true;
 }

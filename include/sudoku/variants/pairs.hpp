@@ -1,8 +1,7 @@
 #ifndef SUDOKU_VARIANTS_PAIRS_HPP
 #define SUDOKU_VARIANTS_PAIRS_HPP
 
-#include <sudoku/variants/adding.hpp>
-#include <sudoku/variants/cells.hpp>  // programs get `even` and its kin from this header too
+#include <sudoku/variants/building.hpp>
 
 #include <cstdint>
 #include <string_view>

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_SUMS_HPP
 #define SUDOKU_VARIANTS_SUMS_HPP
 
-#include <sudoku/variants/adding.hpp>
+#include <sudoku/variants/building.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -193,14 +193,14 @@ private:
 };
 
 /// `region_sum_line(cells)`: the line has the same sum on each visit to a box or a jigsaw's region.
-class region_sum_line : public detail::unsettled_rule {
+class region_sum_line : public detail::dependent_rule {
 public:
     constexpr explicit region_sum_line(const cell_list& cells) : cells_(cells) {}
 
     static constexpr std::string_view name = detail::region_sum_pieces::name;
 
     constexpr const cell_list& cells() const { return cells_; }
-    constexpr detail::region_sum_pieces settled_among(const auto& rules) const {
+    constexpr detail::region_sum_pieces resolved_among(const auto& rules) const {
         return {detail::cut_by_region(cells_, layout_of(rules)), layout_of(rules).has_regions()};
     }
 

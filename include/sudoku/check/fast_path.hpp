@@ -1,0 +1,131 @@
+#ifndef SUDOKU_CHECK_FAST_PATH_HPP
+#define SUDOKU_CHECK_FAST_PATH_HPP
+
+#include <sudoku/check/scratch.hpp>
+#include <sudoku/rules/rule_set.hpp>
+#include <sudoku/rules/well_formed.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+// An entry point may hand the general path a tuned one, which it asks first. The rules must be well
+// formed, and the board must fit them.
+SUDOKU_BEGIN_DETAIL
+
+/// Answers for rows, columns and boxes: `is_valid(board, layout)` where it
+/// `can_judge<Board>(layout)`. The shape that it `covers` has more: `completes` and, where a search
+/// is wanted, `search` and `with_search`.
+template <class Fast>
+concept fast_path = std::same_as<decltype(Fast::covers(shape{})), bool>;
+
+/// Whether the fast path finds no bad cell, and no repeat in a row, a column or a box.
+template <fast_path Fast, class Board, class Rules>
+constexpr bool is_cleared_by(const Board& board, const Rules& rules) {
+    if constexpr (Rules::overlaps) {
+        return is_each_grid_cleared(Fast{}, board, geometry_of(rules));
+    } else {
+        return Fast::template can_judge<Board>(layout_of(rules)) &&
+               Fast::is_valid(board, layout_of(rules));
+    }
+}
+
+/// True only if the answer is full and keeps the puzzle's givens; false proves nothing. Both boards
+/// must have the size of the rules.
+template <fast_path Fast, class Answer, class Puzzle, class Rules>
+constexpr bool is_completed_by(const Answer& answer, const Puzzle& puzzle, const Rules& rules) {
+    return !Rules::overlaps && Fast::covers(geometry_of(rules)) && Fast::completes(answer, puzzle);
+}
+
+template <class Rules>
+constexpr bool has_added_rules(const Rules& rules) {
+    if constexpr (Rules::can_add_rules) {
+        return has_rules(added_to(rules));
+    } else {
+        return false;
+    }
+}
+
+/// Whether these are the rules of one grid that the fast path covers, and no more.
+template <fast_path Fast, class Rules>
+constexpr bool is_covered_by(const Rules& rules) {
+    return !Rules::overlaps && Fast::covers(geometry_of(rules)) && !has_added_rules(rules);
+}
+
+// The same from the types alone, so that the general path need not be compiled.
+
+template <fast_path Fast, class Rules>
+inline constexpr bool is_always_covered_by = false;
+template <fast_path Fast, int Side>
+inline constexpr bool is_always_covered_by<Fast, rule_set<fixed_layout<Side>>> =
+    Fast::covers(fixed_layout<Side>::geometry());
+
+template <fast_path Fast, class Board, class Rules>
+inline constexpr bool is_always_judged_by = false;
+template <fast_path Fast, class Board, int Side>
+inline constexpr bool is_always_judged_by<Fast, Board, rule_set<fixed_layout<Side>>> =
+    Fast::template can_judge<Board>(fixed_layout<Side>{});
+
+// Most boards pass. One visitor for both the form of the rules and the board, which names nothing,
+// shows that in a third of the time. Whatever else it meets is left to the general path.
+
+/// For a board with no bad cell, whose side is at most 9, so that the low four bits of each tell
+/// the digit.
+template <int Side>
+struct quick_judge {
+    static constexpr digit_bits all = digits_up_to(Side);
+    static constexpr digit_bits options_for[] = {all, 1,   2, 4, 8, 16, 32, 64,
+                                                 128, 256, 0, 0, 0, 0,  all};  // '.' ends in 14
+
+    const std::uint8_t* low_bits;
+
+    constexpr bool operator()(const check_visitor& visitor, const listed_cells& cells,
+                              const any_test& test, digit_bits* options) const {
+        const int count = cells.count;
+        const std::uint8_t* pair = cells.pairs;
+        std::uint64_t seen = 0;
+        std::uint64_t seen_twice = 0;  // cells 64 apart share a bit
+        for (int nth = 0; nth < count; ++nth, pair += 2) {
+            if (pair[0] >= Side || pair[1] >= Side) return false;
+            const unsigned index = pair[0] * unsigned{Side} + pair[1];
+            const std::uint64_t bit = std::uint64_t{1} << index % 64;
+            seen_twice |= seen & bit, seen |= bit;
+            options[nth] = options_for[low_bits[index]];
+        }
+        if (count == 0 || cells.flaw.cause != list_fault::none) return false;
+        return test.is_exact && seen_twice == 0 ? test.call(test, {options, count, Side})
+                                                : passes_with_care(visitor, cells, test, options);
+    }
+
+    /// The form is judged last, for that overwrites the options.
+    SUDOKU_NOINLINE static constexpr bool passes_with_care(const check_visitor& visitor,
+                                                           const listed_cells& cells,
+                                                           const any_test& test,
+                                                           digit_bits* options) {
+        const bool is_listed = !visitor.rule->is_generated;
+        if (is_listed && find_flaw(cells, visitor.geometry).cause != list_fault::none) return false;
+        if (test.forbids_repeats && (cells.count > Side || has_repeat(options, cells.count)))
+            return false;
+        return test.call(test, {options, cells.count, Side}) &&
+               (!is_listed || passes_on_blanks(test, options, cells.count, Side));
+    }
+};
+
+template <fast_path Fast, class Board, class Rules>
+SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& rules) {
+    if (!Fast::covers(geometry_of(rules)) || is_fault(misfit(board, {9, 9})) ||
+        !Fast::is_valid(board, fixed_layout<9>{})) {
+        return false;
+    }
+    digit_memory<9> read;
+    for_each_cell(board, board_size{9, 9}, [next = read.digits](cell /*at*/, auto value) mutable {
+        *next++ = static_cast<std::uint8_t>(value & 15);
+        return true;
+    });
+    judged_walk visitor{rules, quick_judge<9>{read.digits}};
+    walk_rules(rules, visitor);
+    return visitor.is_going;
+}
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,104 @@
+#ifndef SUDOKU_CORE_RESULT_HPP
+#define SUDOKU_CORE_RESULT_HPP
+
+#include <sudoku/core/cell_list.hpp>
+#include <sudoku/core/config.hpp>
+#include <sudoku/core/finding.hpp>
+#include <sudoku/core/message.hpp>
+#include <sudoku/core/reasons.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+SUDOKU_BEGIN_VALUES
+
+/// How a text writes its digits. The caller chooses; it is never guessed. Boards in memory always
+/// use `from_one`.
+enum class alphabet : std::uint8_t {
+    from_one,   ///< 1-9, then A for 10: 1-G on 16x16. Above side 9, decimal cells too.
+    from_zero,  ///< 0 for 1, and so on: 0-F on 16x16. 0 is not a blank.
+    letters,    ///< A for 1: A-P on 16x16. Up to side 26.
+};
+
+/// The outcome of a check: a pass, or one fault. It refers to no board and no rule object.
+class [[nodiscard]] result {
+public:
+    /// A pass.
+    SUDOKU_PER_ISA constexpr result() = default;
+    template <cell_range Cells = detail::no_cells>
+    SUDOKU_PER_ISA constexpr explicit result(const detail::finding& facts,
+                                             const Cells& cells = {}) {
+        record(*this, facts, cells);
+    }
+
+    /// True if the check passed.
+    SUDOKU_PER_ISA constexpr explicit operator bool() const { return kind() == fault::none; }
+
+    SUDOKU_PER_ISA constexpr fault kind() const { return facts_.cause->kind; }
+    /// The exact cause, such as "wrong_sum": a stable key for your own wording. docs/faults.md
+    /// lists them, with the accessors that each one fills.
+    SUDOKU_PER_ISA constexpr std::string_view code() const { return facts_.cause->code; }
+    /// Whether the fault is in the puzzle, and not in the answer, of a check that takes both.
+    SUDOKU_PER_ISA constexpr bool in_puzzle() const { return facts_.about == why::subject::puzzle; }
+    /// Whether it is in the solution that a text gives with a board.
+    SUDOKU_PER_ISA constexpr bool in_solution() const {
+        return facts_.about == why::subject::solution;
+    }
+    /// The rule at fault: "row", "column", "box", "region", "cage"... Empty if there is none.
+    SUDOKU_PER_ISA constexpr std::string_view rule() const { return *facts_.rule; }
+    /// Which rule of that name, counted from 0.
+    SUDOKU_PER_ISA constexpr int index() const {
+        return facts_.index == why::unnumbered ? 0 : facts_.index;
+    }
+
+    /// Which of several overlapping grids that rule is in, counted from 0. Else -1.
+    SUDOKU_PER_ISA constexpr int grid() const { return facts_.grid - 1; }
+    /// The digit at fault, or 0.
+    SUDOKU_PER_ISA constexpr int digit() const { return facts_.digit; }
+    /// The cells at fault: both cells of a repeat, the part of a line that breaks it, a whole cage.
+    SUDOKU_PER_ISA constexpr cell_list cells() const { return cells_; }
+    /// The size, sum or bad value that the message says was found, or 0.
+    SUDOKU_PER_ISA constexpr std::int64_t found() const { return facts_.found; }
+    /// The size, sum or digit that the message says was expected, or 0.
+    SUDOKU_PER_ISA constexpr std::int64_t expected() const { return facts_.expected; }
+    /// The line on which a damaged board starts in its text, or 0.
+    SUDOKU_PER_ISA constexpr int first_line() const { return facts_.first_line; }
+
+    /// The reason in English, such as "digit 8 repeats in box 1: r1c1 and r3c3"; "ok" for a pass.
+    SUDOKU_PER_ISA constexpr sudoku::message message() const {
+        return detail::sentence_of(facts_, cells_);
+    }
+
+    /// The same result, whose message writes digits in this alphabet: "digit A repeats...".
+    SUDOKU_PER_ISA constexpr result in_alphabet(alphabet symbols) const {
+        result written = *this;
+        written.facts_.first_symbol = symbols == alphabet::letters     ? 'A'
+                                      : symbols == alphabet::from_zero ? '0'
+                                                                       : '1';
+        return written;
+    }
+
+    SUDOKU_PER_ISA constexpr bool operator==(const result& other) const {
+        return kind() == other.kind() && cells_ == other.cells_ && message() == other.message();
+    }
+
+private:
+    SUDOKU_PER_ISA friend constexpr detail::finding facts_of(const result& outcome) {
+        return outcome.facts_;
+    }
+
+    /// Turns a pass into a fault in place, which keeps a second result off the stack.
+    template <class Cells>
+    SUDOKU_PER_ISA friend constexpr void record(result& pass, const detail::finding& facts,
+                                                const Cells& cells) {
+        pass.facts_ = facts;
+        for (const cell at : cells) pass.cells_.push_back(at);
+    }
+
+    detail::finding facts_{};
+    cell_list cells_;
+};
+
+SUDOKU_END
+
+#endif

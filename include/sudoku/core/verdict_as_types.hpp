@@ -1,0 +1,98 @@
+#ifndef SUDOKU_CORE_VERDICT_AS_TYPES_HPP
+#define SUDOKU_CORE_VERDICT_AS_TYPES_HPP
+
+#include <sudoku/core/result.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+
+namespace sudoku::why {
+
+inline constexpr reason require_takes_validate_not_is_valid{fault::bad_argument, "", ""};
+
+/// A result as a template argument: its facts, with the first two cells.
+struct verdict {
+    detail::finding facts{};
+    cell first{};
+    cell second{};
+    std::int64_t line = 0;
+    std::int64_t column = 0;
+    std::int64_t board = 0;
+
+    template <std::same_as<bool> Truth>
+    constexpr verdict(Truth /*mistake*/)
+        : verdict(result{{.cause = &require_takes_validate_not_is_valid}}) {}
+
+    constexpr verdict(const result& outcome)
+        : facts(facts_of(outcome)), first(outcome.cells()[0]), second(outcome.cells()[1]) {}
+
+    /// A result with a place in a text.
+    template <class Placed>
+        requires requires(Placed placed) { verdict{placed.reason()}; }
+    constexpr verdict(const Placed& placed) : verdict(placed.reason()) {
+        if (placed) return;
+        line = placed.line();
+        column = placed.column();
+        board = line == 0 ? placed.board_number() : 0;
+    }
+
+    constexpr bool is_pass() const { return facts.cause->kind == fault::none; }
+
+    constexpr bool mentions(char mark) const {
+        for (const char* next = facts.cause->pattern; *next != '\0'; ++next) {
+            if (next[0] == '%' && (next[1] | ' ') == mark) return true;
+        }
+        return false;
+    }
+};
+
+// clang-format off
+template <std::int64_t Line> struct line;
+template <std::int64_t Column> struct at_column;
+template <std::int64_t Number> struct board_number;
+template <auto Reason> struct because;
+template <int Digit> struct digit;
+template <auto Rule, int... Number> struct in;
+template <int Number> struct of_grid;
+template <int Row, int Column> struct rc;
+template <auto Phrase> struct it;
+template <auto Value> struct found;
+template <std::int64_t Value> struct expected;
+struct in_the_puzzle;
+struct in_the_solution;
+// clang-format on
+
+template <class... Facts>
+struct report {
+    template <bool Wanted, class Fact>
+    using add = std::conditional_t<Wanted, report<Facts..., Fact>, report>;
+};
+
+template <class Report>
+struct stop;
+
+// clang-format off
+template <verdict Of>
+using gate = stop<typename report<>
+    ::add<Of.line != 0, line<Of.line>>
+    ::template add<Of.column != 0, at_column<Of.column>>
+    ::template add<Of.board != 0, board_number<Of.board>>
+    ::template add<Of.facts.about == subject::puzzle, in_the_puzzle>
+    ::template add<Of.facts.about == subject::solution, in_the_solution>
+    ::template add<true, because<Of.facts.cause>>
+    ::template add<Of.facts.digit != 0, digit<Of.facts.digit>>
+    ::template add<Of.mentions('r') && Of.facts.index != unnumbered, in<Of.facts.rule, Of.facts.index + 1>>
+    ::template add<Of.mentions('r') && Of.facts.index == unnumbered, in<Of.facts.rule>>
+    ::template add<Of.facts.grid != 0, of_grid<Of.facts.grid>>
+    ::template add<Of.first.row != -1, rc<Of.first.row + 1, Of.first.column + 1>>
+    ::template add<Of.second.row != -1, rc<Of.second.row + 1, Of.second.column + 1>>
+    ::template add<Of.mentions('p'), it<Of.facts.phrase>>
+    ::template add<Of.mentions('c'), found<static_cast<char>(Of.facts.found)>>
+    ::template add<Of.mentions('f'), found<Of.facts.found>>
+    ::template add<Of.mentions('e') || Of.mentions('a'), expected<Of.facts.expected>>>;
+// clang-format on
+
+}  // namespace sudoku::why
+
+#endif

@@ -1,0 +1,159 @@
+#ifndef SUDOKU_ISS_ITEMS_HPP
+#define SUDOKU_ISS_ITEMS_HPP
+
+#include <sudoku/core/strings.hpp>
+#include <sudoku/search/modelling.hpp>
+#include <sudoku/variants/neighbours.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+// A puzzle's rules as bytes, so that one type holds any of them. Each item is a header, a body that
+// its type gives meaning to, and a byte for each cell.
+SUDOKU_BEGIN_DETAIL
+
+/// The size of the body takes two bytes and the number three, lowest first.
+enum item_field : std::uint8_t {
+    item_kind = 0,
+    item_cells = 1,
+    item_body_size = 2,
+    item_number = 4,
+    item_body = 7
+};
+
+inline constexpr int number_bias = 1 << 23;
+inline constexpr int no_clue = -number_bias;
+
+/// How an item's arguments are written.
+enum class syntax : std::uint8_t {
+    // These are about the whole board.
+    shape,
+    no_boxes,
+    jigsaw,
+    flag,
+    diagonal,
+    strict,
+    // These stand outside it.
+    sandwich,
+    both_ends,
+    little_killer,
+    givens,
+    cells,
+    number_and_cells,
+    cage,
+    whisper,
+    entropic,
+    marks,
+    sum,
+    sum_line,
+    pill,
+    region_sum,
+    parts,
+    equal_parts,
+    quad,
+    digits,
+    look_and_say,
+    indexing,
+    pair,
+    old_pair,
+    every_pair,
+    old_every_pair,
+    regex,
+    nfa,
+    any_of,
+    all_of,
+    replicate,
+    end,
+    hint,
+    lacking
+};
+
+struct coded_item;
+
+struct item_type {
+    packed_name name;
+    const rule_facts* facts;
+    /// Walks the item's constraints. False if it does not fit the board.
+    bool (*visitor)(const coded_item&, search_visitor&);
+    syntax form;
+    bool is_mark = false;
+    mark_kind mark{};
+};
+
+struct coded_item {
+    static constexpr std::string_view name = "item"sv;
+
+    const std::uint8_t* bytes;
+    const int* tables;
+    const item_type* types;
+
+    constexpr const item_type& type() const { return types[bytes[item_kind]]; }
+    constexpr int number() const {
+        return (bytes[item_number] | bytes[item_number + 1] << 8 | bytes[item_number + 2] << 16) -
+               number_bias;
+    }
+    constexpr const std::uint8_t* body() const { return bytes + item_body; }
+    constexpr int body_size() const {
+        return bytes[item_body_size] | bytes[item_body_size + 1] << 8;
+    }
+    constexpr const std::uint8_t* places() const { return body() + body_size(); }
+    constexpr int size() const { return bytes[item_cells]; }
+
+    constexpr cell_list cells() const {
+        cell_list listed;
+        for (const std::uint8_t *place = places(), *const end = place + size(); place != end;
+             ++place) {
+            listed.push_back({*place / 16, *place % 16});
+        }
+        return listed;
+    }
+
+    /// Shows `visit` each item from here to before `end`, until that gives false.
+    constexpr bool all_before(const std::uint8_t* end, const auto& visit) const {
+        for (coded_item item = *this; item.bytes != end; item.bytes = item.places() + item.size()) {
+            if (!visit(item)) return false;
+        }
+        return true;
+    }
+
+    constexpr bool all_children(const auto& visit) const {
+        return coded_item{body(), tables, types}.all_before(places(), visit);
+    }
+
+    /// Shows `use` each constraint until that gives false.
+    constexpr bool all_constraints(shape geometry, const auto& use) const {
+        used_walk visitor{geometry, {}, [&](rule_place /*at*/, const listed_constraint& next) {
+                              return use(next);
+                          }};
+        type().visitor(*this, visitor);
+        return visitor.is_going;
+    }
+
+    // Each type is compiled once, for the search's visitor, which can also serve the checks.
+    constexpr void constraints(shape /*geometry*/, const adder<search_visitor>& add) const {
+        type().visitor(*this, add.visitor);
+    }
+    constexpr void constraints(shape geometry, const adder<check_visitor>& add) const {
+        all_constraints(geometry, [&](const listed_constraint& next) {
+            take(add.visitor, next.cells, next.test);
+            return wants_next(add.visitor);
+        });
+    }
+    static constexpr void constraints(shape /*geometry*/, constraint_sink /*add*/) {}
+
+    friend constexpr const rule_facts& facts_about(const coded_item& item) {
+        return *item.type().facts;
+    }
+
+    friend constexpr void note_mark(const coded_item& item, mark_kind wanted, marked_edges& found) {
+        if (item.type().is_mark && item.type().mark == wanted) {
+            const cell_list pair = item.cells();
+            found.mark(pair[0], pair[1]);
+        }
+    }
+};
+
+SUDOKU_END
+
+#endif

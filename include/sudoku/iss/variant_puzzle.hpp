@@ -1,0 +1,196 @@
+#ifndef SUDOKU_ISS_VARIANT_PUZZLE_HPP
+#define SUDOKU_ISS_VARIANT_PUZZLE_HPP
+
+#include <sudoku/core/board.hpp>
+#include <sudoku/iss/block_reader.hpp>
+#include <sudoku/iss/item_writer.hpp>
+#include <sudoku/iss/shorthands.hpp>
+#include <sudoku/rules/rule_set.hpp>
+#include <sudoku/text/parsed.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+// A puzzle that was read from text, and the two passes that fill it.
+SUDOKU_BEGIN
+
+namespace detail {
+
+/// Givens and rules, with room for so much. One that was never filled has rules that no check
+/// passes.
+template <class Board, int MostSide, std::size_t CodeSize, std::size_t TableSize>
+class held_puzzle {
+    using layout_type = mapped_layout<MostSide>;
+
+public:
+    using rules_type = rule_set<layout_type, coded_rules<CodeSize, TableSize>>;
+
+    constexpr held_puzzle() = default;
+
+    /// There must be room for it.
+    template <class OtherBoard, int OtherSide, std::size_t OtherCode, std::size_t OtherTables>
+    constexpr held_puzzle(const held_puzzle<OtherBoard, OtherSide, OtherCode, OtherTables>& other,
+                          std::in_place_t /*unchecked*/) {
+        const int side = other.rules().side();
+        if (side == 0) return;
+        write_symbols(givens_, {side, side}, [&](int index) {
+            return other.givens()[static_cast<std::size_t>(index / side)]
+                                 [static_cast<std::size_t>(index % side)];
+        });
+        refill(rules_, layout_type{layout_of(other.rules())}).assign(added_to(other.rules()));
+    }
+
+    /// The cells that have one given digit.
+    constexpr const Board& givens() const& { return givens_; }
+    constexpr Board givens() const&& { return givens_; }
+
+    /// A rule set, which every check takes.
+    constexpr const rules_type& rules() const& { return rules_; }
+    constexpr rules_type rules() const&& { return rules_; }
+
+protected:
+    static constexpr layout_type no_layout() { return layout_type{box_layout::without_boxes(0)}; }
+
+    Board givens_{};
+    rules_type rules_{no_layout()};
+};
+
+struct puzzle_access;
+
+}  // namespace detail
+
+/// Any puzzle that was read from text: its `givens()` and its `rules()`. docs/limits.md says how
+/// much it holds. A `_puzzle` converts to it.
+class variant_puzzle
+    : public detail::held_puzzle<sized_board, detail::max_puzzle_side, detail::max_puzzle_code,
+                                 detail::max_puzzle_tables> {
+public:
+    constexpr variant_puzzle() = default;
+
+    template <class Board, int Side, std::size_t CodeSize, std::size_t TableSize>
+    constexpr variant_puzzle(const detail::held_puzzle<Board, Side, CodeSize, TableSize>& other)
+        : held_puzzle(other, std::in_place) {}
+
+private:
+    friend detail::puzzle_access;
+};
+
+/// A puzzle that was read from text, or the reason why none was. True if there is a puzzle, which
+/// has not been checked against its rules.
+class [[nodiscard]] parsed_puzzle : public text_result {
+public:
+    constexpr parsed_puzzle() = default;
+
+    /// After an error it is a puzzle that no check passes.
+    constexpr const variant_puzzle& puzzle() const& { return puzzle_; }
+    constexpr variant_puzzle puzzle() const&& { return puzzle_; }
+
+    /// Its name in a catalogue, also after an error, or empty. It is a view of the text.
+    constexpr std::string_view name() const { return name_; }
+
+    /// The puzzle as it is written, also after an error. It is a view of the text.
+    constexpr std::string_view text() const { return text_; }
+
+    /// Its solution in a catalogue as it is written, also after an error, or empty.
+    constexpr std::string_view solution_text() const { return solution_text_; }
+
+    /// Whether a catalogue has a board with it, which claims to be the solution.
+    constexpr bool has_solution() const { return solution_.side() != 0; }
+
+    /// That board. Without one it is a board that no check passes.
+    constexpr const sized_board& solution() const& { return solution_; }
+    constexpr sized_board solution() const&& { return solution_; }
+
+private:
+    friend detail::puzzle_access;
+
+    variant_puzzle puzzle_;
+    sized_board solution_;
+    std::string_view name_;
+    std::string_view text_;
+    std::string_view solution_text_;
+};
+
+SUDOKU_END
+
+// From a text, or a line of a catalogue, to a `parsed_puzzle`. It is filled in place, for it is
+// large.
+SUDOKU_BEGIN_DETAIL
+
+struct puzzle_access {
+    /// The puzzle is the `text` from `first` on.
+    static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
+                               std::string_view text, std::size_t first, std::int64_t line) {
+        entry.text_ = text.substr(first);
+        survey board{types};
+        send_puzzle(entry.text_, board);
+        if (!board.fault.is_clear()) return refuse(entry, board.fault.placed_in(text, first, line));
+        const mapped_layout<max_puzzle_side> layout = board.make_layout();
+        largest_rules& rules = refill(entry.puzzle_.rules_, layout);
+        rules.code_size = rules.table_size = 0;
+        rules.is_strict[0] = board.is_strict[0], rules.is_strict[1] = board.is_strict[1];
+        entry.puzzle_.givens_ = sized_board{board.side};
+        block_reader items{board, rules, entry.puzzle_.givens_, layout.has_regions()};
+        send_puzzle(entry.text_, items);
+        if (!items.fault.is_clear()) return refuse(entry, items.fault.placed_in(text, first, line));
+        static_cast<text_result&>(entry) = {{}, line, 1};
+    }
+
+    static constexpr void refuse(parsed_puzzle& entry, const text_result& error) {
+        refill(entry.puzzle_.rules_, variant_puzzle::no_layout());
+        entry.puzzle_.givens_ = entry.solution_ = {};
+        static_cast<text_result&>(entry) = error;
+    }
+
+    static constexpr void read_row(parsed_puzzle& entry, std::span<const item_type> types,
+                                   const catalogue_row& row) {
+        const auto place_of = [&](std::string_view field) {
+            return static_cast<std::size_t>(field.data() - row.text.data());
+        };
+        const auto refuse_at = [&](std::string_view field, const finding& facts) {
+            refuse(entry, puzzle_fault{facts, 0}.placed_in(row.text, place_of(field), row.line));
+        };
+        const std::size_t first = place_of(row.puzzle);
+        entry.name_ = row.name;
+        entry.solution_text_ = row.solution;
+        entry.solution_ = {};
+        read(entry, types, row.text.substr(0, first + row.puzzle.size()), first, row.line);
+        if (!entry) return;
+        const int side = entry.puzzle_.rules().side();
+        if (is_empty_puzzle(row.puzzle)) {
+            refuse_at(row.puzzle, {.cause = &why::no_puzzle});
+        } else if (!read_solution(row.solution, side, entry.solution_)) {
+            refuse_at(row.solution,
+                      {.cause = &why::bad_solution, .expected = std::int64_t{side} * side});
+        }
+    }
+
+    /// A constant cannot keep views of text that is only in its own memory.
+    static constexpr void forget_text(parsed_puzzle& entry) {
+        entry.name_ = entry.text_ = entry.solution_text_ = {};
+    }
+
+private:
+    /// With no figure but 0 in it, a large board counts its letters from A for 1, as ISS does.
+    static constexpr bool read_solution(std::string_view text, int side, sized_board& solution) {
+        if (text.empty()) return true;
+        if (text.size() != static_cast<std::size_t>(side) * static_cast<std::size_t>(side))
+            return false;
+        const int lowered =
+            side > 9 && text.find_first_of("123456789") == std::string_view::npos ? 9 : 0;
+        bool is_sound = true;
+        write_symbols(solution, {side, side}, [&](int index) {
+            const int written = digit_of(text[static_cast<std::size_t>(index)]);
+            const int digit = written != 0 ? written - lowered : 0;
+            is_sound = is_sound && digit <= side;
+            return symbol_of(is_sound ? digit : 0);
+        });
+        return is_sound;
+    }
+};
+
+SUDOKU_END
+
+#endif

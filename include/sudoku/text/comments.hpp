@@ -1,0 +1,84 @@
+#ifndef SUDOKU_TEXT_COMMENTS_HPP
+#define SUDOKU_TEXT_COMMENTS_HPP
+
+#include <sudoku/text/word_list.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+SUDOKU_BEGIN_DETAIL
+
+/// Counts the boards that are commented out.
+template <int Capacity>
+class comments {
+public:
+    constexpr std::int64_t boards() const { return boards_; }
+
+    /// Reads the comment at `line`. False if it is just what a board would be with '#' for its
+    /// first cell.
+    constexpr bool read(lexer line, const notation& written) {
+        if (!has_room_for_a_row(line.rest, written)) return true;
+        const bool may_be_a_cell = line.rest[0] == '#' && written.side() >= 3;
+        while (begins_with(line.rest, "#") || begins_with(line.rest, "/")) {
+            line.rest.remove_prefix(1);
+        }
+        word_list<Capacity> words{written, false};
+        std::int64_t full = 0;
+        std::int64_t unfinished = 0;
+        bool lacks_first_cell = false;
+        for (token next = line.next(written, false, false); next.kind != mark::line_end;
+             next = line.next(written, false, false)) {
+            const character_counts& count = next.read.count;
+            if (words.is_empty()) {
+                lacks_first_cell = count.size + 1 == written.area() && count.junk == 0;
+            }
+            if (is_board(next.read, written)) ++(count.digits < count.size ? unfinished : full);
+            words.add(next);
+        }
+        words.finish(line.place, true);
+        if (words.count.dashes == words.count.size) return true;
+
+        if (unfinished + full > 0) {
+            const bool is_pair = unfinished == 1 && full == 1;
+            boards_ += is_pair ? 1 : unfinished + full;
+        } else if (words.nearly_spells(written.area())) {
+            ++boards_;
+        } else if (words.nearly_spells(written.side())) {
+            add_row(line.place.line, written.side());
+        }
+        lacks_first_cell =
+            lacks_first_cell || (words.count.junk == 0 && (words.count.size + 1 == written.area() ||
+                                                           words.places() + 1 == written.area()));
+        return !may_be_a_cell || !lacks_first_cell;
+    }
+
+private:
+    /// Spares prose the lexer, which would use up the compilers' step limits.
+    static constexpr bool has_room_for_a_row(std::string_view comment, const notation& written) {
+        const char* const symbols = written.symbols();
+        int places = 1;
+        for (const char byte : comment) {
+            if (byte == '\n' || byte == '\r' || places >= written.side()) break;
+            places += symbols[static_cast<unsigned char>(byte)] != '\0' || byte == '-' ||
+                              byte == ',' || byte == ';' || byte == '\t'
+                          ? 1
+                          : 0;
+        }
+        return places >= written.side();
+    }
+
+    /// A ruler or an empty line may lie between rows.
+    constexpr void add_row(std::int64_t line, int side) {
+        rows_ = line <= latest_row_ + 2 ? rows_ + 1 : 1;
+        latest_row_ = line;
+        if (rows_ % side == 0) ++boards_;
+    }
+
+    std::int64_t boards_ = 0;
+    std::int64_t latest_row_ = 0;
+    std::int64_t rows_ = 0;
+};
+
+SUDOKU_END
+
+#endif

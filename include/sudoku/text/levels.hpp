@@ -1,0 +1,120 @@
+#ifndef SUDOKU_TEXT_LEVELS_HPP
+#define SUDOKU_TEXT_LEVELS_HPP
+
+#include <sudoku/core/stages.hpp>
+#include <sudoku/text/parsed.hpp>
+#include <sudoku/text/reasons.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+// Checks many levels while compiling, each in a stage of its own, so that each has the compiler's
+// whole step limit. They come from a `Levels`, which is copied from stage to stage and has:
+//
+//   none              the verdict if there is no level at all
+//   next()            moves to the next level; false if there is none
+//   reading()         whether that could be read, and where it stands in its text
+//   givens(), rules() the level
+//   check_solution()  the verdict on any solution that stands with it
+SUDOKU_BEGIN_DETAIL
+
+constexpr result as_solution(const result& outcome) {
+    if (outcome || outcome.in_puzzle()) return outcome;
+    finding facts = facts_of(outcome);
+    facts.about = why::subject::solution;
+    return result{facts, outcome.cells()};
+}
+
+template <class Answer>
+constexpr result as_result(const Answer& answer) {
+    if constexpr (std::same_as<Answer, result>) {
+        return answer;
+    } else {
+        return answer ? result{} : result{{.cause = &why::check_failed}};
+    }
+}
+
+struct no_check {};
+
+template <class Check, class Board, class Rules>
+constexpr result apply_check(const Check& judge, const Board& level, const Rules& rules) {
+    if constexpr (std::invocable<const Check&, const Board&, const Rules&>) {
+        return as_result(judge(level, rules));
+    } else {
+        return as_result(judge(level));
+    }
+}
+
+/// A check that takes constants of its own for a level, by `in_stages<Level>()`. Our searches do.
+template <class Check>
+concept staged_check = Check::has_stages;
+
+/// Each stage judges the level that the stage before it read, and then reads the next.
+template <class Levels, auto Check>
+struct level_stages {
+    struct progress {
+        Levels levels;
+        text_result verdict = Levels::none;  // it passes while a level is in hand
+        bool is_over = false;
+
+        constexpr progress() = default;
+
+        /// Steps in place, for copying a reader is most of what a stage costs.
+        constexpr progress(const progress& before, const result& outcome)
+            : levels(before.levels), verdict(before.verdict) {
+            if (!outcome) verdict = {outcome, verdict.line(), 0, verdict.board_number()};
+            is_over = !outcome || !levels.next();
+            if (is_over) return;
+            const text_result& read = levels.reading();
+            const bool is_about_rules = !read && read.line() == 0;
+            verdict = {read.reason(), read.line(), read ? 0 : read.column(),
+                       is_about_rules ? 0 : verdict.board_number() + 1};
+            is_over = !read;
+        }
+    };
+
+    static constexpr progress start{};
+
+    static constexpr progress step(const progress& before) {
+        if constexpr (!std::same_as<std::remove_cv_t<decltype(Check)>, no_check>) {
+            const Levels& level = before.levels;
+            if (before.verdict) {
+                const result outcome = apply_check(Check, level.givens(), level.rules());
+                return {before, outcome ? level.check_solution() : outcome};
+            }
+        }
+        return {before, result{}};
+    }
+};
+
+/// The level that a stage has read, as constants.
+template <class Stages, std::size_t Count>
+struct level_after {
+    static constexpr const auto& givens() { return after<Stages, Count>.levels.givens(); }
+    static constexpr decltype(auto) rules() { return after<Stages, Count>.levels.rules(); }
+
+    template <staged_check Check>
+    static constexpr result judge() {
+        if constexpr (static_cast<bool>(after<Stages, Count>.verdict)) {
+            constexpr result proved = as_result(Check::template in_stages<level_after>());
+            constexpr result outcome =
+                proved ? after<Stages, Count>.levels.check_solution() : proved;
+            return outcome;
+        } else {
+            return {};
+        }
+    }
+};
+
+template <class Levels, auto Check, std::size_t Count>
+    requires(Count > 0 && staged_check<decltype(Check)>)
+inline constexpr
+    typename level_stages<Levels, Check>::progress after<level_stages<Levels, Check>, Count>{
+        after<level_stages<Levels, Check>, Count - 1>,
+        level_after<level_stages<Levels, Check>, Count - 1>::template judge<decltype(Check)>()};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,189 @@
+#ifndef SUDOKU_VARIANTS_PRIMITIVES_PAIRS_HPP
+#define SUDOKU_VARIANTS_PRIMITIVES_PAIRS_HPP
+
+#include <sudoku/rules/rule.hpp>
+#include <sudoku/search/domains.hpp>
+#include <sudoku/search/model.hpp>
+#include <sudoku/variants/primitives/explanation.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+// Tests that come down to relations between two cells. The search holds those as tables.
+SUDOKU_BEGIN
+
+namespace detail {
+
+template <class Relation>
+constexpr bool can_follow(const Relation& relation, digit_bits before, int digit) {
+    for (; before != 0; before &= before - 1) {
+        if (relation(lowest(before), digit)) return true;
+    }
+    return false;
+}
+
+/// Those of `options` that can come after one of `before`.
+template <class Relation>
+constexpr digit_bits following(const Relation& relation, digit_bits before, digit_bits options) {
+    for (digit_bits rest = options; rest != 0; rest &= rest - 1) {
+        if (!can_follow(relation, before, lowest(rest))) options &= ~bit_of(lowest(rest));
+    }
+    return options;
+}
+
+/// One face for every relation, for what need not be quick.
+struct any_relation {
+    bool (*call)(const any_relation&, int, int);
+
+    constexpr bool operator()(int a, int b) const { return call(*this, a, b); }
+};
+
+template <class Relation>
+struct relation_ref : any_relation {
+    const Relation& relation;
+
+    constexpr explicit relation_ref(const Relation& given) : any_relation{run}, relation(given) {}
+
+    static constexpr bool run(const any_relation& base, int a, int b) {
+        return static_cast<const relation_ref&>(base).relation(a, b);
+    }
+};
+
+constexpr digit_bits preceding(const any_relation& relation, digit_bits after, digit_bits options) {
+    return following([&](int a, int b) { return relation(b, a); }, after, options);
+}
+
+/// A pass each way keeps the same digits as trying each, for far less.
+constexpr bool propagate_chain(const any_relation& relation, domains& scope) {
+    digit_bits* const options = scope.options;
+    const int count = scope.count;
+    scope.cost += 2 * count * scope.side;
+    for (int nth = 1; nth < count; ++nth) {
+        options[nth] = following(relation, options[nth - 1], options[nth]);
+        if (options[nth] == 0) return false;
+    }
+    for (int nth = count - 1; nth > 0; --nth) {
+        options[nth - 1] = preceding(relation, options[nth], options[nth - 1]);
+    }
+    return true;
+}
+
+/// Blames the first stretch that cannot be completed, with no cell to spare.
+constexpr explanation explain_chain(const any_relation& relation, const digit_bits* options,
+                                    int count) {
+    int last = 0;
+    for (digit_bits reached = options[0]; reached != 0;
+         reached = following(relation, reached, options[last])) {
+        if (++last == count) return {};
+    }
+    explanation stretch = explanation{}.blaming(last);
+    for (digit_bits reached = options[last]; reached != 0; stretch = stretch.blaming(last)) {
+        reached = preceding(relation, reached, options[--last]);
+    }
+    return stretch;
+}
+
+constexpr bool describe_chain(const any_relation& relation, const modeller& among) {
+    for (int nth = 1; nth < among.count; ++nth) among.relate(nth - 1, nth, relation);
+    return true;
+}
+
+}  // namespace detail
+
+/// The test that `relation(a, b)` holds between each cell's digit and the next one's.
+template <std::predicate<int, int> Relation>
+class related {
+public:
+    constexpr explicit related(Relation relation) : relation_(relation) {}
+
+    constexpr bool operator()(filling cells) const {
+        const detail::digit_bits* const options = bits_of(cells);
+        const int last = cells.size() - 1;
+        if (last < 1) return true;
+        detail::digit_bits reached = options[0];
+        for (int index = 1; index < last; ++index) {
+            reached = detail::following(relation_, reached, options[index]);
+        }
+        for (detail::digit_bits rest = options[last]; rest != 0; rest &= rest - 1) {
+            if (detail::can_follow(relation_, reached, detail::lowest(rest))) return true;
+        }
+        return false;
+    }
+
+    constexpr bool narrow(narrowing cells) const {
+        return detail::propagate_chain(erased{relation_}, domains_of(cells));
+    }
+
+    constexpr explanation explain(filling cells) const {
+        return cells.size() < 2
+                   ? explanation{}
+                   : detail::explain_chain(erased{relation_}, bits_of(cells), cells.size());
+    }
+
+private:
+    using erased = detail::relation_ref<Relation>;
+
+    friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/, const related& test,
+                                       const detail::modeller& among) {
+        return detail::describe_chain(erased{test.relation_}, among);
+    }
+
+    Relation relation_;
+};
+
+#if defined(__NVCC__)
+// Outside a template, nvcc rewrites `related{lambda}` with a type that it never defines. A function
+// pointer has a name. A lambda that captures needs `related(lambda)`, as our own rules write it.
+template <std::convertible_to<bool (*)(int, int)> Lambda>
+related(Lambda) -> related<bool (*)(int, int)>;
+#endif
+
+/// The test that no other cell holds the first one's digit. Unlike `all_different`, it leaves the
+/// wording to its rule.
+struct first_differs {
+    constexpr bool operator()(filling cells) const {
+        const detail::digit_bits* const options = bits_of(cells);
+        detail::digit_bits left = cells.size() > 0 ? options[0] : ~0U;
+        for (int nth = 1; nth < cells.size(); ++nth)
+            left &= (options[nth] & (options[nth] - 1)) == 0 ? ~options[nth] : ~0U;
+        return left != 0;
+    }
+
+private:
+    friend constexpr bool put_in_model(std::type_identity<first_differs> /*exactly*/,
+                                       first_differs /*test*/, const detail::modeller& among) {
+        for (int nth = 1; nth < among.count; ++nth) among.differ(0, nth);
+        return true;
+    }
+};
+
+/// The test that the digits are the same from both ends.
+struct reads_both_ways {
+    constexpr bool operator()(filling cells) const { return first_mismatch(cells) == detail::none; }
+
+    static constexpr explanation explain(filling cells) {
+        const int front = first_mismatch(cells);
+        return explanation{}.blaming(front).blaming(cells.size() - 1 - front);
+    }
+
+private:
+    static constexpr int first_mismatch(filling cells) {
+        const detail::digit_bits* const options = bits_of(cells);
+        for (int front = 0, back = cells.size() - 1; front < back; ++front, --back) {
+            if ((options[front] & options[back]) == 0) return front;
+        }
+        return detail::none;
+    }
+
+    friend constexpr bool put_in_model(std::type_identity<reads_both_ways> /*exactly*/,
+                                       reads_both_ways /*test*/, const detail::modeller& among) {
+        for (int front = 0, back = among.count - 1; front < back; ++front, --back) {
+            among.relate(front, back, [](int a, int b) { return a == b; });
+        }
+        return true;
+    }
+};
+
+SUDOKU_END
+
+#endif

@@ -1,0 +1,224 @@
+#ifndef SUDOKU_VARIANTS_PRIMITIVES_SETS_HPP
+#define SUDOKU_VARIANTS_PRIMITIVES_SETS_HPP
+
+#include <sudoku/rules/rule.hpp>
+#include <sudoku/search/cages.hpp>
+#include <sudoku/search/domains.hpp>
+#include <sudoku/search/model.hpp>
+#include <sudoku/variants/primitives/explanation.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <type_traits>
+
+// Tests of which digits the cells hold, in any order.
+SUDOKU_BEGIN
+
+/// The test that every digit is one of these.
+class all_among {
+public:
+    constexpr explicit all_among(digit_set digits) : digits_(digits.bits()) {}
+
+    constexpr bool operator()(filling cells) const {
+        const detail::digit_bits* const options = bits_of(cells);
+        int fitting = 0;
+        while (fitting < cells.size() && (options[fitting] & digits_) != 0) ++fitting;
+        return fitting == cells.size();
+    }
+
+private:
+    friend constexpr bool put_in_model(std::type_identity<all_among> /*exactly*/, all_among test,
+                                       const detail::modeller& among) {
+        for (int nth = 0; nth < among.count; ++nth) among.limit(nth, test.digits_);
+        return true;
+    }
+
+    detail::digit_bits digits_;
+};
+
+/// The test that the cells have a digit from each of three sets. If those overlap, it never holds.
+class has_each_kind {
+public:
+    constexpr has_each_kind(digit_set first, digit_set second, digit_set third) {
+        if (((first.bits() & second.bits()) | ((first.bits() | second.bits()) & third.bits())) != 0)
+            return;
+        kinds_[0] = static_cast<int>(first.bits()), kinds_[1] = static_cast<int>(second.bits()),
+        kinds_[2] = static_cast<int>(third.bits());
+    }
+
+    constexpr bool operator()(filling cells) const {
+        return detail::survives(propagate_kinds, kinds_, cells);
+    }
+
+private:
+    /// Any kinds need as many cells that can take them, and fill those if there are no more.
+    static constexpr bool propagate_kinds(detail::domains& scope, const int* kinds) {
+        for (const int chosen : {1, 2, 4, 3, 5, 6, 7}) {
+            const auto digits = static_cast<detail::digit_bits>((kinds[0] & -(chosen & 1)) |
+                                                                (kinds[1] & -(chosen >> 1 & 1)) |
+                                                                (kinds[2] & -(chosen >> 2)));
+            auto spare = -static_cast<int>(detail::count_of(static_cast<std::uint32_t>(chosen)));
+            detail::digit_bits left = 0;
+            for (int nth = 0; nth < scope.count; ++nth)
+                spare += (scope.options[nth] & digits) != 0 ? 1 : 0,
+                    left |= scope.options[nth] & digits;
+            if (spare < 0) return false;
+            if (spare > 0 && detail::is_single(left)) scope.needed |= left;
+            for (int nth = 0; spare == 0 && nth < scope.count; ++nth)
+                scope.options[nth] &= (scope.options[nth] & digits) != 0 ? digits : ~0U;
+        }
+        scope.cost += 5 * scope.count;
+        return true;
+    }
+
+    friend constexpr bool put_in_model(std::type_identity<has_each_kind> /*exactly*/,
+                                       const has_each_kind& test, const detail::modeller& among) {
+        among.add(propagate_kinds, test.kinds_);
+        return true;
+    }
+
+    int kinds_[3]{};
+};
+
+namespace detail {
+
+/// Calls `visit(set)` for each way to add `count` of the `free` digits to those `chosen`, until
+/// that gives false.
+template <class Visit>
+constexpr bool for_each_choice(digit_bits free, int count, digit_bits chosen, const Visit& visit) {
+    if (count == 0) return visit(chosen);
+    for (int left = static_cast<int>(count_of(free)); left >= count; --left) {
+        const digit_bits digit = free & (0 - free);
+        free ^= digit;
+        if (!for_each_choice(free, count - 1, chosen | digit, visit)) return false;
+    }
+    return true;
+}
+
+}  // namespace detail
+
+/// The test that the digits differ, and that `allows(digit_set)` for the set that they make.
+template <std::predicate<digit_set> Allows>
+class distinct_set : public all_different {
+public:
+    constexpr explicit distinct_set(Allows allows) : allows_(allows) {}
+
+    constexpr bool operator()(filling cells) const {
+        int tried = 0;
+        return !for_each_fitting(cells, tried, [](detail::digit_bits /*set*/) { return false; });
+    }
+
+    constexpr bool narrow(narrowing cells) const {
+        detail::digit_bits used = 0;
+        int tried = 0;
+        const bool has_seen_all = for_each_fitting(cells, tried, [&](detail::digit_bits set) {
+            used |= set;
+            return true;
+        });
+        domains_of(cells).cost += 4 * tried * cells.size();
+        for (int nth = 0; has_seen_all && nth < cells.size(); ++nth) {
+            if (!cells.keep(nth, digit_set::from_bits(used))) return false;
+        }
+        return true;
+    }
+
+private:
+    static constexpr int most_tried = 1000;  // any on a side of 12
+
+    /// Shows `visit` the allowed sets that hold the placed digits. False if it stopped, or there
+    /// were too many to try.
+    template <class Visit>
+    constexpr bool for_each_fitting(filling cells, int& tried, const Visit& visit) const {
+        detail::digit_bits placed = 0;
+        detail::digit_bits open = 0;
+        int blanks = 0;
+        for (int nth = 0; nth < cells.size(); ++nth) {
+            const detail::digit_bits own = bits_of(cells)[nth];
+            (detail::is_single(own) ? placed : open) |= own;
+            blanks += detail::is_single(own) ? 0 : 1;
+        }
+        return detail::for_each_choice(open & ~placed, blanks, placed, [&](detail::digit_bits set) {
+            return ++tried <= most_tried && (!allows_(digit_set::from_bits(set)) || visit(set));
+        });
+    }
+
+    friend constexpr bool put_in_model(std::type_identity<distinct_set> /*exactly*/,
+                                       const distinct_set& test, const detail::modeller& among) {
+        among.all_differ();
+        detail::digit_sets listed;
+        const bool is_short = detail::for_each_choice(
+            detail::digits_up_to(among.puzzle.side), among.count, 0, [&](detail::digit_bits set) {
+                return ++listed.steps <= most_tried &&
+                       (!test.allows_(digit_set::from_bits(set)) || listed.add(set));
+            });
+        among.puzzle.budget_left -= std::int64_t{4} * listed.steps * among.count;
+        if (is_short) detail::add_sets(among, listed, detail::constraint_kind::other, 0);
+        return is_short;
+    }
+
+    Allows allows_;
+};
+
+/// The test that the digits differ and are consecutive, in any order.
+struct forms_a_run : all_different {
+    constexpr bool operator()(filling cells) const {
+        const detail::digit_bits* const options = bits_of(cells);
+        for (int below = 0; below + cells.size() <= cells.side(); ++below) {
+            const detail::digit_bits run = detail::digits_up_to(cells.size()) << below;
+            detail::digit_bits covered = 0;
+            int index = 0;
+            while (index < cells.size() && (options[index] & run) != 0) covered |= options[index++];
+            if (index == cells.size() && (covered & run) == run) return true;
+        }
+        return false;
+    }
+
+    /// A run starts at most its length below each cell's digit.
+    static constexpr bool narrow(narrowing cells) {
+        detail::domains& scope = domains_of(cells);
+        if (scope.count > scope.side) return false;
+        detail::digit_bits starts = detail::digits_up_to(scope.side - scope.count + 1);
+        for (int nth = 0; nth < scope.count; ++nth) {
+            detail::digit_bits reaching = 0;
+            for (int below = 0; below < scope.count; ++below)
+                reaching |= scope.options[nth] >> below;
+            starts &= reaching;
+        }
+        detail::digit_bits covered = 0;
+        for (int above = 0; above < scope.count; ++above) covered |= starts << above;
+        for (int nth = 0; starts != 0 && nth < scope.count; ++nth) scope.options[nth] &= covered;
+        scope.cost += scope.count * scope.count / 2 + scope.side;
+        return starts != 0;
+    }
+
+    /// Among three digits or more, it blames the least and the greatest, which are too far apart.
+    static constexpr explanation explain(filling cells) {
+        int least = detail::none;
+        int most = detail::none;
+        int filled = 0;
+        for (int nth = 0; nth < cells.size(); ++nth) {
+            if (cells[nth] == 0) continue;
+            ++filled;
+            if (least == detail::none || cells[nth] < cells[least]) least = nth;
+            if (cells[nth] > cells[most]) most = nth;
+        }
+        return filled > 2 ? explanation{}.blaming(least).blaming(most) : explanation{};
+    }
+
+    friend constexpr bool put_in_model(std::type_identity<forms_a_run> /*exactly*/,
+                                       forms_a_run /*test*/, const detail::modeller& among) {
+        among.all_differ();
+        if (among.puzzle.side > 16) return false;  // too many runs to list
+        detail::digit_sets runs;
+        for (; runs.count + among.count <= among.puzzle.side; ++runs.count) {
+            runs.sets[runs.count] = detail::digits_up_to(among.count) << runs.count;
+        }
+        detail::add_sets(among, runs, detail::constraint_kind::other, 0);
+        return true;
+    }
+};
+
+SUDOKU_END
+
+#endif
