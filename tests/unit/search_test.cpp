@@ -19,7 +19,6 @@ using namespace test;
 namespace {
 
 struct way {
-    bool derives = true;
     std::int64_t stage = 1'000'000'000;
     int spare_pool = 1'000'000;  // beyond what the units take
 };
@@ -28,18 +27,18 @@ struct way {
 template <class Rules>
 detail::tally searched(filled givens, const Rules& rules, way how) {
     auto memory = std::make_unique<detail::search_memory<9>>();
-    memory->progress.derives = how.derives;
-    const detail::rules_ref erased{rules};
     filled first(givens.size());
     detail::tally found{.limit = 100'000, .steps_left = 1'000'000'000};
     for (bool is_over = false; !is_over && !found.is_spent();) {
         memory = std::make_unique<detail::search_memory<9>>(*memory);
-        detail::general_search search{memory->borrow(), erased};
-        search.pool_size =
-            std::min(search.pool_size, 5 * static_cast<int>(givens.size()) + 8 + how.spare_pool);
-        found.pause_at = std::max<std::int64_t>(0, found.steps_left - how.stage);
-        is_over = search.go_on({givens.data(), first.data()}, found);
-        memory->take_back(search);
+        detail::with_any_rules(rules, [&](const detail::any_rules& any) {
+            detail::general_search search{memory->borrow(), any};
+            search.pool_size = std::min(search.pool_size,
+                                        5 * static_cast<int>(givens.size()) + 8 + how.spare_pool);
+            found.pause_at = std::max<std::int64_t>(0, found.steps_left - how.stage);
+            is_over = search.go_on({givens.data(), first.data()}, found);
+            memory->take_back(search);
+        });
     }
     return found;
 }
@@ -56,7 +55,6 @@ void compare_every_way(mix mixed, const Start& start, std::int64_t expected) {
     REQUIRE(at_once.count == expected);
     REQUIRE(in_stages.count == expected);
     REQUIRE(in_stages.steps_left == at_once.steps_left);
-    REQUIRE(searched(mixed.givens, rules, {.derives = false}).count == expected);
     REQUIRE(searched(mixed.givens, rules, {.stage = 150, .spare_pool = 40}).count == expected);
     for (mixed_rule& one : mixed.rules) one.is_hidden = true;
     REQUIRE(searched(mixed.givens, start.with(mixed.rules), {}).count == expected);

@@ -71,8 +71,8 @@ constexpr digit_bits fitting_digits(const Board& board, const Rules& rules, cell
         // NOLINTNEXTLINE(misc-const-correctness): added rules change it
         digit_bits fitting = unused_around(at, layout_of(rules), digits);
         if constexpr (Rules::can_add_rules) {
-            judged_walk visitor{rules, candidate_judge{at, digits, fitting}};
-            walk_rules(rules, visitor);
+            judge_of_constraints visitor{rules, candidate_judge{at, digits, fitting}};
+            visitor.passes(rules);
         }
         return fitting;
     });

@@ -121,9 +121,8 @@ SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& r
         *next++ = static_cast<std::uint8_t>(value & 15);
         return true;
     });
-    judged_walk visitor{rules, quick_judge<9>{read.digits}};
-    walk_rules(rules, visitor);
-    return visitor.is_going;
+    judge_of_constraints visitor{rules, quick_judge<9>{read.digits}};
+    return visitor.passes(rules);
 }
 
 SUDOKU_END

@@ -93,10 +93,9 @@ struct board_judge {
 template <class Rules, class Visit>
 SUDOKU_NOINLINE constexpr bool scan_added_rules(const Rules& rules, const std::uint8_t* digits,
                                                 const Visit& visit) {
-    judged_walk visitor{rules, board_judge<Visit>{digits, visit}};
+    judge_of_constraints visitor{rules, board_judge<Visit>{digits, visit}};
     visitor.numbers_rules = !ignores_reasons<Visit>;
-    walk_rules(rules, visitor);
-    return visitor.is_going;
+    return visitor.passes(rules);
 }
 
 // The steps together.

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_ISS_ARGUMENTS_HPP
 #define SUDOKU_ISS_ARGUMENTS_HPP
 
+#include <sudoku/core/any_function.hpp>
 #include <sudoku/core/cell.hpp>
 #include <sudoku/core/strings.hpp>
 #include <sudoku/iss/items.hpp>
@@ -120,16 +121,17 @@ struct puzzle_fault {
     }
 };
 
-/// Takes the items of a puzzle, a run at a time.
+/// Where the items of a puzzle go, a run at a time, and where its first fault is kept.
 struct item_sink {
-    void (*take)(item_sink&, puzzle_cursor items);
-    puzzle_fault fault{};
+    const any_function<void(puzzle_cursor items)>& take;
+    puzzle_fault& fault;
 };
 
 // Reads an item's name and arguments. A fault ends the text, so what follows it reads nothing.
 
-class argument_reader : public item_sink {
+class argument_reader {
 public:
+    puzzle_fault fault{};
     puzzle_cursor in{nullptr, 0, 0};
     std::span<const item_type> types;
     const item_type* type = nullptr;  // of the item in hand
@@ -138,9 +140,7 @@ public:
     int side = 0;
     cell shift{};  // of a copy that Replicate makes
 
-    constexpr argument_reader(void (*take_items)(item_sink&, puzzle_cursor),
-                              std::span<const item_type> known)
-        : item_sink{take_items}, types(known) {}
+    constexpr explicit argument_reader(std::span<const item_type> known) : types(known) {}
 
     constexpr void fail(int place, finding facts, cell culprit = {-1, -1}) {
         if (type != nullptr) facts.rule = type->facts->name;
@@ -162,6 +162,13 @@ public:
     constexpr void exceed(int limit, const std::string_view& unit) {
         fault.note_limit(item_start, limit, unit);
         in.stop();
+    }
+
+    /// The table must have a row for the rule of this name.
+    constexpr const item_type* type_of_rule(std::string_view name) const {
+        const item_type* found = types.data();
+        while (*found->facts->name != name) ++found;
+        return found;
     }
 
     /// Passes empty items, and reads the next one's name. False if there is none.
@@ -262,9 +269,10 @@ private:
     constexpr bool read_name() {
         packed_name name;
         for (; !is_argument_over(); in.advance()) name.add(in.now);
-        type = types.data();  // with no name it is the first
+        if (name.size == 0) name = "Given";
+        type = types.data();
         const item_type* const end = type + types.size();
-        while (name.size != 0 && type != end &&
+        while (type != end &&
                (type->name.words[0] != name.words[0] || type->name.words[1] != name.words[1]))
             ++type;
         if (type == end) {

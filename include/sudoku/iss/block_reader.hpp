@@ -16,16 +16,13 @@ inline constexpr int max_copied_text = 1 << 20;
 
 class block_reader : public rule_reader {
 public:
-    constexpr block_reader(const survey& board, largest_rules& into, sized_board& givens,
-                           bool has_regions)
-        : rule_reader(take_items, board, into, givens, has_regions) {}
+    using rule_reader::rule_reader;
 
-private:
-    static constexpr void take_items(item_sink& sink, puzzle_cursor items) {
-        auto& self = static_cast<block_reader&>(sink);
-        for (self.in = items; self.next_item();) self.read_item();
+    constexpr void take(puzzle_cursor items) {
+        for (in = items; next_item();) read_item();
     }
 
+private:
     /// Up to the End of the block in hand. Clang cannot evaluate it below its first use.
     constexpr void read_children(const auto& read_child) {
         const int start = item_start;
@@ -42,8 +39,8 @@ private:
 
     constexpr void read_item() {
         const syntax form = type->form;
-        if (depth_ > 0 && form <= syntax::strict) return refuse_inside(why::a_block);
-        if (is_in_copy_ && form <= syntax::little_killer) return refuse_inside(why::replicate);
+        if (depth_ > 0 && is_about_the_board(form)) return refuse_inside(why::a_block);
+        if (is_in_copy_ && is_outside_the_board(form)) return refuse_inside(why::replicate);
         switch (form) {
             case syntax::any_of: return read_choice();
             case syntax::all_of: end_item(); return read_children([&] { read_item(); });
@@ -62,16 +59,16 @@ private:
         fail(item_start, {.cause = &why::misplaced_rule, .phrase = &block});
     }
 
-    /// Each child becomes an alternative, whose type is the next one. Blocks inside it are
-    /// flattened.
+    /// Each child of an Or becomes an And, with any blocks inside it flattened.
     constexpr void read_choice() {
         const item_type* const choice = type;
+        const item_type* const all_of = type_of_rule(alternative_rule::name);
         const bool was_in_choice = std::exchange(is_in_choice, true);
         end_item();
         const int place = open(*choice, no_clue);
         cell_set used;
         read_children([&] {
-            const int alternative = open(choice[1], no_clue);
+            const int alternative = open(*all_of, no_clue);
             read_item();
             close(alternative, item_draft{});
             if (fault.is_clear()) note_cells(item_at(alternative), used);

@@ -23,48 +23,83 @@
 // The types of the ISS text, and the rule that each one is.
 SUDOKU_BEGIN_DETAIL
 
-/// The body has where each part ends.
-constexpr parted_list parts_of(const coded_item& item) {
-    parted_list parts{item.cells()};
-    for (int nth = 0; nth < item.body_size(); ++nth) parts.end_part_at(item.body()[nth]);
-    return parts;
+/// What the reader stores of an item, and so what its rule is made from.
+enum class stored_as : std::uint8_t {
+    nothing,
+    item,  // the rule looks into the item by itself
+    cells,
+    number_and_cells,
+    optional_number_and_cells,
+    weights,  // a number and the cells, and in the body a weight for each, or none
+    digits,   // the cells, and in the body some digits
+    letters,  // the cells, and in the body a text
+    parts,    // the cells, and in the body where each part ends
+};
+
+constexpr stored_as storage_of(syntax form) {
+    switch (form) {
+        case syntax::flag:
+        case syntax::diagonal: return stored_as::nothing;
+        case syntax::cells:
+        case syntax::jigsaw:
+        case syntax::entropic:
+        case syntax::marks:
+        case syntax::indexing: return stored_as::cells;
+        case syntax::number_and_cells:
+        case syntax::whisper:
+        case syntax::sum_line:
+        case syntax::pill:
+        case syntax::sandwich:
+        case syntax::both_ends:
+        case syntax::little_killer: return stored_as::number_and_cells;
+        case syntax::cage: return stored_as::optional_number_and_cells;
+        case syntax::sum: return stored_as::weights;
+        case syntax::quad:
+        case syntax::digits: return stored_as::digits;
+        case syntax::look_and_say: return stored_as::letters;
+        case syntax::region_sum:
+        case syntax::parts:
+        case syntax::equal_parts: return stored_as::parts;
+        default: return stored_as::item;
+    }
 }
 
 inline constexpr int weight_bias = 100;
 
-template <class Rule>
+template <class Rule, stored_as Stored>
 constexpr Rule rule_in(const coded_item& item) {
-    using bytes = std::span<const std::uint8_t>;
-    if constexpr (std::is_empty_v<Rule>) {
+    if constexpr (Stored == stored_as::nothing) {
         return {};
-    } else if constexpr (std::derived_from<Rule, item_rule>) {
+    } else if constexpr (Stored == stored_as::item) {
         return Rule{item};
-    } else if constexpr (std::same_as<Rule, cell_sum>) {
+    } else if constexpr (Stored == stored_as::cells) {
+        return Rule{item.cells()};
+    } else if constexpr (Stored == stored_as::number_and_cells) {
+        return {item.number(), item.cells()};
+    } else if constexpr (Stored == stored_as::optional_number_and_cells) {
+        return item.number() == no_clue ? Rule{item.cells()} : Rule{item.number(), item.cells()};
+    } else if constexpr (Stored == stored_as::weights) {
         int weights[max_constraint_cells]{};
         for (int nth = 0; nth < item.body_size(); ++nth)
             weights[nth] = item.body()[nth] - weight_bias;
         return {item.number(), item.cells(), first_numbers{weights, item.body_size()}};
-    } else if constexpr (std::same_as<Rule, look_and_say>) {
+    } else if constexpr (Stored == stored_as::digits) {
+        return {std::span<const std::uint8_t>{item.body(), item.places()}, item.cells()};
+    } else if constexpr (Stored == stored_as::letters) {
         char clue[max_constraint_cells]{};
         for (int nth = 0; nth < item.body_size(); ++nth)
             clue[nth] = static_cast<char>(item.body()[nth]);
         return {{clue, static_cast<std::size_t>(item.body_size())}, item.cells()};
-    } else if constexpr (requires(parted_list parts) { Rule{parts}; }) {
-        return Rule{parts_of(item)};
-    } else if constexpr (std::is_constructible_v<Rule, bytes, cell_list>) {
-        return {bytes{item.body(), item.places()}, item.cells()};
-    } else if constexpr (!std::is_constructible_v<Rule, int, cell_list>) {
-        return Rule{item.cells()};
-    } else if constexpr (!std::is_constructible_v<Rule, cell_list>) {
-        return {item.number(), item.cells()};
     } else {
-        return item.number() == no_clue ? Rule{item.cells()} : Rule{item.number(), item.cells()};
+        parted_list parts{item.cells()};
+        for (int nth = 0; nth < item.body_size(); ++nth) parts.end_part_at(item.body()[nth]);
+        return Rule{parts};
     }
 }
 
-template <class Rule, class Visitor>
+template <class Rule, stored_as Stored, class Visitor>
 constexpr bool visit_item(const coded_item& item, Visitor& visitor) {
-    const Rule one = rule_in<Rule>(item);
+    const Rule one = rule_in<Rule, Stored>(item);
     if constexpr (can_misfit<Rule>) {
         if (!one.fits(visitor.geometry)) return false;
     }
@@ -72,10 +107,13 @@ constexpr bool visit_item(const coded_item& item, Visitor& visitor) {
     return true;
 }
 
-template <class Rule, class Visitor>
-constexpr item_type type_of(packed_name name, syntax form) {
-    item_type type{name, &facts_of_rule<Rule>, visit_item<Rule, Visitor>, form};
-    if constexpr (requires { Rule::mark; }) type.is_mark = true, type.mark = Rule::mark;
+template <class Rule, syntax Form, class Visitor>
+constexpr item_type row(packed_name name = {}) {
+    item_type type{name, &facts_of_rule<Rule>, visit_item<Rule, storage_of(Form), Visitor>, Form};
+    if constexpr (requires { Rule::mark; }) {
+        type.is_mark = true;
+        type.mark = Rule::mark;
+    }
     return type;
 }
 
@@ -83,7 +121,7 @@ template <class Rule>
 constexpr item_type strict_type(packed_name name) {
     return {.name = name,
             .facts = &facts_of_rule<Rule>,
-            .visitor = nullptr,
+            .visit = nullptr,
             .form = syntax::strict,
             .mark = Rule::looks_for};
 }
@@ -96,76 +134,77 @@ constexpr item_type keyword(syntax form) {
     return {Name, &facts_of_keyword<Name>, nullptr, form};
 }
 
-/// A name that stands for two rules has two rows, and the parser chooses. It is a template so that
-/// only those who read a puzzle compile the rules.
-template <std::same_as<search_visitor> Visitor>
+/// Each of ISS's items, with its rule and its syntax, in any order. Where the arguments choose
+/// among rules, the others have a row with no name, and the reader asks for them by the rule's. It
+/// is a template so that only those who read a puzzle compile the rules.
+template <std::same_as<search_visitor> V>
 inline constexpr item_type item_types[] = {
-    type_of<pencil_marks_rule, Visitor>("Given", syntax::givens),
-    type_of<odd, Visitor>("Given", syntax::givens),
-    type_of<even, Visitor>("Given", syntax::givens),
-    type_of<cage, Visitor>("Cage", syntax::cage),
-    type_of<of_any_length<thermo>, Visitor>("Thermo", syntax::cells),
-    type_of<of_any_length<arrow>, Visitor>("Arrow", syntax::cells),
-    type_of<white_dot, Visitor>("WhiteDot", syntax::marks),
-    type_of<black_dot, Visitor>("BlackDot", syntax::marks),
-    type_of<x_sum, Visitor>("X", syntax::marks),
-    type_of<v_sum, Visitor>("V", syntax::marks),
-    type_of<greater_than, Visitor>("GreaterThan", syntax::marks),
-    type_of<of_any_length<whisper>, Visitor>("Whisper", syntax::whisper),
-    type_of<of_any_length<renban>, Visitor>("Renban", syntax::cells),
-    type_of<of_any_length<palindrome>, Visitor>("Palindrome", syntax::cells),
-    type_of<between_line, Visitor>("Between", syntax::cells),
-    type_of<of_any_length<lockout_line>, Visitor>("Lockout", syntax::number_and_cells),
-    type_of<of_any_length<double_arrow>, Visitor>("DoubleArrow", syntax::cells),
-    type_of<pill_arrow, Visitor>("PillArrow", syntax::pill),
-    type_of<region_sum_pieces, Visitor>("RegionSumLine", syntax::region_sum),
-    type_of<of_any_length<zipper>, Visitor>("Zipper", syntax::cells),
-    type_of<of_any_length<sum_line>, Visitor>("SumLine", syntax::sum_line),
-    type_of<of_any_length<sum_loop>, Visitor>("SumLine", syntax::sum_line),
-    type_of<of_any_length<modular_line>, Visitor>("Modular", syntax::number_and_cells),
-    type_of<of_any_length<entropic_line>, Visitor>("Entropic", syntax::entropic),
-    type_of<value_indexer, Visitor>("ValueIndexing", syntax::cells),
-    type_of<group, Visitor>("AllDifferent", syntax::cells),
-    type_of<cell_sum, Visitor>("Sum", syntax::sum),
-    type_of<equal_sums, Visitor>("EqualSum", syntax::parts),
-    type_of<quadruple, Visitor>("Quad", syntax::quad),
-    type_of<contains_digits, Visitor>("ContainAtLeast", syntax::digits),
-    type_of<contains_exactly, Visitor>("ContainExact", syntax::digits),
-    type_of<look_and_say, Visitor>("LookAndSay", syntax::look_and_say),
-    type_of<same_digits, Visitor>("SameValues", syntax::equal_parts),
-    type_of<lunchbox, Visitor>("Lunchbox", syntax::number_and_cells),
-    type_of<rellik_cage, Visitor>("RellikCage", syntax::number_and_cells),
-    type_of<equality_cage, Visitor>("EqualityCage", syntax::cells),
-    type_of<counting_circles, Visitor>("CountingCircles", syntax::cells),
-    type_of<distinct_count, Visitor>("CountDistinct", syntax::cells),
-    type_of<column_indexer, Visitor>("Indexing", syntax::indexing),
-    type_of<row_indexer, Visitor>("Indexing", syntax::indexing),
-    type_of<little_killer, Visitor>("LittleKiller", syntax::little_killer),
-    type_of<sandwich, Visitor>("Sandwich", syntax::sandwich),
-    type_of<outside_x_sum, Visitor>("XSum", syntax::both_ends),
-    type_of<skyscraper, Visitor>("Skyscraper", syntax::both_ends),
-    type_of<hidden_skyscraper, Visitor>("HiddenSkyscraper", syntax::both_ends),
-    type_of<numbered_room, Visitor>("NumberedRoom", syntax::both_ends),
-    type_of<extra_region, Visitor>("Jigsaw", syntax::jigsaw),
-    type_of<main_diagonal_rule, Visitor>("Diagonal", syntax::diagonal),
-    type_of<anti_diagonal_rule, Visitor>("Diagonal", syntax::diagonal),
-    type_of<by_usual_boxes<windoku_rule>, Visitor>("Windoku", syntax::flag),
-    type_of<by_usual_boxes<disjoint_groups_rule>, Visitor>("DisjointSets", syntax::flag),
-    type_of<anti_knight_rule, Visitor>("AntiKnight", syntax::flag),
-    type_of<anti_king_rule, Visitor>("AntiKing", syntax::flag),
-    type_of<non_consecutive_rule, Visitor>("AntiConsecutive", syntax::flag),
-    type_of<anti_taxicab_rule, Visitor>("AntiTaxicab", syntax::flag),
-    type_of<global_entropy_rule, Visitor>("GlobalEntropy", syntax::flag),
-    type_of<global_modular_rule, Visitor>("GlobalMod", syntax::flag),
-    type_of<dutch_flatmates_rule, Visitor>("DutchFlatmates", syntax::flag),
-    type_of<pair_table_rule, Visitor>("Pair", syntax::pair),
-    type_of<pair_table_rule, Visitor>("Binary", syntax::old_pair),
-    type_of<every_pair_table_rule, Visitor>("PairX", syntax::every_pair),
-    type_of<every_pair_table_rule, Visitor>("BinaryX", syntax::old_every_pair),
-    type_of<pattern_rule, Visitor>("Regex", syntax::regex),
-    type_of<machine_rule, Visitor>("NFA", syntax::nfa),
-    type_of<choice_rule, Visitor>("Or", syntax::any_of),
-    type_of<alternative_rule, Visitor>("And", syntax::all_of),
+    row<pencil_marks_rule, syntax::givens, V>("Given"),
+    row<odd, syntax::cells, V>(),
+    row<even, syntax::cells, V>(),
+    row<cage, syntax::cage, V>("Cage"),
+    row<of_any_length<thermo>, syntax::cells, V>("Thermo"),
+    row<of_any_length<arrow>, syntax::cells, V>("Arrow"),
+    row<white_dot, syntax::marks, V>("WhiteDot"),
+    row<black_dot, syntax::marks, V>("BlackDot"),
+    row<x_sum, syntax::marks, V>("X"),
+    row<v_sum, syntax::marks, V>("V"),
+    row<greater_than, syntax::marks, V>("GreaterThan"),
+    row<of_any_length<whisper>, syntax::whisper, V>("Whisper"),
+    row<of_any_length<renban>, syntax::cells, V>("Renban"),
+    row<of_any_length<palindrome>, syntax::cells, V>("Palindrome"),
+    row<between_line, syntax::cells, V>("Between"),
+    row<of_any_length<lockout_line>, syntax::number_and_cells, V>("Lockout"),
+    row<of_any_length<double_arrow>, syntax::cells, V>("DoubleArrow"),
+    row<pill_arrow, syntax::pill, V>("PillArrow"),
+    row<region_sum_pieces, syntax::region_sum, V>("RegionSumLine"),
+    row<of_any_length<zipper>, syntax::cells, V>("Zipper"),
+    row<of_any_length<sum_line>, syntax::sum_line, V>("SumLine"),
+    row<of_any_length<sum_loop>, syntax::sum_line, V>(),
+    row<of_any_length<modular_line>, syntax::number_and_cells, V>("Modular"),
+    row<of_any_length<entropic_line>, syntax::entropic, V>("Entropic"),
+    row<value_indexer, syntax::cells, V>("ValueIndexing"),
+    row<group, syntax::cells, V>("AllDifferent"),
+    row<cell_sum, syntax::sum, V>("Sum"),
+    row<equal_sums, syntax::parts, V>("EqualSum"),
+    row<quadruple, syntax::quad, V>("Quad"),
+    row<contains_digits, syntax::digits, V>("ContainAtLeast"),
+    row<contains_exactly, syntax::digits, V>("ContainExact"),
+    row<look_and_say, syntax::look_and_say, V>("LookAndSay"),
+    row<same_digits, syntax::equal_parts, V>("SameValues"),
+    row<lunchbox, syntax::number_and_cells, V>("Lunchbox"),
+    row<rellik_cage, syntax::number_and_cells, V>("RellikCage"),
+    row<equality_cage, syntax::cells, V>("EqualityCage"),
+    row<counting_circles, syntax::cells, V>("CountingCircles"),
+    row<distinct_count, syntax::cells, V>("CountDistinct"),
+    row<column_indexer, syntax::indexing, V>("Indexing"),
+    row<row_indexer, syntax::indexing, V>(),
+    row<little_killer, syntax::little_killer, V>("LittleKiller"),
+    row<sandwich, syntax::sandwich, V>("Sandwich"),
+    row<outside_x_sum, syntax::both_ends, V>("XSum"),
+    row<skyscraper, syntax::both_ends, V>("Skyscraper"),
+    row<hidden_skyscraper, syntax::both_ends, V>("HiddenSkyscraper"),
+    row<numbered_room, syntax::both_ends, V>("NumberedRoom"),
+    row<extra_region, syntax::jigsaw, V>("Jigsaw"),
+    row<main_diagonal_rule, syntax::diagonal, V>("Diagonal"),
+    row<anti_diagonal_rule, syntax::diagonal, V>(),
+    row<by_usual_boxes<windoku_rule>, syntax::flag, V>("Windoku"),
+    row<by_usual_boxes<disjoint_groups_rule>, syntax::flag, V>("DisjointSets"),
+    row<anti_knight_rule, syntax::flag, V>("AntiKnight"),
+    row<anti_king_rule, syntax::flag, V>("AntiKing"),
+    row<non_consecutive_rule, syntax::flag, V>("AntiConsecutive"),
+    row<anti_taxicab_rule, syntax::flag, V>("AntiTaxicab"),
+    row<global_entropy_rule, syntax::flag, V>("GlobalEntropy"),
+    row<global_modular_rule, syntax::flag, V>("GlobalMod"),
+    row<dutch_flatmates_rule, syntax::flag, V>("DutchFlatmates"),
+    row<pair_table_rule, syntax::pair, V>("Pair"),
+    row<pair_table_rule, syntax::old_pair, V>("Binary"),
+    row<every_pair_table_rule, syntax::every_pair, V>("PairX"),
+    row<every_pair_table_rule, syntax::old_every_pair, V>("BinaryX"),
+    row<pattern_rule, syntax::regex, V>("Regex"),
+    row<machine_rule, syntax::nfa, V>("NFA"),
+    row<choice_rule, syntax::any_of, V>("Or"),
+    row<alternative_rule, syntax::all_of, V>("And"),
     strict_type<negative_kropki_rule>("StrictKropki"),
     strict_type<negative_xv_rule>("StrictXV"),
     keyword<why::shape>(syntax::shape),
@@ -185,13 +224,9 @@ inline constexpr item_type item_types[] = {
     keyword<why::region_same_values>(syntax::lacking),
 };
 
-inline constexpr std::size_t item_type_count = 83;
-
 template <class Dependent>
 constexpr std::span<const item_type> all_item_types() {
-    using visitor = std::conditional_t<true, search_visitor, Dependent>;
-    static_assert(std::size(item_types<visitor>) == item_type_count);
-    return item_types<visitor>;
+    return item_types<std::conditional_t<true, search_visitor, Dependent>>;
 }
 
 /// All the rules that a puzzle adds to its layout.
@@ -220,7 +255,8 @@ struct coded_rules {
 };
 
 template <std::size_t CodeSize, std::size_t TableSize>
-inline constexpr std::size_t kinds_of_rule<coded_rules<CodeSize, TableSize>> = item_type_count;
+inline constexpr std::size_t kinds_of_rule<coded_rules<CodeSize, TableSize>> =
+    all_item_types<coded_rules<CodeSize, TableSize>>().size();
 
 SUDOKU_END
 

@@ -31,9 +31,8 @@ public:
     largest_rules& rules;
     shape geometry;
 
-    constexpr item_writer(void (*take_items)(item_sink&, puzzle_cursor),
-                          std::span<const item_type> known, largest_rules& into, shape board)
-        : argument_reader(take_items, known), rules(into), geometry(board) {
+    constexpr item_writer(std::span<const item_type> known, largest_rules& into, shape board)
+        : argument_reader(known), rules(into), geometry(board) {
         side = board.side;
     }
 
@@ -93,11 +92,12 @@ private:
     /// A clue that no digits can meet is left to the checks, for in an Or it is no mistake.
     constexpr void check_form(const coded_item& item) {
         list_flaw flaw{};
-        used_walk visitor{geometry, {}, [&](rule_place /*at*/, const listed_constraint& next) {
-                              flaw = find_flaw(next.cells, geometry);
-                              return flaw.cause == list_fault::none && !type->facts->is_generated;
-                          }};
-        if (!type->visitor(item, visitor)) {
+        const bool fits = item.all_constraints(geometry, [&](const listed_constraint& next) {
+            if (flaw.cause == list_fault::none && !type->facts->is_generated)
+                flaw = find_flaw(next.cells, geometry);
+            return true;
+        });
+        if (!fits) {
             fail(item_start, {.cause = &why::malformed, .phrase = type->facts->needs});
         } else if (flaw.cause != list_fault::none) {
             fail(item_start, finding_for(flaw),

@@ -25,57 +25,35 @@ enum item_field : std::uint8_t {
 inline constexpr int number_bias = 1 << 23;
 inline constexpr int no_clue = -number_bias;
 
-/// How an item's arguments are written.
+/// How an item's arguments are written. rule_reader.hpp has a function for each.
 enum class syntax : std::uint8_t {
-    // These are about the whole board.
-    shape,
-    no_boxes,
-    jigsaw,
-    flag,
-    diagonal,
-    strict,
-    // These stand outside it.
-    sandwich,
-    both_ends,
-    little_killer,
-    givens,
-    cells,
-    number_and_cells,
-    cage,
-    whisper,
-    entropic,
-    marks,
-    sum,
-    sum_line,
-    pill,
-    region_sum,
-    parts,
-    equal_parts,
-    quad,
-    digits,
-    look_and_say,
-    indexing,
-    pair,
-    old_pair,
-    every_pair,
-    old_every_pair,
-    regex,
-    nfa,
-    any_of,
-    all_of,
-    replicate,
-    end,
-    hint,
-    lacking
+    // clang-format off
+    shape, no_boxes, jigsaw, flag, diagonal, strict,  // about the whole board
+    sandwich, both_ends, little_killer,               // outside it
+    givens, cells, number_and_cells, cage, whisper, entropic, marks, sum, sum_line, pill, region_sum,
+    parts, equal_parts, quad, digits, look_and_say, indexing,
+    pair, old_pair, every_pair, old_every_pair, regex, nfa,  // with a table
+    any_of, all_of, replicate, end,                          // blocks
+    hint, lacking,
+    // clang-format on
 };
+
+constexpr bool is_about_the_board(syntax form) {
+    return form == syntax::shape || form == syntax::no_boxes || form == syntax::jigsaw ||
+           form == syntax::flag || form == syntax::diagonal || form == syntax::strict;
+}
+
+constexpr bool is_outside_the_board(syntax form) {
+    return form == syntax::sandwich || form == syntax::both_ends || form == syntax::little_killer;
+}
 
 struct coded_item;
 
 struct item_type {
     packed_name name;
     const rule_facts* facts;
-    /// Walks the item's constraints. False if it does not fit the board.
-    bool (*visitor)(const coded_item&, search_visitor&);
+    /// Shows a visitor the item's constraints. False if it does not fit the board.
+    bool (*visit)(const coded_item&, search_visitor&);
     syntax form;
     bool is_mark = false;
     mark_kind mark{};
@@ -121,23 +99,24 @@ struct coded_item {
         return coded_item{body(), tables, types}.all_before(places(), visit);
     }
 
-    /// Shows `use` each constraint until that gives false.
+    /// Shows `use` each constraint until that gives false. Also false if it does not fit the board.
     constexpr bool all_constraints(shape geometry, const auto& use) const {
-        used_walk visitor{geometry, {}, [&](rule_place /*at*/, const listed_constraint& next) {
-                              return use(next);
-                          }};
-        type().visitor(*this, visitor);
-        return visitor.is_going;
+        const auto use_next = [&](rule_place /*at*/, const listed_constraint& next) {
+            return use(next);
+        };
+        const auto erased_use = erase<search_visitor::user>(use_next);
+        search_visitor visitor{geometry, erased_use};
+        return type().visit(*this, visitor) && visitor.is_going;
     }
 
     // Each type is compiled once, for the search's visitor, which can also serve the checks.
     constexpr void constraints(shape /*geometry*/, const adder<search_visitor>& add) const {
-        type().visitor(*this, add.visitor);
+        type().visit(*this, add.visitor);
     }
     constexpr void constraints(shape geometry, const adder<check_visitor>& add) const {
         all_constraints(geometry, [&](const listed_constraint& next) {
-            take(add.visitor, next.cells, next.test);
-            return wants_next(add.visitor);
+            add.visitor.take(next.cells, next.test);
+            return add.visitor.wants_constraint();
         });
     }
     static constexpr void constraints(shape /*geometry*/, constraint_sink /*add*/) {}

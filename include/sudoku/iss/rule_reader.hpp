@@ -24,9 +24,9 @@ public:
     };
     clue_scope clues{};
 
-    constexpr rule_reader(void (*take_items)(item_sink&, puzzle_cursor), const survey& board,
-                          largest_rules& into, sized_board& givens, bool has_regions)
-        : item_writer(take_items, board.types, into,
+    constexpr rule_reader(const survey& board, largest_rules& into, sized_board& givens,
+                          bool has_regions)
+        : item_writer(board.types, into,
                       board.has_boxes ? box_layout::with_usual_boxes(board.side).geometry()
                                       : shape{board.side, 0, 0}),
           board_(board),
@@ -108,13 +108,11 @@ private:
         draft.number = static_cast<int>(digits);
         add_cell(draft, at);
         const digit_bits all = digits_up_to(side);
-        const int parity = is_single(digits)               ? 0
-                           : digits == (all & odd_digits)  ? 1
-                           : digits == (all & ~odd_digits) ? 2
-                                                           : 0;
-        type += parity;
+        const item_type* const given = type;
+        if (!is_single(digits) && digits == (all & odd_digits)) type = type_of_rule(odd::name);
+        if (!is_single(digits) && digits == (all & ~odd_digits)) type = type_of_rule(even::name);
         add(draft);
-        type -= parity;
+        type = given;
     }
 
     constexpr void read_jigsaw() {
@@ -143,7 +141,7 @@ private:
         next_argument();
         const int slope = take_number();
         expect((slope == 1 || slope == -1) && is_argument_over(), why::one_or_minus_one);
-        type += slope == 1 ? 1 : 0;
+        if (slope == 1) type = type_of_rule(anti_diagonal_rule::name);
     }
 
     constexpr void read_marks() {
@@ -219,7 +217,7 @@ private:
         draft.number = read_number();
         while (next_argument()) {
             if (take_word("LOOP")) {
-                ++type;
+                type = type_of_rule(sum_loop::name);
                 return;
             }
             add_cell(draft, read_cell());
@@ -307,7 +305,7 @@ private:
         next_argument();
         const bool is_by_row = take_word("R");
         expect(is_by_row || take_word("C"), why::r_or_c);
-        type += is_by_row ? 1 : 0;
+        if (is_by_row) type = type_of_rule(row_indexer::name);
         read_cells(draft);
     }
 

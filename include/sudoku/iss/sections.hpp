@@ -35,10 +35,10 @@ constexpr void take_line(puzzle_cursor& in, section& part, puzzle_fault& fault) 
     if (is_return && in.now == '\n') in.step();
 }
 
-constexpr void send_items(puzzle_cursor in, item_sink& sink);
+constexpr void send_items(puzzle_cursor in, const item_sink& sink);
 
 /// False if the section is no link.
-constexpr bool open_link(const puzzle_cursor& start, item_sink& sink) {
+constexpr bool open_link(const puzzle_cursor& start, const item_sink& sink) {
     const std::string_view text{start.text + start.at,
                                 static_cast<std::size_t>(start.end - start.at)};
     std::size_t query = text.find("?q=");
@@ -55,7 +55,7 @@ constexpr bool open_link(const puzzle_cursor& start, item_sink& sink) {
     return true;
 }
 
-constexpr void send_section(const section& part, item_sink& sink) {
+constexpr void send_section(const section& part, const item_sink& sink) {
     const puzzle_cursor& start = part.start;
     if (start.now != '.' || !part.has_tilde) {
         if (start.now != '.' && !start.is_link && open_link(start, sink)) return;
@@ -63,12 +63,12 @@ constexpr void send_section(const section& part, item_sink& sink) {
     }
     puzzle_cursor name = start;
     while (name.now == '.') name.advance();
-    if (start.now == '.' && !is_figure(name.now)) return sink.take(sink, start);
+    if (start.now == '.' && !is_figure(name.now)) return sink.take(start);
     sink.fault.note(start.at, {.cause = &why::not_a_puzzle, .found = part.size});
 }
 
 /// Gives the sink all the items of a text, until there is a fault.
-constexpr void send_items(puzzle_cursor in, item_sink& sink) {
+constexpr void send_items(puzzle_cursor in, const item_sink& sink) {
     for (in.step(); in.now != end_of_text && sink.fault.is_clear();) {
         section part{in};
         for (int before = -1; part.size != before;) {
@@ -79,42 +79,50 @@ constexpr void send_items(puzzle_cursor in, item_sink& sink) {
     }
 }
 
-constexpr void send_puzzle(std::string_view text, item_sink& sink) {
+/// Calls `reader.take(items)` for each run of items, until `reader.fault` has one.
+template <class Reader>
+constexpr void send_puzzle(std::string_view text, Reader& reader) {
     if (text.size() > max_puzzle_text)
-        return sink.fault.note_limit(0, max_puzzle_text, why::bytes_of_text);
-    send_items({text.data(), 0, static_cast<int>(text.size())}, sink);
+        return reader.fault.note_limit(0, max_puzzle_text, why::bytes_of_text);
+    const auto take = [&](puzzle_cursor items) { reader.take(items); };
+    send_items({text.data(), 0, static_cast<int>(text.size())},
+               {erase<void(puzzle_cursor)>(take), reader.fault});
 }
 
 /// Whether a text has nothing but white space and comments.
 constexpr bool is_empty_puzzle(std::string_view text) {
-    item_sink any{[](item_sink& sink, puzzle_cursor /*items*/) { sink.fault.place = 0; }};
-    send_puzzle(text, any);
-    return any.fault.is_clear();
+    struct {
+        puzzle_fault fault;
+        constexpr void take(puzzle_cursor /*items*/) { fault.place = 0; }
+    } first_item;
+    send_puzzle(text, first_item);
+    return first_item.fault.is_clear();
 }
 
 /// Writes items with no white space, and none that is empty, lest the line pass for a short form.
 template <class Write>
-class line_writer : public item_sink {
+class line_writer {
 public:
-    constexpr explicit line_writer(Write& write) : item_sink{take_items}, write_(write) {}
+    puzzle_fault fault{};
+
+    constexpr explicit line_writer(Write& write) : write_(write) {}
 
     constexpr void finish() {
         if (has_written_) return;
         for (const char letter : std::string_view{".Shape~9x9"}) write_(letter);
     }
 
-private:
-    static constexpr void take_items(item_sink& sink, puzzle_cursor in) {
-        auto& self = static_cast<line_writer&>(sink);
+    constexpr void take(puzzle_cursor in) {
         while (in.now != end_of_text) {
             const int letter = in.now;
             in.advance();
             if (letter == '.' && (in.now == '.' || in.now == end_of_text)) continue;
-            self.put(letter);
-            self.has_written_ = true;
+            put(letter);
+            has_written_ = true;
         }
     }
 
+private:
     /// Only a label has what is not ASCII, and it is percent-encoded.
     constexpr void put(int letter) {
         if (letter <= '~') {

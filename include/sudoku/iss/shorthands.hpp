@@ -37,10 +37,10 @@ public:
         return add("~R").add(indexes[at.row]).add('C').add(indexes[at.column]);
     }
 
-    constexpr void send_to(item_sink& sink, int origin) const {
+    constexpr void send_to(const item_sink& sink, int origin) const {
         puzzle_cursor items{text_, 0, size_, false, origin};
         items.advance();
-        if (sink.fault.is_clear()) sink.take(sink, items);
+        if (sink.fault.is_clear()) sink.take(items);
     }
 
 private:
@@ -51,7 +51,7 @@ private:
 class shorthand {
 public:
     /// The section has `size` characters besides white space.
-    constexpr shorthand(const puzzle_cursor& section, int size, item_sink& sink)
+    constexpr shorthand(const puzzle_cursor& section, int size, const item_sink& sink)
         : start_(section), size_(size), sink_(sink) {
         is_plain_ = start_.take('=');
         size_ -= is_plain_ ? 1 : 0;
@@ -284,7 +284,7 @@ private:
 
     puzzle_cursor start_;
     int size_;
-    item_sink& sink_;
+    const item_sink& sink_;
     bool is_plain_ = false;
     char letters_[most_letters];
     int places_[most_letters];

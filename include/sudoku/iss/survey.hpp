@@ -53,8 +53,11 @@ public:
     region_labels first_jigsaw;
     bool has_other_jigsaw = false;
 
-    constexpr explicit survey(std::span<const item_type> known)
-        : argument_reader(take_items, known) {}
+    constexpr explicit survey(std::span<const item_type> known) : argument_reader(known) {}
+
+    constexpr void take(puzzle_cursor items) {
+        for (in = items; next_item();) note_item();
+    }
 
     /// Call it once all the items have been taken.
     constexpr mapped_layout<max_puzzle_side> make_layout() {
@@ -69,12 +72,6 @@ public:
     }
 
 private:
-    static constexpr void take_items(item_sink& sink, puzzle_cursor items) {
-        auto& self = static_cast<survey&>(sink);
-
-        for (self.in = items; self.next_item();) self.note_item();
-    }
-
     constexpr void note_item() {
         switch (type->form) {
             case syntax::shape: read_shape(); break;

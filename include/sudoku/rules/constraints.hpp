@@ -1,8 +1,8 @@
 #ifndef SUDOKU_RULES_CONSTRAINTS_HPP
 #define SUDOKU_RULES_CONSTRAINTS_HPP
 
+#include <sudoku/core/any_function.hpp>
 #include <sudoku/core/finding.hpp>
-#include <sudoku/rules/rule.hpp>
 #include <sudoku/rules/rule_set.hpp>
 
 #include <concepts>
@@ -11,7 +11,9 @@
 #include <string_view>
 #include <type_traits>
 
-// One face for every test, so that what judges constraints is compiled once.
+// The one traversal of a rule set's constraints, `visit_constraints`, and the visitor that the
+// checks give it. The search has a visitor of its own. Both see each test as an `any_test`, so a
+// rule's code is compiled once for each visitor, whichever checks a program calls.
 SUDOKU_BEGIN_DETAIL
 
 /// Why a test failed, and which of its cells are at fault: a bit for each, or none for all.
@@ -20,8 +22,7 @@ struct failure {
     std::uint64_t blamed[2]{};
 };
 
-struct any_test {
-    bool (*call)(const any_test&, filling);
+struct any_test : any_function<bool(filling)> {
     void (*explain)(const any_test&, filling, failure&);
     bool forbids_repeats;
     bool is_exact;  // it passes only what can be completed, so then it passes on blanks too
@@ -33,28 +34,22 @@ inline constexpr bool is_exact_test = std::same_as<Test, all_different>;
 constexpr void leave_unexplained(const any_test& /*test*/, filling /*cells*/, failure& /*why*/) {}
 
 template <class Test>
-struct test_ref : any_test {
-    const Test& test;
-
-    constexpr explicit test_ref(const Test& given)
-        : any_test{run, leave_unexplained, std::derived_from<Test, all_different>,
-                   is_exact_test<Test>},
-          test(given) {
-        if constexpr (requires(filling cells, failure why) {
-                          fill_in(given.explain(cells), why);
-                      }) {
-            explain = ask_why;
-        }
+struct test_ref : erased<any_test, const Test&> {
+    constexpr explicit test_ref(const Test& test)
+        : erased<any_test, const Test&>{{{test_ref::run},
+                                         leave_unexplained,
+                                         std::derived_from<Test, all_different>,
+                                         is_exact_test<Test>},
+                                        test} {
+        if constexpr (requires(filling cells, failure why) { fill_in(test.explain(cells), why); })
+            this->explain = ask_why;
     }
 
     static constexpr const Test& in(const any_test& base) {
-        return static_cast<const test_ref&>(base).test;
+        return static_cast<const test_ref&>(base).function;
     }
 
 private:
-    static constexpr bool run(const any_test& base, filling cells) {
-        return static_cast<const test_ref&>(base).test(cells);
-    }
     SUDOKU_COLD static constexpr void ask_why(const any_test& base, filling cells, failure& why) {
         fill_in(in(base).explain(cells), why);
     }
@@ -73,9 +68,6 @@ constexpr digit_bits supported_digits(const any_test& test, digit_bits* options,
     return kept;
 }
 
-// Walks the constraints of the added rules. Each rule's code is compiled once, for one kind of
-// `add`, whichever checks a program calls.
-
 /// A constraint's cells, however its rule holds them.
 struct listed_cells {
     const std::uint8_t* pairs;  // the row and the column of each in turn
@@ -87,6 +79,7 @@ struct listed_cells {
     }
 };
 
+/// What a message says of a rule.
 struct rule_facts {
     const std::string_view* name;
     const std::string_view* expects = &why::is_broken;
@@ -118,34 +111,110 @@ constexpr const rule_facts& facts_about(const Rule& /*one*/) {
     return facts_of_rule<Rule>;
 }
 
+/// What a rule gets as `add`. It hands each constraint to the visitor.
+template <class Visitor>
+struct adder {
+    Visitor& visitor;
+
+    template <cell_range Cells, constraint_test Test>
+    constexpr void operator()(const Cells& cells, const Test& test) const {
+        if (!visitor.wants_constraint()) return;
+        if constexpr (std::same_as<Cells, cell_list>) {
+            visitor.take({pairs_of(cells), static_cast<int>(cells.size()), flaw_of(cells)},
+                         test_ref<Test>{test});
+        } else if constexpr (std::same_as<Cells, cell[2]>) {  // a rule may have thousands
+            const cell one = cells[0];
+            const cell other = cells[1];
+            if (((one.row | one.column | other.row | other.column) & -max_side) != 0) {
+                return add_copy(cells, test);
+            }
+            const std::uint8_t pairs[] = {
+                static_cast<std::uint8_t>(one.row), static_cast<std::uint8_t>(one.column),
+                static_cast<std::uint8_t>(other.row), static_cast<std::uint8_t>(other.column)};
+            visitor.take({pairs, 2, {}}, test_ref<Test>{test});
+        } else {
+            add_copy(cells, test);
+        }
+    }
+
+    template <class Cells, class Test>
+    SUDOKU_NOINLINE constexpr void add_copy(const Cells& cells, const Test& test) const {
+        const cell_list copy(cells);
+        visitor.take({pairs_of(copy), static_cast<int>(copy.size()), flaw_of(copy)},
+                     test_ref<Test>{test});
+    }
+};
+
+/// A rule as it is among these rules: itself, unless it depends on them or there are several grids.
+template <class Rule, class Rules>
+constexpr decltype(auto) resolved(const Rule& one, const Rules& rules) {
+    if constexpr (Rules::overlaps) {
+        return resolved_on(geometry_of(rules), one, rules);
+    } else if constexpr (std::derived_from<Rule, dependent_rule>) {
+        return one.resolved_among(rules);
+    } else {
+        return (one);
+    }
+}
+
+/// Shows a visitor the added rules in order, and the constraints of each. It has a `geometry`, and:
+///
+///   wants_rule()        whether to look at the next rule at all
+///   enter(rule)         whether to take that rule's constraints
+///   wants_constraint()  whether to look at the next of those
+///   take(cells, test)
+///   leave()             after each rule; false ends the traversal
+template <class Rules, class Visitor>
+constexpr void visit_constraints(const Rules& rules, Visitor& visitor) {
+    for_each_rule(added_to(rules), [&](const auto& listed) {
+        if (visitor.wants_rule()) {
+            const auto& one = resolved(listed, rules);
+            if (visitor.enter(one)) one.constraints(visitor.geometry, adder<Visitor>{visitor});
+        }
+        return visitor.leave();
+    });
+}
+
 /// How many rules of one name have been passed.
 struct name_count {
     const std::string_view* name;
     int passed;
 };
 
-struct check_visitor {
+/// The visitor of the checks. It calls itself with each constraint, until that gives false, and
+/// knows which rule that is of.
+struct check_visitor
+    : any_function<bool(const check_visitor&, const listed_cells&, const any_test&)> {
     shape geometry;
-    bool skips_generated = false;
-    bool is_going = true;
-    bool has_misfit = false;  // the rule in hand does not fit the board, which ended the visitor
-    bool numbers_rules = false;
-    int number = 0;          // of the rule in hand, among those of its name
-    std::uint8_t grid = 0;   // from 1, while a rule is walked in each of several
-    std::uint8_t width = 0;  // of the board
-    std::uint16_t names_seen = 0;
-    name_count* names = nullptr;
+    std::uint8_t width;  // of the board
+    name_count* names;
     const rule_facts* rule = nullptr;
-    bool (*judge)(const check_visitor&, const listed_cells&, const any_test&) = nullptr;
+    int number = 0;  // of that rule, among those of its name
+    std::uint16_t names_seen = 0;
+    std::uint8_t grid = 0;  // from 1, while a rule is visited in each of several
+    bool skips_generated = false;
+    bool numbers_rules = false;
+    bool is_going = true;
+    bool has_misfit = false;  // the rule does not fit the board, which ended the traversal
 
-    /// Whether to take this rule's constraints.
-    constexpr bool enter(const rule_facts& next, bool fits) {
-        rule = &next;
-        if (numbers_rules) count_name(next.name);
-        has_misfit = !fits;
-        is_going = fits;
-        return fits && !(skips_generated && next.is_generated);
+    static constexpr bool wants_rule() { return true; }
+
+    template <class Rule>
+    constexpr bool enter(const Rule& one) {
+        rule = &facts_about(one);
+        if (numbers_rules) count_name(rule->name);
+        if constexpr (can_misfit<Rule>) {
+            has_misfit = !one.fits(geometry);
+            is_going = !has_misfit;
+        }
+        return is_going && !(skips_generated && rule->is_generated);
     }
+
+    constexpr bool wants_constraint() const { return is_going; }
+    constexpr void take(const listed_cells& cells, const any_test& test) {
+        is_going = call(*this, *this, cells, test);
+    }
+    constexpr bool leave() const { return is_going; }
 
     constexpr void count_name(const std::string_view* name) {
         name_count* same = names;
@@ -153,6 +222,47 @@ struct check_visitor {
         if (same == names + names_seen) names[names_seen++] = {name, 0};
         number = same->passed++;
     }
+};
+
+/// Calls `judge(visitor, cells, test, room)`, with room for the options of the cells.
+template <class Judge>
+struct with_room {
+    static constexpr int usual_size = 12;  // only a longer list takes more stack
+
+    Judge judge;
+
+    template <int Size = usual_size>
+    SUDOKU_NOINLINE constexpr bool operator()(const check_visitor& visitor,
+                                              const listed_cells& cells,
+                                              const any_test& test) const {
+        if constexpr (Size == usual_size) {
+            if (cells.count > Size) return operator()<max_constraint_cells>(visitor, cells, test);
+        }
+        digit_bits room[std::size_t{Size}];
+        return judge(visitor, cells, test, room);
+    }
+};
+
+/// A `check_visitor` that hands each constraint of these rules to a judge.
+template <class Rules, class Judge>
+class judge_of_constraints : public erased<check_visitor, with_room<Judge>> {
+public:
+    constexpr judge_of_constraints(const Rules& rules, Judge judge)
+        : erased<check_visitor, with_room<Judge>>{{{judge_of_constraints::run},
+                                                   geometry_of(rules),
+                                                   static_cast<std::uint8_t>(rules.columns()),
+                                                   counts_},
+                                                  {judge}} {}
+
+    /// False if the judge, or a rule that does not fit, stopped it.
+    constexpr bool passes(const Rules& rules) {
+        visit_constraints<Rules, check_visitor>(rules, *this);
+        return this->is_going;
+    }
+
+private:
+    name_count counts_
+        [kinds_of_rule<std::remove_cvref_t<decltype(added_to(std::declval<const Rules&>()))>>];
 };
 
 /// For each cell of a constraint, the digits that it may still take on this board. A bad cell is as
@@ -170,104 +280,6 @@ constexpr filling gather_options(const listed_cells& cells, const std::uint8_t* 
     }
     return {options, count, side};
 }
-
-/// What a rule gets as `add`. It hands each constraint to `take`, if the visitor `wants_next`.
-template <class Visitor>
-struct adder {
-    Visitor& visitor;
-
-    template <cell_range Cells, constraint_test Test>
-    constexpr void operator()(const Cells& cells, const Test& test) const {
-        if (!wants_next(visitor)) return;
-        if constexpr (std::same_as<Cells, cell_list>) {
-            take(visitor, {pairs_of(cells), static_cast<int>(cells.size()), flaw_of(cells)},
-                 test_ref<Test>{test});
-        } else if constexpr (std::same_as<Cells, cell[2]>) {  // a rule may have thousands
-            const cell one = cells[0];
-            const cell other = cells[1];
-            if (((one.row | one.column | other.row | other.column) & -max_side) != 0) {
-                return add_copy(cells, test);
-            }
-            const std::uint8_t pairs[] = {
-                static_cast<std::uint8_t>(one.row), static_cast<std::uint8_t>(one.column),
-                static_cast<std::uint8_t>(other.row), static_cast<std::uint8_t>(other.column)};
-            take(visitor, {pairs, 2, {}}, test_ref<Test>{test});
-        } else {
-            add_copy(cells, test);
-        }
-    }
-
-    template <class Cells, class Test>
-    SUDOKU_NOINLINE constexpr void add_copy(const Cells& cells, const Test& test) const {
-        const cell_list copy(cells);
-        take(visitor, {pairs_of(copy), static_cast<int>(copy.size()), flaw_of(copy)},
-             test_ref<Test>{test});
-    }
-};
-
-constexpr bool wants_next(const check_visitor& visitor) { return visitor.is_going; }
-
-constexpr void take(check_visitor& visitor, const listed_cells& cells, const any_test& test) {
-    visitor.is_going = visitor.judge(visitor, cells, test);
-}
-
-template <class Rule>
-constexpr bool walk_rule(const Rule& one, check_visitor& visitor) {
-    bool fits = true;  // NOLINT(misc-const-correctness): it changes for some rules
-    if constexpr (can_misfit<Rule>) fits = one.fits(visitor.geometry);
-    if (visitor.enter(facts_about(one), fits))
-        one.constraints(visitor.geometry, adder<check_visitor>{visitor});
-    return visitor.is_going;
-}
-
-/// What the checks take in a rule's place.
-template <class Rule, class Rules>
-constexpr decltype(auto) resolved(const Rule& one, const Rules& rules) {
-    if constexpr (Rules::overlaps) {
-        return resolved_on(geometry_of(rules), one, rules);
-    } else if constexpr (std::derived_from<Rule, dependent_rule>) {
-        return one.resolved_among(rules);
-    } else {
-        return (one);
-    }
-}
-
-template <class Rules>
-constexpr void walk_rules(const Rules& rules, check_visitor& visitor) {
-    for_each_rule(added_to(rules),
-                  [&](const auto& one) { return walk_rule(resolved(one, rules), visitor); });
-}
-
-/// A visitor that calls `judge(visitor, cells, test, room)` for each constraint until that returns
-/// false. There is `room` for the options of its cells.
-template <class Added, class Judge>
-struct judged_walk : check_visitor {
-    Judge own_judge;
-    name_count own_names[kinds_of_rule<Added>];
-
-    template <class Layout>
-    constexpr judged_walk(const rule_set<Layout, Added>& rules, Judge given)
-        : check_visitor{geometry_of(rules)}, own_judge(given) {
-        width = static_cast<std::uint8_t>(rules.columns());
-        names = own_names;
-        judge = judge_in_room<usual_size>;
-    }
-
-private:
-    static constexpr int usual_size = 12;  // only a longer list takes more stack
-
-    template <int Size>
-    SUDOKU_NOINLINE static constexpr bool judge_in_room(const check_visitor& visitor,
-                                                        const listed_cells& cells,
-                                                        const any_test& test) {
-        if constexpr (Size == usual_size) {
-            if (cells.count > Size)
-                return judge_in_room<max_constraint_cells>(visitor, cells, test);
-        }
-        digit_bits room[std::size_t{Size}];
-        return static_cast<const judged_walk&>(visitor).own_judge(visitor, cells, test, room);
-    }
-};
 
 SUDOKU_END
 

@@ -155,12 +155,12 @@ form_judge(const Layout&, const Visit&) -> form_judge<Layout, Visit>;
 
 template <class Rules, class Visit>
 SUDOKU_NOINLINE constexpr bool are_added_rules_well_formed(const Rules& rules, const Visit& visit) {
-    judged_walk visitor{rules, form_judge{layout_of(rules), visit}};
+    judge_of_constraints visitor{rules, form_judge{layout_of(rules), visit}};
     visitor.skips_generated = true;
     visitor.numbers_rules = !ignores_reasons<Visit>;
-    walk_rules(rules, visitor);
+    if (visitor.passes(rules)) return true;
     if (visitor.has_misfit) report_misfit_rule(visitor, visit);
-    return visitor.is_going;
+    return false;
 }
 
 /// Calls `visit(facts, cells)` for the first flaw in a rule set, if there is one.

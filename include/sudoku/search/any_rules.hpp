@@ -63,102 +63,79 @@ struct listed_constraint {
     test_propagator propagate;
 };
 
-/// Shows `use` each constraint from a place on, until it gives false.
+/// The visitor of the search, for `visit_constraints`. It calls `use(place, constraint)` from a
+/// place on, until that gives false.
 struct search_visitor {
+    using user = bool(rule_place, const listed_constraint&);
+
     shape geometry;
-    rule_place from;
-    bool (*use)(const search_visitor&, const listed_constraint&);
+    const any_function<user>& use;
+    rule_place from{};
     rule_place at{};
     bool is_going = true;
     int passed = 0;  // rules and constraints, used or not
-};
 
-constexpr bool wants_next(search_visitor& visitor) {
-    ++visitor.passed;
-    if (visitor.at.rule == visitor.from.rule && visitor.at.constraint < visitor.from.constraint) {
-        ++visitor.at.constraint;
+    constexpr bool wants_rule() const { return at.rule >= from.rule; }
+    static constexpr bool enter(const auto& /*rule*/) { return true; }
+
+    constexpr bool wants_constraint() {
+        ++passed;
+        if (at.rule != from.rule || at.constraint >= from.constraint) return is_going;
+        ++at.constraint;
         return false;
     }
-    return visitor.is_going;
-}
 
-template <class Test>
-constexpr void take(search_visitor& visitor, const listed_cells& cells,
-                    const test_ref<Test>& test) {
-    visitor.is_going =
-        visitor.use(visitor, {cells, test, describer_of<Test>(), propagator_of<Test>()});
-    ++visitor.at.constraint;
-}
+    template <class Test>
+    constexpr void take(const listed_cells& cells, const test_ref<Test>& test) {
+        is_going = use.call(use, at, {cells, test, describer_of<Test>(), propagator_of<Test>()});
+        ++at.constraint;
+    }
 
-/// A visitor that calls `use(place, constraint)`.
-template <class Use>
-struct used_walk : search_visitor {
-    Use own_use;
-
-    constexpr used_walk(shape board, rule_place start, Use given)
-        : search_visitor{board, start, call}, own_use(given) {}
-
-    static constexpr bool call(const search_visitor& visitor, const listed_constraint& next) {
-        return static_cast<const used_walk&>(visitor).own_use(visitor.at, next);
+    constexpr bool leave() {
+        if (is_going) at = {at.rule + 1, 0};
+        ++passed;
+        return is_going;
     }
 };
 
-class any_rules {
-public:
-    /// Calls `use(place, constraint)` as a `search_visitor` does, and gives the visitor as it
-    /// ended.
-    template <class Use>
-    constexpr search_visitor walk_from(rule_place from, const Use& use) const {
-        used_walk<const Use&> visitor{geometry_, from, use};
-        walk_(*this, visitor);
-        return static_cast<const search_visitor&>(visitor);
-    }
-
-    constexpr void model_units(model& puzzle) const { model_units_(*this, puzzle); }
-
-protected:
-    using walk_function = void (*)(const any_rules&, search_visitor&);
-    using model_function = void (*)(const any_rules&, model&);
-
-    constexpr any_rules(shape geometry, walk_function visitor, model_function units)
-        : geometry_(geometry), walk_(visitor), model_units_(units) {}
-
-private:
-    shape geometry_;
-    walk_function walk_;
-    model_function model_units_;
+/// Where a traversal ended, and how far it had to go.
+struct traversal_end {
+    rule_place at;
+    bool is_complete;
+    int passed;
 };
 
-/// The rules must be well formed.
+/// A rule set of any type. It must be well formed.
+struct any_rules {
+    shape geometry;
+    const any_function<void(model&)>& model_units;
+    const any_function<void(search_visitor&)>& traverse;
+
+    /// Calls `use(place, constraint)` from a place on, until that gives false.
+    constexpr traversal_end visit_from(rule_place from, const auto& use) const {
+        const auto erased_use = erase<search_visitor::user>(use);
+        search_visitor visitor{geometry, erased_use, from};
+        traverse.call(traverse, visitor);
+        return {visitor.at, visitor.is_going, visitor.passed};
+    }
+};
+
+/// The two things that a search asks of a rule set.
 template <class Rules>
-class rules_ref : public any_rules {
-public:
-    constexpr explicit rules_ref(const Rules& rules)
-        : any_rules(geometry_of(rules), walk_added, model_own_layout), rules_(rules) {}
+struct rule_set_calls {
+    const Rules& rules;
 
-private:
-    static constexpr const Rules& in(const any_rules& base) {
-        return static_cast<const rules_ref&>(base).rules_;
-    }
-
-    static constexpr void walk_added(const any_rules& base, search_visitor& visitor) {
-        for_each_rule(added_to(in(base)), [&](const auto& one) {
-            if (visitor.at.rule >= visitor.from.rule) {
-                resolved(one, in(base))
-                    .constraints(visitor.geometry, adder<search_visitor>{visitor});
-            }
-            if (visitor.is_going) visitor.at = {visitor.at.rule + 1, 0};
-            ++visitor.passed;
-            return visitor.is_going;
-        });
-    }
-
-    static constexpr void model_own_layout(const any_rules& base, model& puzzle) {
-        model_layout(layout_of(in(base)), puzzle);
-    }
-
-    const Rules& rules_;
+    constexpr void operator()(model& puzzle) const { model_layout(layout_of(rules), puzzle); }
+    constexpr void operator()(search_visitor& visitor) const { visit_constraints(rules, visitor); }
 };
+
+/// Calls `use(any_rules)`.
+template <class Rules, class Use>
+constexpr auto with_any_rules(const Rules& rules, const Use& use) {
+    const rule_set_calls<Rules> calls{rules};
+    return use(any_rules{geometry_of(rules), erase<void(model&)>(calls),
+                         erase<void(search_visitor&)>(calls)});
+}
 
 constexpr int index_cells(const listed_cells& listed, int width, int* indexes) {
     const std::uint8_t* pair = listed.pairs;

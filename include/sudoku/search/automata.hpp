@@ -1,6 +1,7 @@
 #ifndef SUDOKU_SEARCH_AUTOMATA_HPP
 #define SUDOKU_SEARCH_AUTOMATA_HPP
 
+#include <sudoku/core/any_function.hpp>
 #include <sudoku/core/cell_list.hpp>
 #include <sudoku/rules/rule.hpp>
 #include <sudoku/search/model.hpp>
@@ -19,9 +20,8 @@ SUDOKU_BEGIN_DETAIL
 
 struct any_automaton {
     int start;
-
-    int (*step)(const any_automaton&, int state, int digit);
-    bool (*accepts)(const any_automaton&, int state);
+    const any_function<int(int state, int digit)>& step;
+    const any_function<bool(int state)>& accepts;
 };
 
 /// The starts are the first states.
@@ -175,7 +175,7 @@ public:
         for (int step = 0; step < steps; ++step) {
             for (const int end = count; inner < end; ++inner) {
                 for (int digit = 1; digit <= side; ++digit) {
-                    const int next = machine.step(machine, states[inner], digit);
+                    const int next = machine.step(states[inner], digit);
                     if (next >= 0 && number_of(next) == none) return none;
                 }
             }
@@ -194,7 +194,7 @@ constexpr void push_edges(const any_automaton& machine, state_numbers& known, in
                           model& puzzle) {
     const int first = puzzle.pool_used;
     for (int digit = 1; digit <= puzzle.side; ++digit) {
-        const int next = machine.step(machine, known.states[state], digit);
+        const int next = machine.step(known.states[state], digit);
         if (next < 0) continue;
         const int target = known.number_of(next);
         int edge = first;
@@ -235,7 +235,7 @@ SUDOKU_COLD constexpr bool describe_automaton(const any_automaton& machine, cons
     puzzle.push(known.count);
     for (int entry = 0; entry < known.count + 2; ++entry) puzzle.push(1);
     for (int state = 0; state <= known.count && !puzzle.is_full; ++state) {
-        const bool accepts = state < known.count && machine.accepts(machine, known.states[state]);
+        const bool accepts = state < known.count && machine.accepts(known.states[state]);
         puzzle.pool[table + table_entries + state] =
             2 * (puzzle.pool_used - table) + (accepts ? 1 : 0);
         if (state < inner) push_edges(machine, known, state, puzzle);

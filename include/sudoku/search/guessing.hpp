@@ -81,9 +81,9 @@ constexpr void offer_two_homes(const search_space& space, const int* members, wo
 constexpr best_guess choose_guess(search_space& space) {
     best_guess best;
     const worst_digit worst = space.tells_digits_apart ? find_worst_digit(space) : worst_digit{};
-    int cost = space.side;
+    int looked_at = space.side;
     for (int word = 0; word < space.words; ++word) {
-        for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++cost) {
+        for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++looked_at) {
             const int index = 64 * word + first_in(rest);
             const std::uint64_t cost = cost_of_options(space.options[index]);
             const std::uint64_t failures =
@@ -99,9 +99,9 @@ constexpr best_guess choose_guess(search_space& space) {
         for (int unit = 0; unit < space.unit_count; ++unit) {
             offer_two_homes(space, space.cells_of(space.constraints[unit]), worst, best);
         }
-        cost += space.unit_count * space.side;
+        looked_at += space.unit_count * space.side;
     }
-    space.budget_left -= cost;
+    space.budget_left -= looked_at;
     return best;
 }
 

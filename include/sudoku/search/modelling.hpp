@@ -10,8 +10,8 @@ SUDOKU_BEGIN_DETAIL
 /// False if it paused.
 SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rules,
                                        std::int64_t pause_at) {
-    const search_visitor visitor =
-        rules.walk_from(space.next_rule, [&](rule_place at, const listed_constraint& listed) {
+    const traversal_end end =
+        rules.visit_from(space.next_rule, [&](rule_place at, const listed_constraint& listed) {
             int members[max_constraint_cells];
             const modeller among{space, members, index_cells(listed.cells, space.width, members)};
             space.budget_left -= 8 + among.count;
@@ -25,11 +25,11 @@ SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rul
             space.overflow = at;
             return !space.is_full && space.budget_left >= pause_at;
         });
-    space.next_rule = visitor.at;
+    space.next_rule = end.at;
     space.stated_count = space.constraint_count;
     space.has_overflow = space.is_full;
     space.tells_digits_apart = space.tells_digits_apart || space.is_full;
-    return visitor.is_going || space.is_full;
+    return end.is_complete || space.is_full;
 }
 
 /// Tells each cell its constraints. Until dead ends say more, small ones count as likely causes.
@@ -67,11 +67,9 @@ SUDOKU_COLD constexpr void build_next(search_space& space, const any_rules& rule
         case search_phase::units: rules.model_units(space); break;
         case search_phase::rules: goes_on = !model_rules(space, rules, pause_at); break;
         case search_phase::regions:
-            goes_on = space.derives && space.derive_from_regions(space, space.batch++);
+            goes_on = space.derive_from_regions(space, space.batch++);
             break;
-        case search_phase::sums:
-            goes_on = space.derives && space.derive_from_sums(space, space.batch++);
-            break;
+        case search_phase::sums: goes_on = space.derive_from_sums(space, space.batch++); break;
         default: watch_constraints(space);
     }
     if (goes_on) return;

@@ -27,9 +27,10 @@ constexpr void with_search(const Rules& rules, const Use& use) {
         Fast::with_search(use);
     } else if constexpr (!is_always_covered_by<Fast, Rules>) {
         with_scratch<search_memory>(rules, [&](const search_space& space) {
-            const rules_ref<Rules> erased{rules};
-            general_search search{space, erased};
-            use(search);
+            with_any_rules(rules, [&](const any_rules& any) {
+                general_search search{space, any};
+                use(search);
+            });
         });
     }
 }
@@ -196,11 +197,11 @@ struct proof_stages {
             if constexpr (is_classic) {
                 is_over = made.go_on(memory, boards);
             } else {
-                const auto& rules = Source::rules();
-                const rules_ref erased{rules};
-                general_search search{memory.borrow(), erased};
-                is_over = made.go_on(search, boards);
-                memory.take_back(search);
+                with_any_rules(Source::rules(), [&](const any_rules& any) {
+                    general_search search{memory.borrow(), any};
+                    is_over = made.go_on(search, boards);
+                    memory.take_back(search);
+                });
             }
             if (is_over) made.report(keep_first{&verdict});
         }

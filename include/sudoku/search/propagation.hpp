@@ -197,12 +197,12 @@ private:
 
     SUDOKU_NOINLINE constexpr bool propagate_outside(domains& scope, rule_place place) const {
         bool is_alive = true;
-        const search_visitor visitor =
-            rules_.walk_from(place, [&](rule_place /*at*/, const listed_constraint& listed) {
+        const traversal_end end =
+            rules_.visit_from(place, [&](rule_place /*at*/, const listed_constraint& listed) {
                 is_alive = propagate_with(listed.test, listed.propagate, scope);
                 return false;
             });
-        scope.cost += 4 + visitor.passed;
+        scope.cost += 4 + end.passed;
         return is_alive;
     }
 
@@ -210,16 +210,16 @@ private:
     SUDOKU_NOINLINE constexpr bool enforce_overflow(std::int64_t pause_at) {
         if (!is_amid_overflow) next_rule = overflow, swept = trail_size;
         bool is_alive = true;
-        const search_visitor visitor =
-            rules_.walk_from(next_rule, [&](rule_place /*at*/, const listed_constraint& listed) {
+        const traversal_end end =
+            rules_.visit_from(next_rule, [&](rule_place /*at*/, const listed_constraint& listed) {
                 int members[max_constraint_cells];
                 domains scope = gather(members, index_cells(listed.cells, width, members));
                 is_alive =
                     conclude(propagate_with(listed.test, listed.propagate, scope), scope, members);
                 return is_alive && budget_left >= pause_at;
             });
-        next_rule = visitor.at;
-        is_amid_overflow = !visitor.is_going;
+        next_rule = end.at;
+        is_amid_overflow = !end.is_complete;
         return is_alive;
     }
 

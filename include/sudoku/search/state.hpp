@@ -35,7 +35,6 @@ enum class search_phase : std::uint8_t { units, rules, regions, sums, watches, g
 
 /// All of a search but its arrays.
 struct search_progress {
-    bool derives = true;  // only tests turn it off
     search_phase phase = search_phase::units;
     int batch = 0;           // of derived constraints
     rule_place next_rule{};  // to model, or to enforce among the overflow

@@ -28,8 +28,7 @@ public:
         steps_left_ = most_steps;
         has_dead_ends_ = false;
         if (machine.start < 0) return false;
-        return count == 0 ? machine.accepts(machine, machine.start)
-                          : find_path(machine, options, count);
+        return count == 0 ? machine.accepts(machine.start) : find_path(machine, options, count);
     }
 
 private:
@@ -48,10 +47,10 @@ private:
             }
             path[depth] = untried[depth] & (0 - untried[depth]), untried[depth] ^= path[depth];
             if (!is_single(options[depth]) && --steps_left_ == 0) return give_up(options, count);
-            const int next = machine.step(machine, states[depth], lowest(path[depth]));
+            const int next = machine.step(states[depth], lowest(path[depth]));
             if (next < 0) continue;
             if (depth + 1 == count) {
-                if (machine.accepts(machine, next)) return true;
+                if (machine.accepts(next)) return true;
             } else if (!is_dead_end(key_of(depth + 1, next))) {
                 ++depth, states[depth] = next, untried[depth] = options[depth];
             }
@@ -138,11 +137,11 @@ public:
 
     constexpr bool operator()(filling cells) const {
         detail::path_finder finder;
-        return finder.find(erased{*this}, bits_of(cells), cells.size());
+        return finder.find({start_, step(), accepts()}, bits_of(cells), cells.size());
     }
 
     constexpr bool narrow(narrowing cells) const {
-        return detail::propagate_by_paths(erased{*this}, domains_of(cells));
+        return detail::propagate_by_paths({start_, step(), accepts()}, domains_of(cells));
     }
 
     /// Blames filled cells that fail by themselves, with none to spare.
@@ -151,23 +150,12 @@ public:
     }
 
 private:
-    struct erased : detail::any_automaton {
-        const automaton& own;
-
-        constexpr explicit erased(const automaton& given)
-            : any_automaton{given.start_, take_step, is_accepting}, own(given) {}
-
-        static constexpr int take_step(const any_automaton& base, int state, int digit) {
-            return static_cast<const erased&>(base).own.step_(state, digit);
-        }
-        static constexpr bool is_accepting(const any_automaton& base, int state) {
-            return static_cast<const erased&>(base).own.accepts_(state);
-        }
-    };
+    constexpr auto step() const { return detail::erase<int(int, int)>(step_); }
+    constexpr auto accepts() const { return detail::erase<bool(int)>(accepts_); }
 
     friend constexpr bool put_in_model(std::type_identity<automaton> /*exactly*/,
                                        const automaton& test, const detail::modeller& among) {
-        return detail::describe_automaton(erased{test}, among);
+        return detail::describe_automaton({test.start_, test.step(), test.accepts()}, among);
     }
 
     int start_;

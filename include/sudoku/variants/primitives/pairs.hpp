@@ -1,6 +1,7 @@
 #ifndef SUDOKU_VARIANTS_PRIMITIVES_PAIRS_HPP
 #define SUDOKU_VARIANTS_PRIMITIVES_PAIRS_HPP
 
+#include <sudoku/core/any_function.hpp>
 #include <sudoku/rules/rule.hpp>
 #include <sudoku/search/domains.hpp>
 #include <sudoku/search/model.hpp>
@@ -31,23 +32,8 @@ constexpr digit_bits following(const Relation& relation, digit_bits before, digi
     return options;
 }
 
-/// One face for every relation, for what need not be quick.
-struct any_relation {
-    bool (*call)(const any_relation&, int, int);
-
-    constexpr bool operator()(int a, int b) const { return call(*this, a, b); }
-};
-
-template <class Relation>
-struct relation_ref : any_relation {
-    const Relation& relation;
-
-    constexpr explicit relation_ref(const Relation& given) : any_relation{run}, relation(given) {}
-
-    static constexpr bool run(const any_relation& base, int a, int b) {
-        return static_cast<const relation_ref&>(base).relation(a, b);
-    }
-};
+/// For what need not be quick.
+using any_relation = any_function<bool(int, int)>;
 
 constexpr digit_bits preceding(const any_relation& relation, digit_bits after, digit_bits options) {
     return following([&](int a, int b) { return relation(b, a); }, after, options);
@@ -111,21 +97,20 @@ public:
     }
 
     constexpr bool narrow(narrowing cells) const {
-        return detail::propagate_chain(erased{relation_}, domains_of(cells));
+        return detail::propagate_chain(erased(), domains_of(cells));
     }
 
     constexpr explanation explain(filling cells) const {
-        return cells.size() < 2
-                   ? explanation{}
-                   : detail::explain_chain(erased{relation_}, bits_of(cells), cells.size());
+        return cells.size() < 2 ? explanation{}
+                                : detail::explain_chain(erased(), bits_of(cells), cells.size());
     }
 
 private:
-    using erased = detail::relation_ref<Relation>;
+    constexpr auto erased() const { return detail::erase<bool(int, int)>(relation_); }
 
     friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/, const related& test,
                                        const detail::modeller& among) {
-        return detail::describe_chain(erased{test.relation_}, among);
+        return detail::describe_chain(test.erased(), among);
     }
 
     Relation relation_;
