@@ -27,7 +27,8 @@ struct classic_search {
     constexpr bool go_on(search_boards boards, tally& found) {
         if (depth < 0) {
             guesses.start(boards.givens);
-            depth = 0, guessed = suspect = -1;
+            depth = 0;
+            guessed = suspect = -1;
         }
         while (found.steps_left >= found.pause_at && (found.steps_left -= 81) >= 0) {
             const propagated reached = guesses.propagate(depth, guessed);

@@ -112,7 +112,8 @@ public:
     /// The same for the canvas of overlapping grids, which need not be square.
     SUDOKU_PER_ISA constexpr sized_board(int down, int across) {
         if (down < 1 || down > max_side || across < 1 || across > max_side) return;
-        rows_ = static_cast<std::uint16_t>(down), columns_ = static_cast<std::uint16_t>(across);
+        rows_ = static_cast<std::uint16_t>(down);
+        columns_ = static_cast<std::uint16_t>(across);
         for (int index = 0; index < down * across; ++index) symbols_[index] = '.';
     }
     template <std::integral Rows, std::integral Columns>

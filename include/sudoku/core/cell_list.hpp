@@ -138,9 +138,11 @@ public:
         } else if (size_ == max_constraint_cells) {
             flaw_ = {cause::too_long, at};
         } else {
-            pairs_[std::ptrdiff_t{2} * size_] = static_cast<std::uint8_t>(at.row),
-                                       pairs_[2 * size_ + 1] = static_cast<std::uint8_t>(at.column),
-                                       ++size_;
+            pairs_[std::ptrdiff_t{2} * size_] = static_cast<std::uint8_t>(at.row);
+
+            pairs_[2 * size_ + 1] = static_cast<std::uint8_t>(at.column);
+
+            ++size_;
         }
     }
 

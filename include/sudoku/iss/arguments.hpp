@@ -46,7 +46,8 @@ struct puzzle_cursor {
     constexpr int place() const { return origin < 0 ? at : origin; }
 
     constexpr void step() {
-        at = next, now = next < end ? static_cast<unsigned char>(text[next++]) : end_of_text;
+        at = next;
+        now = next < end ? static_cast<unsigned char>(text[next++]) : end_of_text;
         if (now >= 0x80 || is_link) decode();
     }
 
@@ -72,18 +73,23 @@ struct puzzle_cursor {
         return true;
     }
 
-    constexpr void stop() { next = at = end, now = end_of_text; }
+    constexpr void stop() {
+        next = at = end;
+        now = end_of_text;
+    }
 
 private:
     constexpr void decode() {
         const std::string_view rest{text + at, static_cast<std::size_t>(end - at)};
         if (rest.starts_with("\xEF\xBB\xBF") || rest.starts_with("\xC2\xA0")) {
-            next = at + (now == 0xEF ? 3 : 2), now = ' ';
+            next = at + (now == 0xEF ? 3 : 2);
+            now = ' ';
         } else if (now == '+') {
             now = ' ';
         } else if (now == '%' && rest.size() >= 3 && value_of_figure(rest[1]) < 16 &&
                    value_of_figure(rest[2]) < 16) {
-            next += 2, now = 16 * value_of_figure(rest[1]) + value_of_figure(rest[2]);
+            next += 2;
+            now = 16 * value_of_figure(rest[1]) + value_of_figure(rest[2]);
         }
     }
 };
@@ -111,7 +117,8 @@ struct puzzle_fault {
         std::int64_t column = 1;
         for (std::size_t nth = 0; nth < first + static_cast<std::size_t>(place); ++nth) {
             if (is_line_end(text[nth])) {
-                line += nth == 0 || text[nth] == '\r' || text[nth - 1] != '\r' ? 1 : 0, column = 1;
+                line += nth == 0 || text[nth] == '\r' || text[nth - 1] != '\r' ? 1 : 0;
+                column = 1;
             } else if ((text[nth] & 0xC0) != 0x80) {
                 ++column;
             }

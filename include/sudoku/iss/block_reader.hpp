@@ -109,12 +109,14 @@ private:
             const cell target = cell_at(index_of(origin, side) + index_of(bit, side), side);
             shift = {outer.row + target.row - origin.row,
                      outer.column + target.column - origin.column};
-            in = children, item_start = start;
+            in = children;
+            item_start = start;
             read_children([&] { read_item(); });
             copied_ += in.at - children.at;
             if (copied_ > max_copied_text) exceed(max_copied_text, why::copied_characters);
         }
-        shift = outer, is_in_copy_ = was_in_copy;
+        shift = outer;
+        is_in_copy_ = was_in_copy;
     }
 
     int depth_ = 0;

@@ -239,8 +239,10 @@ struct coded_rules {
     int tables[TableSize + 1]{};
 
     constexpr void assign(const auto& other) {
-        code_size = other.code_size, table_size = other.table_size;
-        is_strict[0] = other.is_strict[0], is_strict[1] = other.is_strict[1];
+        code_size = other.code_size;
+        table_size = other.table_size;
+        is_strict[0] = other.is_strict[0];
+        is_strict[1] = other.is_strict[1];
         for (int nth = 0; nth < code_size; ++nth) code[nth] = other.code[nth];
         for (int nth = 0; nth < table_size; ++nth) tables[nth] = other.tables[nth];
     }

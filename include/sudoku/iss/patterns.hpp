@@ -141,13 +141,17 @@ private:
             from_.expect(least >= 0 && (most == endless || most >= least) && take('}'),
                          why::a_pattern);
         } else if (const int sign = now(); take('*') || take('+') || take('?')) {
-            least = sign == '+' ? 1 : 0, most = sign == '?' ? 1 : endless;
+            least = sign == '+' ? 1 : 0;
+            most = sign == '?' ? 1 : endless;
         }
         const int end = next_;
         const int copies = most != endless ? most : least > 0 ? least : 1;
         fragment all = nothing();
         for (int nth = 1; nth <= copies && from_.fault.is_clear(); ++nth) {
-            if (nth > 1) next_ = start, copy = read_atom(depth);
+            if (nth > 1) {
+                next_ = start;
+                copy = read_atom(depth);
+            }
             if (nth == copies && most == endless) let_follow(copy.last, copy.first);
             copy.can_be_empty = copy.can_be_empty || nth > least;
             append(all, copy);

@@ -409,9 +409,10 @@ private:
                           type->form == syntax::old_pair || type->form == syntax::old_every_pair,
                           type->form == syntax::every_pair || type->form == syntax::old_every_pair);
         }
-        if (fault.is_clear())
-            rules.tables[known + text_end] = in.at, rules.tables[known + table_size] =
-                                                        rules.table_size - known - header;
+        if (fault.is_clear()) {
+            rules.tables[known + text_end] = in.at;
+            rules.tables[known + table_size] = rules.table_size - known - header;
+        }
         return known + header;
     }
 

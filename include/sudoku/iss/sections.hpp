@@ -27,7 +27,8 @@ constexpr void take_line(puzzle_cursor& in, section& part, puzzle_fault& fault) 
                 fault.note(in.at, {.cause = &why::not_utf8_text, .found = in.now});
         } else if (!is_comment) {
             if (part.size++ == 0) part.start = in;
-            part.start.end = in.next, part.has_tilde = part.has_tilde || in.now == '~';
+            part.start.end = in.next;
+            part.has_tilde = part.has_tilde || in.now == '~';
         }
     }
     const bool is_return = in.now == '\r';

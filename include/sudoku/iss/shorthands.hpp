@@ -57,7 +57,8 @@ public:
         size_ -= is_plain_ ? 1 : 0;
         puzzle_cursor in = start_;
         for (int nth = 0; nth < size_ && nth < most_letters; ++nth, in.advance()) {
-            letters_[nth] = static_cast<char>(in.now), places_[nth] = in.at;
+            letters_[nth] = static_cast<char>(in.now);
+            places_[nth] = in.at;
         }
     }
 
@@ -210,8 +211,10 @@ private:
         item_text item{".NoBoxes.Jigsaw~"};
         for (int nth = first; nth < size_; ++nth) {
             const auto letter = static_cast<unsigned char>(letters_[nth]);
-            if (sizes[letter] == 0)
-                labels[letter] = regions == 0 ? '0' : symbol_of(regions), ++regions;
+            if (sizes[letter] == 0) {
+                labels[letter] = regions == 0 ? '0' : symbol_of(regions);
+                ++regions;
+            }
             if (++sizes[letter] > side || regions > side) return false;
             item.add(labels[letter]);
         }

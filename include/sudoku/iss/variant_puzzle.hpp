@@ -130,7 +130,8 @@ struct puzzle_access {
         const mapped_layout<max_puzzle_side> layout = board.make_layout();
         largest_rules& rules = refill(entry.puzzle_.rules_, layout);
         rules.code_size = rules.table_size = 0;
-        rules.is_strict[0] = board.is_strict[0], rules.is_strict[1] = board.is_strict[1];
+        rules.is_strict[0] = board.is_strict[0];
+        rules.is_strict[1] = board.is_strict[1];
         entry.puzzle_.givens_ = sized_board{board.side};
         block_reader items{board, rules, entry.puzzle_.givens_, layout.has_regions()};
         send_puzzle(entry.text_, items);

@@ -128,7 +128,8 @@ private:
                     digits |=
                         *edge & -static_cast<int>(after[*edge >> 22] >> (*edge >> 16) % 64 & 1U);
                 }
-                kept |= digits & own, before[word] ^= cell_word{(digits & own) == 0} << state % 64;
+                kept |= digits & own;
+                before[word] ^= cell_word{(digits & own) == 0} << state % 64;
             }
         }
         return static_cast<digit_bits>(kept);

@@ -43,8 +43,13 @@ constexpr bool propagate_cage(domains& scope, const int* terms) {
             const std::uint64_t own = options[nth] * ones & sets;
             const std::uint64_t less = (own | tops) - ones;
             const std::uint64_t several = ((own & less) + lanes) & tops;
-            only[nth] = own & ~(several - (several >> side)), alive &= less,
-            clash |= forced & only[nth], forced |= only[nth], twice |= once & own, once |= own;
+            only[nth] = own & ~(several - (several >> side));
+            alive &= less;
+
+            clash |= forced & only[nth];
+            forced |= only[nth];
+            twice |= once & own;
+            once |= own;
         }
         scope.cost += 2 * count;
         alive &= ~((clash | (once ^ sets)) + lanes);
@@ -56,7 +61,8 @@ constexpr bool propagate_cage(domains& scope, const int* terms) {
             const std::uint64_t claimed = (only_here + lanes) & tops;
             kept[nth] |= only_here | (own & ~(claimed - (claimed >> side)) & ~(forced ^ only[nth]));
         }
-        spared |= alive & ~sets, any_alive |= alive;
+        spared |= alive & ~sets;
+        any_alive |= alive;
     }
     if (any_alive == 0) return false;
     const digit_bits all = digits_up_to(side);
@@ -68,7 +74,8 @@ constexpr bool propagate_cage(domains& scope, const int* terms) {
     bool is_alive = true;
     for (int nth = 0; nth < count; ++nth) {
         const digit_bits own = options[nth] = all & static_cast<digit_bits>(kept[nth]);
-        needed &= (own & (own - 1)) == 0 ? ~own : all, is_alive &= own != 0;
+        needed &= (own & (own - 1)) == 0 ? ~own : all;
+        is_alive &= own != 0;
     }
     scope.needed = needed;
     return is_alive;

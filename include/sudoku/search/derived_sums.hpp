@@ -19,7 +19,8 @@ public:
         for (int region = 0; region < puzzle.side; ++region) {
             const int* const members = members_of(region);
             for (int nth = 0; nth < puzzle.side; ++nth) {
-                region_of_[members[nth]] = static_cast<std::uint8_t>(region),
+                region_of_[members[nth]] = static_cast<std::uint8_t>(region);
+
                 is_free_[members[nth]] = true;
             }
         }
@@ -111,13 +112,17 @@ SUDOKU_COLD constexpr void merge_sums(model& puzzle, int grid, const constraint&
                 continue;
             }
             if (const int lost = merged.competition_with(*next); lost > most_lost) {
-                most_lost = lost, order[count] = next;
+                most_lost = lost;
+                order[count] = next;
             }
         }
         puzzle.budget_left -= puzzle.stated_count;
         if (most_lost == 0) break;
         merged.take(*order[count]);
-        if (merged.slack() < least) least = merged.slack(), best_count = count + 1;
+        if (merged.slack() < least) {
+            least = merged.slack();
+            best_count = count + 1;
+        }
     }
     for (int nth = 0; nth < best_count; ++nth) best.take(*order[nth]);
     if (best_count > 0) best.add_to_model();
@@ -142,7 +147,8 @@ public:
             const int cage = cells[*next].cage;
             if (cage == none) {
                 if (loose_count_ < most_cells_in_a_derived_sum) loose_[loose_count_] = *next;
-                ++loose_count_, ++left_;
+                ++loose_count_;
+                ++left_;
                 continue;
             }
             const int twice = 2 * ++inside_[cage];

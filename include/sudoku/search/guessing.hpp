@@ -44,7 +44,8 @@ constexpr worst_digit find_worst_digit(const search_space& space) {
     int worst = 0;
     std::uint32_t least = failures[0];
     for (int digit = 1; digit < space.side; ++digit) {
-        worst = failures[digit] > failures[worst] ? digit : worst,
+        worst = failures[digit] > failures[worst] ? digit : worst;
+
         least = failures[digit] < least ? failures[digit] : least;
     }
     return {bit_of(worst + 1), std::uint64_t{failures[worst] - least} * 3 / 5};
@@ -59,7 +60,10 @@ constexpr void offer_two_homes(const search_space& space, const int* members, wo
     digit_bits thrice = 0;
     digit_bits own = 0;
     for (const int* next = members; next != end; ++next) {
-        own = options[*next], thrice |= twice & own, twice |= once & own, once |= own;
+        own = options[*next];
+        thrice |= twice & own;
+        twice |= once & own;
+        once |= own;
     }
     for (digit_bits digits = twice & ~thrice; digits != 0; digits &= digits - 1) {
         const digit_bits bit = digits & (0 - digits);

@@ -33,7 +33,10 @@ constexpr bool propagate_same_digits(domains& scope, const int* /*terms*/) {
     digit_bits* const options = scope.options;
     digit_bits left = 0;
     digit_bits right = 0;
-    for (int nth = 0; nth < half; ++nth) left |= options[nth], right |= options[half + nth];
+    for (int nth = 0; nth < half; ++nth) {
+        left |= options[nth];
+        right |= options[half + nth];
+    }
     for (int nth = 0; nth < scope.count; ++nth) {
         options[nth] &= left & right;
         if (options[nth] == 0) return false;
@@ -99,7 +102,8 @@ private:
             for (int region = 1; region < count_; ++region)
                 best = inside[region] > inside[best] ? region : best;
             for (int nth = 0; nth < side; ++nth) --surplus[members_[best][nth]];
-            missed -= inside[best], inside[best] = none;
+            missed -= inside[best];
+            inside[best] = none;
         }
         return missed;
     }

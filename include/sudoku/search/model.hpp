@@ -124,8 +124,11 @@ constexpr bool propagate_crossings(domains& scope, const int* /*terms*/) {
     digit_bits more_than[4]{};
     for (int nth = 0; nth < scope.count; ++nth) {
         const digit_bits own = scope.options[nth];
-        more_than[3] |= more_than[2] & own, more_than[2] |= more_than[1] & own,
-            more_than[1] |= more_than[0] & own, more_than[0] |= own;
+        more_than[3] |= more_than[2] & own;
+        more_than[2] |= more_than[1] & own;
+
+        more_than[1] |= more_than[0] & own;
+        more_than[0] |= own;
     }
     scope.needed = more_than[1] & ~more_than[3];
     return true;

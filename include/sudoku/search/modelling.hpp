@@ -53,7 +53,8 @@ SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
         const std::uint32_t share = 4 * failure_weight / one.count;
         for (const int *next = space.cells_of(one), *const end = next + one.count; next != end;
              ++next) {
-            watchers[*next * due_words + word] |= bit, failures[*next] += share;
+            watchers[*next * due_words + word] |= bit;
+            failures[*next] += share;
         }
         if (one.kind < constraint_kind::crossing) space.eager[word] |= bit;
         space.budget_left -= one.count + 2;

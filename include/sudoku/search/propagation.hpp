@@ -44,7 +44,8 @@ private:
     /// placed it, so each has seen its cells full before a solution counts.
     constexpr bool place(int index) {
         make_due(index);
-        open[index / 64] ^= cell_word{1} << index % 64, budget_left -= 6;
+        open[index / 64] ^= cell_word{1} << index % 64;
+        budget_left -= 6;
         const int digit = first_in(options[index]);
         for (int word = 0; word < words; ++word) {
             if (const int emptied = remove_from(word, peers[index * words + word], digit);
@@ -66,7 +67,8 @@ private:
              link = pool[link + next_link], ++cost) {
             const int key = pool[link + link_table_and_block];
             if (key / link_blocks != table) {
-                table = key / link_blocks, allowed = 0;
+                table = key / link_blocks;
+                allowed = 0;
                 for (digit_bits rest = options[index]; rest != 0; rest &= rest - 1, ++cost) {
                     allowed |= static_cast<digit_bits>(pool[table + first_in(rest)]);
                 }
@@ -93,7 +95,8 @@ private:
         int word = last_due / 64;
         cell_word waiting = due[word] & eager[word] & ~cell_word{1} << last_due % 64;
         for (int tried = 0; waiting == 0 && tried < due_words; ++tried) {
-            word = (word + 1) % due_words, waiting = due[word] & eager[word];
+            word = (word + 1) % due_words;
+            waiting = due[word] & eager[word];
         }
         if (waiting != 0) return last_due = 64 * word + first_in(waiting);
         for (word = 0; word < due_words; ++word) {
@@ -135,7 +138,10 @@ private:
         digit_bits fixed = 0;
         digit_bits own = 0;
         for (const int *next = members, *const end = next + side; next != end; ++next) {
-            own = held[*next], twice |= once & own, once |= own,
+            own = held[*next];
+            twice |= once & own;
+            once |= own;
+
             fixed |= (own & (own - 1)) == 0 ? own : 0;
         }
         budget_left -= 4 + side;
@@ -208,7 +214,10 @@ private:
 
     /// Enforces each constraint that found no room in the model, changed or not.
     SUDOKU_NOINLINE constexpr bool enforce_overflow(std::int64_t pause_at) {
-        if (!is_amid_overflow) next_rule = overflow, swept = trail_size;
+        if (!is_amid_overflow) {
+            next_rule = overflow;
+            swept = trail_size;
+        }
         bool is_alive = true;
         const traversal_end end =
             rules_.visit_from(next_rule, [&](rule_place /*at*/, const listed_constraint& listed) {

@@ -111,15 +111,20 @@ struct search_memory {
 struct trailed_space : search_space {
     constexpr void make_due(int index) {
         const cell_word* const watching = &watchers[std::ptrdiff_t{index} * due_words];
-        due[0] |= watching[0], due[1] |= watching[1];
-        if (constraint_count > 128) due[2] |= watching[2], due[3] |= watching[3];
+        due[0] |= watching[0];
+        due[1] |= watching[1];
+        if (constraint_count > 128) {
+            due[2] |= watching[2];
+            due[3] |= watching[3];
+        }
     }
 
     /// Takes from a cell some of the options that it has, but not all.
     constexpr void remove(int index, digit_bits digits) {
         const digit_bits left = options[index] ^= digits;
         make_due(index);
-        placed[placed_count] = static_cast<std::uint16_t>(index),
+        placed[placed_count] = static_cast<std::uint16_t>(index);
+
         placed_count += (left & (left - 1)) == 0 ? 1 : 0;
         if (digits > 0xFFFF) {
             trail[trail_size++] = {static_cast<std::uint16_t>(2 * index + 1),
@@ -139,7 +144,8 @@ struct trailed_space : search_space {
             const int word = index / 64;
             const cell_word bit = cell_word{1} << index % 64;
             digit_bits digits = digit_bits{next->digits} << next->place % 2 * 16;
-            options[index] |= digits, open[word] |= bit;
+            options[index] |= digits;
+            open[word] |= bit;
             for (; digits != 0; digits &= digits - 1) {
                 homes[first_in(digits) * stride + word] |= bit;
             }
@@ -170,7 +176,8 @@ struct trailed_space : search_space {
             const int index = 64 * word + first_in(targets);
             const digit_bits own = options[index];
             if (own == bit) return index;
-            possible ^= targets & (0 - targets), --budget_left;
+            possible ^= targets & (0 - targets);
+            --budget_left;
             if ((own & bit) != 0) remove(index, bit);
         }
         return none;

@@ -90,8 +90,10 @@ private:
             digit_bits fitting = all_b & ~(not_b << (a - 1)) &
                                  raised(all_c & ~(not_c << (is_mirrored ? 32 - a : a - 1)), shift);
             if (do_last_differ) fitting &= ~equal_digits(total, is_mirrored);
-            kept[0] |= digit_bits{fitting != 0} << (a - 1), kept[1] |= fitting,
-                kept[2] |= raised(fitting, -shift);
+            kept[0] |= digit_bits{fitting != 0} << (a - 1);
+            kept[1] |= fitting;
+
+            kept[2] |= raised(fitting, -shift);
             scope_.cost += 4;
         }
         if (has_a) options_[open_[0]] = kept[0];
@@ -130,11 +132,15 @@ private:
                 const digit_bits below = ~most & ~0U >> (32 - highest(own));
                 if (above == 0 || below == 0) return false;
                 const int top = highest(below);
-                least |= above & (0 - above), low += lowest(above),
-                    most |= digit_bits{1} << (top - 1), high += top;
+                least |= above & (0 - above);
+                low += lowest(above);
+
+                most |= digit_bits{1} << (top - 1);
+                high += top;
             }
-            above_least -= times * (times > 0 ? low : high),
-                below_most += times * (times > 0 ? high : low);
+            above_least -= times * (times > 0 ? low : high);
+
+            below_most += times * (times > 0 ? high : low);
             *groups_end++ = {nth, times, highest(least), lowest(most)};
         }
         scope_.cost += 5 * count;
@@ -155,7 +161,8 @@ private:
         int down = one.weight > 0 ? below_most : above_least;
         if (const int size = one.weight > 0 ? one.weight : -one.weight; size != 1) {
             if (size == 0) return ~0U;
-            up /= size, down /= size;
+            up /= size;
+            down /= size;
         }
         return (up < 32 - one.least_top ? ~(~0U << (one.least_top + up)) : ~0U) &
                (down < one.most_bottom ? ~0U << (one.most_bottom - down - 1) : ~0U);

@@ -40,14 +40,18 @@ struct unit_order {
                 fullest = sizes[unit] > sizes[fullest] ? unit : fullest;
             for (const int* next = members_of(fullest); sizes[fullest] > 0; ++next) {
                 if (place_of[*next] == 0) continue;
-                shared += --sizes[fullest], units[taken] = fullest,
-                                            positions[taken++] = place_of[*next] - 1;
+                shared += --sizes[fullest];
+                units[taken] = fullest;
+
+                positions[taken++] = place_of[*next] - 1;
                 place_of[*next] = 0;
             }
         }
         for (int nth = 0; nth < among.count; ++nth) {  // those in another grid
-            if (place_of[among.cells[nth]] != 0)
-                units[taken] = puzzle.side + nth, positions[taken++] = nth;
+            if (place_of[among.cells[nth]] != 0) {
+                units[taken] = puzzle.side + nth;
+                positions[taken++] = nth;
+            }
         }
         puzzle.budget_left -= 4 * puzzle.side * puzzle.side + 2 * among.count;
     }
@@ -77,8 +81,10 @@ SUDOKU_COLD constexpr void add_long_sum(const modeller& among, int total, const 
     }
     int cells[max_constraint_cells]{};
     int moved[max_constraint_cells]{};
-    for (int nth = 0; nth < among.count; ++nth)
-        cells[nth] = among.cells[best.positions[nth]], moved[nth] = weights[best.positions[nth]];
+    for (int nth = 0; nth < among.count; ++nth) {
+        cells[nth] = among.cells[best.positions[nth]];
+        moved[nth] = weights[best.positions[nth]];
+    }
     add_sum({among.puzzle, cells, among.count}, total, moved);
 }
 
@@ -174,7 +180,8 @@ struct equation {
     constexpr void add(int index, int weight) {
         const std::uint32_t mixed = static_cast<std::uint32_t>(index + 1) * 0x9E37'79B1U;
         signature += mixed * (mixed >> 15);
-        cells[count] = index, weights[count++] = weight;
+        cells[count] = index;
+        weights[count++] = weight;
     }
 };
 

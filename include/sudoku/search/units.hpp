@@ -27,8 +27,12 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
         for (int box = 0; box < lines; ++box) {
             digit_bits own = 0;
             for (const digit_bits* const end = next + width; next != end;) own |= *next++;
-            crossings[line][box] = own, twice |= once & own, once |= own,
-            twice_in_box[box] |= in_box[box] & own, in_box[box] |= own;
+            crossings[line][box] = own;
+            twice |= once & own;
+            once |= own;
+
+            twice_in_box[box] |= in_box[box] & own;
+            in_box[box] |= own;
         }
         twice_in_line[line] = twice;
     }
@@ -38,9 +42,12 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
     for (int line = 0; line < lines; ++line) {
         for (int box = 0; box < lines; ++box) {
             digit_bits& own = crossings[line][box];
-            news |= own & (twice_in_line[line] ^ twice_in_box[box]),
-                own &= ~(twice_in_line[line] & twice_in_box[box]), line_claims[line] |= own,
-                box_claims[box] |= own;
+            news |= own & (twice_in_line[line] ^ twice_in_box[box]);
+
+            own &= ~(twice_in_line[line] & twice_in_box[box]);
+            line_claims[line] |= own;
+
+            box_claims[box] |= own;
         }
     }
     scope.cost += scope.count / 2;

@@ -67,9 +67,12 @@ struct canvas_run : canvas_run_facts {
                                        : damage{&why::uneven_groups, read.start, cells, 1};
         }
         count.add(read.count);
-        size += cells, sound_cells += is_sound ? cells : 0, lone_words += is_lone ? 1 : 0;
+        size += cells;
+        sound_cells += is_sound ? cells : 0;
+        lone_words += is_lone ? 1 : 0;
         longest = cells > longest ? cells : longest;
-        end = read.end, is_field_empty = false;
+        end = read.end;
+        is_field_empty = false;
     }
 
     /// Outside a list an empty field is a blank.
@@ -77,7 +80,9 @@ struct canvas_run : canvas_run_facts {
         if (is_field_empty && !is_in_list) {
             if (size == 0) start = where;
             if (size < std::int64_t{sizeof symbols}) symbols[size] = '.';
-            ++size, ++sound_cells, end = where;
+            ++size;
+            ++sound_cells;
+            end = where;
         }
         has_fields = is_field_empty = true;
     }
@@ -113,7 +118,12 @@ public:
 
     constexpr bool fits_next(std::int64_t cells) const { return fitting_styles(cells) != 0; }
 
-    constexpr void clear() { height_ = 0, styles_ = any_style, error = undamaged, start = {}; }
+    constexpr void clear() {
+        height_ = 0;
+        styles_ = any_style;
+        error = undamaged;
+        start = {};
+    }
 
     /// A row with no cell of any grid may be an empty line, or be left out.
     constexpr void skip_row() { place("", 0); }
@@ -137,7 +147,8 @@ public:
 
     /// It must have no rows yet.
     constexpr void add_whole(const canvas_run& board) {
-        start = board.start, error = board.error();
+        start = board.start;
+        error = board.error();
         if (!is_whole_board(board.size) && !is_damaged(error)) {
             const bool is_nearer_all = 2 * board.size > size_.area() + cell_count_;
             error = {&why::board_has_wrong_length, board.end, board.size,
@@ -313,7 +324,8 @@ private:
         for (const char byte : text_.rest) {
             if (is_line_end(byte)) break;
             const bool is_cell = written_.symbols()[static_cast<unsigned char>(byte)] != '\0';
-            cells += is_cell ? 1 : 0, letters += !is_cell && is_letter(byte) ? 1 : 0;
+            cells += is_cell ? 1 : 0;
+            letters += !is_cell && is_letter(byte) ? 1 : 0;
         }
         if (cells > 2 * std::int64_t{max_side} && cells > letters) {
             commented_rows_ += written_.size().rows;
@@ -387,14 +399,16 @@ private:
         const int own_lists =
             is_in_object() ? 0 : (is_grid ? 1 : 0) + (run_.is_one_field() ? 0 : 1);
         out.kind = segment_kind::board;
-        out.start = rows_.start, out.error = rows_.error;
+        out.start = rows_.start;
+        out.error = rows_.error;
         out.depth = nesting_.depth() > own_lists ? nesting_.depth() - own_lists : 0;
         out.is_listed = nesting_.at(out.depth).kind == scope_kind::list ||
                         (is_grid && rows_.start.line != text_.place.line && out.depth == 0);
         std::string_view::traits_type::copy(out.symbols, rows_.symbols,
                                             static_cast<std::size_t>(written_.area()));
         rows_.clear();
-        has_gap_ = has_dashes_ = false, line_.has_board = true;
+        has_gap_ = has_dashes_ = false;
+        line_.has_board = true;
     }
 
     constexpr void use_ending(segment<max_side>& out) {
@@ -416,7 +430,9 @@ private:
     constexpr void use_line_end(segment<max_side>& out) {
         if (is_damaged(line_.stray) && !line_.has_board && !line_.has_title) {
             out.kind = segment_kind::board;
-            out.start = line_.stray.where, out.error = line_.stray, out.is_listed = true;
+            out.start = line_.stray.where;
+            out.error = line_.stray;
+            out.is_listed = true;
         } else if (line_.is_empty && rows_.height() > 0) {
             if (rows_.is_at_a_row_of_holes()) {
                 rows_.skip_row();
@@ -432,7 +448,8 @@ private:
         if (cut_short(out)) return;
         out.ends_depth = nesting_.depth();
         out.kind = is_in_list() ? segment_kind::board : segment_kind::end;
-        out.start = nesting_.outermost(), out.is_listed = true;
+        out.start = nesting_.outermost();
+        out.is_listed = true;
         out.error = {&why::list_is_not_closed, out.start, 0, 0};
         nesting_ = {};
     }

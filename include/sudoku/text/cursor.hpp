@@ -81,7 +81,8 @@ constexpr plain_row read_plain_row(std::string_view text, const notation& writte
     for (const char* next = text.data(); next != end && count <= side; ++next) {
         cells[count] = symbols[static_cast<unsigned char>(*next)];
         if (cells[count] != '\0') {
-            ++count, ++group;
+            ++count;
+            ++group;
             continue;
         }
         if (width == 0) width = group;

@@ -30,8 +30,13 @@ struct character_counts {
 
     constexpr void add(const character_counts& more) {
         if (junk == 0) first_junk = more.first_junk;
-        size += more.size, digits += more.digits, dots += more.dots, dashes += more.dashes;
-        junk += more.junk, letters += more.letters, figures += more.figures;
+        size += more.size;
+        digits += more.digits;
+        dots += more.dots;
+        dashes += more.dashes;
+        junk += more.junk;
+        letters += more.letters;
+        figures += more.figures;
         top_figure = more.top_figure > top_figure ? more.top_figure : top_figure;
         has_control = has_control || more.has_control;
     }

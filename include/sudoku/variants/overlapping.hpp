@@ -28,8 +28,9 @@ public:
     constexpr void add_grid(cell corner) {
         static_cast<shape&>(*this) = fixed_layout<9>::geometry();
         for (int nth = 0; nth < side; ++nth) {
-            in_row_[corner.row + nth] |= grid_bits{1} << count_,
-                in_column_[corner.column + nth] |= grid_bits{1} << count_;
+            in_row_[corner.row + nth] |= grid_bits{1} << count_;
+
+            in_column_[corner.column + nth] |= grid_bits{1} << count_;
             covered_[corner.row + nth] |= digits_up_to(side) << corner.column;
         }
         size_.rows = corner.row + side > size_.rows ? corner.row + side : size_.rows;
@@ -92,7 +93,8 @@ private:
         finding facts = size_of(corners) > max_grids
                             ? finding{.cause = &why::too_many_cells, .expected = max_grids}
                             : finding_for(flaw);
-        facts.rule = &list_of_corners, facts.index = why::unnumbered;
+        facts.rule = &list_of_corners;
+        facts.index = why::unnumbered;
         return facts;
     }
 

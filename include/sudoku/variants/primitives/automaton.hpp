@@ -38,21 +38,25 @@ private:
     constexpr bool find_path(const any_automaton& machine, const digit_bits* options, int count) {
         int states[max_constraint_cells];
         digit_bits untried[max_constraint_cells];
-        states[0] = machine.start, untried[0] = options[0];
+        states[0] = machine.start;
+        untried[0] = options[0];
         for (int depth = 0; depth >= 0; ++steps) {
             if (untried[depth] == 0) {
                 note_dead_end(key_of(depth, states[depth]));
                 --depth;
                 continue;
             }
-            path[depth] = untried[depth] & (0 - untried[depth]), untried[depth] ^= path[depth];
+            path[depth] = untried[depth] & (0 - untried[depth]);
+            untried[depth] ^= path[depth];
             if (!is_single(options[depth]) && --steps_left_ == 0) return give_up(options, count);
             const int next = machine.step(states[depth], lowest(path[depth]));
             if (next < 0) continue;
             if (depth + 1 == count) {
                 if (machine.accepts(next)) return true;
             } else if (!is_dead_end(key_of(depth + 1, next))) {
-                ++depth, states[depth] = next, untried[depth] = options[depth];
+                ++depth;
+                states[depth] = next;
+                untried[depth] = options[depth];
             }
         }
         return false;

@@ -92,8 +92,11 @@ private:
         digit_bits twice = 0;
         std::uint32_t blanks = 0;
         for (int nth = 0; nth < count; ++nth) {
-            if (!is_single(options[nth]))
-                twice |= once & options[nth], once |= options[nth], ++blanks;
+            if (!is_single(options[nth])) {
+                twice |= once & options[nth];
+                once |= options[nth];
+                ++blanks;
+            }
         }
         if (count_of(once & cornered) > blanks) return false;
         if (count_of(once & cornered) == blanks) allowed = cornered;
@@ -125,15 +128,20 @@ private:
     /// Whether the other digits, with some of the `optional` ones, can fill from `low` to `high`
     /// cells.
     constexpr bool can_fill(digit_bits optional, int low, int high) const {
-        low -= utmost_, high -= fewest_;
+        low -= utmost_;
+        high -= fewest_;
         if (high < 0 || low <= 0) return high >= 0;
         std::uint64_t totals[] = {1, 0};  // a bit for each
         for (; optional != 0; optional &= optional - 1) {
             const int digit = lowest(optional) - 1;
             std::uint64_t more[] = {totals[0], totals[1]};
             for (int taken = 1; taken <= most_[digit]; ++taken) {
-                more[1] = more[1] << 1 | more[0] >> 63, more[0] <<= 1;
-                if (taken >= least_[digit]) totals[0] |= more[0], totals[1] |= more[1];
+                more[1] = more[1] << 1 | more[0] >> 63;
+                more[0] <<= 1;
+                if (taken >= least_[digit]) {
+                    totals[0] |= more[0];
+                    totals[1] |= more[1];
+                }
             }
         }
         while (low <= high && (totals[low / 64] >> low % 64 & 1U) == 0) ++low;
@@ -300,7 +308,8 @@ private:
             placed |= cells[nth] != 0 ? detail::bit_of(cells[nth]) : 0;
         for (int nth = 1; nth < cells.size(); ++nth) {
             const detail::digit_bits own = bits_of(cells)[nth];
-            open |= own & ~placed, blanks += (own & ~placed) != 0 ? 1U : 0U;
+            open |= own & ~placed;
+            blanks += (own & ~placed) != 0 ? 1U : 0U;
             needs_another = needs_another || (own & placed) == 0;
         }
         const auto least = static_cast<int>(detail::count_of(placed)) + (needs_another ? 1 : 0);
@@ -317,7 +326,10 @@ struct matching_halves {
     constexpr bool operator()(filling cells) const {
         const int half = cells.size() / 2;
         int surplus[max_side + 1]{};  // in the first half, of each digit and of blanks
-        for (int nth = 0; nth < half; ++nth) ++surplus[cells[nth]], --surplus[cells[half + nth]];
+        for (int nth = 0; nth < half; ++nth) {
+            ++surplus[cells[nth]];
+            --surplus[cells[half + nth]];
+        }
         int room = 0;  // in the second half
         for (int nth = 0; nth < half; ++nth) room += cells[half + nth] == 0 ? 1 : 0;
         for (int digit = 1; digit <= cells.side(); ++digit)

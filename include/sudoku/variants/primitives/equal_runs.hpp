@@ -37,7 +37,8 @@ constexpr bool propagate_runs(domains& scope, const int* terms) {
             for (digit_bits rest = scope.options[nth]; rest != 0; rest &= rest - 1) {
                 const std::uint64_t before =
                     (sums | (sums & 1U) << sum) >> lowest(rest) & reached[nth];
-                wanted |= before, kept[nth] |= before != 0 ? rest & (0 - rest) : 0;
+                wanted |= before;
+                kept[nth] |= before != 0 ? rest & (0 - rest) : 0;
             }
         }
         scope.cost += 2 * scope.count;
@@ -56,8 +57,10 @@ public:
 
     constexpr explicit equal_runs(number auto sum) {
         const int given = detail::clamp_to<int>(sum);
-        if (given >= 1 && given <= max_sum)
-            terms_[detail::run_sum] = given, terms_[detail::run_starts] = 1;
+        if (given >= 1 && given <= max_sum) {
+            terms_[detail::run_sum] = given;
+            terms_[detail::run_starts] = 1;
+        }
     }
 
     /// The same, where a run may go on from the last cell to the first.

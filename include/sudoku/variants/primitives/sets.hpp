@@ -43,7 +43,9 @@ public:
     constexpr has_each_kind(digit_set first, digit_set second, digit_set third) {
         if (((first.bits() & second.bits()) | ((first.bits() | second.bits()) & third.bits())) != 0)
             return;
-        kinds_[0] = static_cast<int>(first.bits()), kinds_[1] = static_cast<int>(second.bits()),
+        kinds_[0] = static_cast<int>(first.bits());
+        kinds_[1] = static_cast<int>(second.bits());
+
         kinds_[2] = static_cast<int>(third.bits());
     }
 
@@ -60,9 +62,11 @@ private:
                                                                 (kinds[2] & -(chosen >> 2)));
             auto spare = -static_cast<int>(detail::count_of(static_cast<std::uint32_t>(chosen)));
             detail::digit_bits left = 0;
-            for (int nth = 0; nth < scope.count; ++nth)
-                spare += (scope.options[nth] & digits) != 0 ? 1 : 0,
-                    left |= scope.options[nth] & digits;
+            for (int nth = 0; nth < scope.count; ++nth) {
+                spare += (scope.options[nth] & digits) != 0 ? 1 : 0;
+
+                left |= scope.options[nth] & digits;
+            }
             if (spare < 0) return false;
             if (spare > 0 && detail::is_single(left)) scope.needed |= left;
             for (int nth = 0; spare == 0 && nth < scope.count; ++nth)

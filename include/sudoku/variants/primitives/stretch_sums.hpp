@@ -34,7 +34,8 @@ public:
         digit_bits placed[2]{};
         for (int nth = 0; nth < scope_.count; ++nth) {
             const int part = nth >= first && nth < end ? 1 : 0;
-            anywhere[part] |= trial[nth], placed[part] |= is_single(trial[nth]) ? trial[nth] : 0;
+            anywhere[part] |= trial[nth];
+            placed[part] |= is_single(trial[nth]) ? trial[nth] : 0;
         }
         scope_.cost += 3 * scope_.count;
         if (count_of(anywhere[1]) > most_digits_to_combine) {
@@ -55,8 +56,10 @@ public:
         scope_.cost += 4 * listed.steps;
         digit_bits in_any = 0;
         digit_bits in_all = ~0U;
-        for (int nth = 0; nth < listed.count; ++nth)
-            in_any |= listed.sets[nth], in_all &= listed.sets[nth];
+        for (int nth = 0; nth < listed.count; ++nth) {
+            in_any |= listed.sets[nth];
+            in_all &= listed.sets[nth];
+        }
         if (listed.count > 0) keep(first, end, in_any, ~in_all);
     }
 
@@ -96,9 +99,11 @@ constexpr bool place_extremes(const domains& scope, int least, int greatest, dig
         if (nth == least || nth == greatest) continue;
         const digit_bits own = trial[nth] = scope.options[nth] & middle;
         if (own == 0) return false;
-        lows &= digits_up_to(highest(own) - 1), highs &= ~digits_up_to(lowest(own));
+        lows &= digits_up_to(highest(own) - 1);
+        highs &= ~digits_up_to(lowest(own));
     }
-    trial[least] = lows, trial[greatest] = highs;
+    trial[least] = lows;
+    trial[greatest] = highs;
     return lows != 0 && highs != 0;
 }
 

@@ -192,7 +192,8 @@ public:
             if (((own & (own - 1)) | (own & placed)) != 0) {
                 return detail::can_differ_with_sum(options, cells.size(), sum_);
             }
-            placed |= own, left -= detail::lowest(own);
+            placed |= own;
+            left -= detail::lowest(own);
         }
         return left == 0;
     }
