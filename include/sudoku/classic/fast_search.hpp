@@ -21,6 +21,8 @@ SUDOKU_BEGIN_DETAIL
 /// conclusions and choose the same cells, so a search is the same on every CPU and while compiling.
 template <class Guesses>
 struct classic_search {
+    static constexpr int steps_in_a_round = 81;  // of propagation: one for each cell
+
     constexpr void restart() { depth = -1; }
 
     /// Counts the solutions of a valid puzzle into `found`. False if it paused or ran out of steps.
@@ -30,7 +32,7 @@ struct classic_search {
             depth = 0;
             guessed = suspect = -1;
         }
-        while (found.steps_left >= found.pause_at && (found.steps_left -= 81) >= 0) {
+        while (found.steps_left >= found.pause_at && (found.steps_left -= steps_in_a_round) >= 0) {
             const propagated reached = guesses.propagate(depth, guessed);
             if (reached == propagated::open) {
                 if (suspect >= 0 && !guesses.is_open(depth, suspect)) suspect = -1;

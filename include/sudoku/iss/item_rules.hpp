@@ -210,7 +210,7 @@ public:
                     return propagate_part(next, trial, scope);
                 });
             });
-            scope.cost += 2 * scope.count;
+            scope.cost += costs::pass_over_a_cell * scope.count;
             return true;
         });
         return cases.conclude();
@@ -233,7 +233,7 @@ private:
                               propagate_with(next.test, next.propagate, part);
         for (int nth = 0; is_alive && nth < part.count; ++nth)
             all[position_of(next.cells[nth])] = options[nth];
-        scope.cost += 40 + part.cost;  // for making the rule too
+        scope.cost += costs::making_a_rule_from_bytes + part.cost;
         return is_alive;
     }
 

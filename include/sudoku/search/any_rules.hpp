@@ -25,13 +25,13 @@ constexpr bool describe_by_trial(const any_test& test, const modeller& among) {
     if (among.count == 1) {
         digit_bits options[] = {digits_up_to(side)};
         among.limit(0, supported_digits(test, options, 1, side, 0));
-        among.puzzle.budget_left -= std::int64_t{4} * side;
+        among.puzzle.budget_left -= costs::calling_a_test * side;
     } else if (among.count == 2) {
         among.relate(0, 1, [&](int a, int b) {
             const digit_bits options[] = {bit_of(a), bit_of(b)};
             return (a != b || !test.forbids_repeats) && test.call(test, filling{options, 2, side});
         });
-        among.puzzle.budget_left -= std::int64_t{4} * side * side;
+        among.puzzle.budget_left -= costs::calling_a_test * side * side;
     }
     return among.count <= 2;
 }

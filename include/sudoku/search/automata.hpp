@@ -107,7 +107,8 @@ private:
             for (cell_word rest = before[word]; rest != 0; rest &= rest - 1) {
                 const int* edge = edges_of(64 * word + first_in(rest));
                 const int* const end = edges_of(64 * word + first_in(rest) + 1);
-                scope_.cost += 4 + 2 * static_cast<int>(end - edge);
+                scope_.cost +=
+                    costs::automaton_state + costs::automaton_edge * static_cast<int>(end - edge);
                 for (; edge != end; ++edge) {
                     after[*edge >> 22] |= cell_word{(*edge & own) != 0} << (*edge >> 16) % 64;
                 }
@@ -214,7 +215,7 @@ constexpr int share_table(model& puzzle, int table) {
         const int known = earlier.first + earlier.count + *puzzle.terms_of(earlier);
         int same = 0;
         while (same < size && puzzle.pool[known + same] == puzzle.pool[table + same]) ++same;
-        puzzle.budget_left -= same + 2;
+        puzzle.budget_left -= costs::comparing_tables + same;
         if (same < size) continue;
         puzzle.pool_used = table;
         return known;
@@ -228,7 +229,7 @@ SUDOKU_COLD constexpr bool describe_automaton(const any_automaton& machine, cons
     if (puzzle.side > 16 || machine.start < 0) return false;
     state_numbers known;
     const int inner = known.explore(machine, puzzle.side, among.count);
-    puzzle.budget_left -= std::int64_t{6} * known.count * puzzle.side;
+    puzzle.budget_left -= costs::tabling_a_step * known.count * puzzle.side;
     if (inner == none) return false;
     const constraint started = among.begin(constraint_kind::automaton, propagate_automaton);
     puzzle.push(0);

@@ -51,7 +51,7 @@ constexpr bool propagate_cage(domains& scope, const int* terms) {
             twice |= once & own;
             once |= own;
         }
-        scope.cost += 2 * count;
+        scope.cost += costs::cell_of_a_word_of_sets * count;
         alive &= ~((clash | (once ^ sets)) + lanes);
         if (alive == 0) continue;
         alive -= alive >> side;
@@ -152,7 +152,8 @@ SUDOKU_COLD constexpr bool add_cage(const modeller& among, int sum) {
     digit_sets listed;
     if (among.puzzle.side > 9) listed.room = most_words * (64 / (among.puzzle.side + 1));
     const bool is_short = listed.add_with_sum(among.count, sum, digits_up_to(among.puzzle.side));
-    among.puzzle.budget_left -= 8 + 2 * listed.steps;
+    among.puzzle.budget_left -=
+        costs::modelling_a_constraint + costs::step_in_listing_cages * listed.steps;
     if (is_short) add_sets(among, listed, constraint_kind::cage, sum);
     return is_short;
 }

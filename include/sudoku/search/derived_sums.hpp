@@ -32,7 +32,7 @@ public:
     constexpr int competition_with(const constraint& sum) const {
         if (count_ + sum.count > max_constraint_cells) return none;
         int lost = 0;
-        puzzle_.budget_left -= std::int64_t{2} * sum.count;
+        puzzle_.budget_left -= costs::cell_of_a_derived_sum * sum.count;
         for (const int *next = puzzle_.cells_of(sum), *const end = next + sum.count; next != end;
              ++next) {
             if (!is_free_[*next]) return none;
@@ -157,7 +157,7 @@ public:
             left_ += twice <= size ? 1 : twice == size + 1 ? 0 : -1;
         }
         total_ += puzzle_.sum_of_a_unit();
-        puzzle_.budget_left -= std::int64_t{2} * unit.count;
+        puzzle_.budget_left -= costs::cell_of_a_derived_sum * unit.count;
     }
 
     SUDOKU_COLD constexpr void derive() const {
@@ -175,7 +175,8 @@ public:
                 if (is_inside_[*next] != is_taken) sum.add(*next, is_taken ? -1 : 1);
             }
         }
-        puzzle_.budget_left -= 2 * touched_count_ + 4 * sum.count;
+        puzzle_.budget_left -= costs::cage_of_a_derived_sum * touched_count_ +
+                               costs::term_of_a_derived_sum * sum.count;
         add_once(puzzle_, sum);
     }
 
@@ -197,7 +198,7 @@ SUDOKU_COLD constexpr void prepare_sum(model& puzzle, int nth) {
     if (sum.kind == constraint_kind::sum) group_sum(puzzle, sum);
     if (!is_unweighted_sum(puzzle, sum)) return;
     const int* const members = puzzle.cells_of(sum);
-    puzzle.budget_left -= std::int64_t{2} * sum.count;
+    puzzle.budget_left -= costs::cell_of_a_derived_sum * sum.count;
     for (int position = 0; position < sum.count; ++position) {
         if (puzzle.cells[members[position]].cage != none) return;
     }

@@ -5,6 +5,7 @@
 #include <sudoku/core/digit_bits.hpp>
 #include <sudoku/rules/constraints.hpp>
 #include <sudoku/rules/rule.hpp>
+#include <sudoku/search/costs.hpp>
 
 #include <concepts>
 
@@ -87,7 +88,8 @@ constexpr bool propagate_by_trial(const any_test& test, domains& scope) {
     if (!test.call(test, {options, scope.count, scope.side})) return false;
     for (int index = 0; index < scope.count; ++index) {
         if (is_single(options[index])) continue;
-        scope.cost += static_cast<int>(count_of(options[index])) * (scope.count / 2 + 1);
+        scope.cost += static_cast<int>(count_of(options[index])) *
+                      (1 + scope.count / costs::comparisons_in_a_unit);
         options[index] = supported_digits(test, options, scope.count, scope.side, index);
         if (options[index] == 0) return false;
         if (test.forbids_repeats && is_single(options[index]) &&
@@ -109,7 +111,7 @@ template <class Test>
 constexpr test_propagator propagator_of() {
     if constexpr (narrows_itself<Test>) {
         return [](const any_test& test, domains& scope) -> bool {
-            scope.cost += 2 * scope.count;
+            scope.cost += costs::pass_over_a_cell * scope.count;
             bool is_alive = (narrows_fully<Test> ||
                              test.call(test, {scope.options, scope.count, scope.side})) &&
                             test_ref<Test>::in(test).narrow(narrowing{scope});
@@ -126,7 +128,7 @@ constexpr test_propagator propagator_of() {
 
 /// False if the cells cannot be completed. A test that forbids repeats is never shown any.
 constexpr bool propagate_with(const any_test& test, test_propagator propagate, domains& scope) {
-    scope.cost += 2 + scope.count;
+    scope.cost += costs::asking_a_test + scope.count;
     return (!test.forbids_repeats || remove_repeats(scope.options, scope.count)) &&
            propagate(test, scope);
 }

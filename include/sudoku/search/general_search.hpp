@@ -20,21 +20,19 @@ public:
 
     /// Counts the solutions of a valid puzzle into `found`. False if it paused or ran out of steps.
     SUDOKU_NOINLINE constexpr bool go_on(search_boards boards, tally& found) {
-        const std::int64_t pause_at = cost_of_a_step * found.pause_at;
-        budget_left = cost_of_a_step * found.steps_left + budget_left % cost_of_a_step;
+        const std::int64_t pause_at = costs::step * found.pause_at;
+        budget_left = costs::step * found.steps_left + budget_left % costs::step;
         while (phase < search_phase::givens && budget_left >= pause_at) {
             build_next(*this, rules(), pause_at);
         }
         const bool is_over =
             (phase == search_phase::givens && !take_givens(boards.givens)) ||
             (phase == search_phase::guesses && explore(boards.first, found, pause_at));
-        found.steps_left = budget_left < 0 ? -1 : budget_left / cost_of_a_step;
+        found.steps_left = budget_left < 0 ? -1 : budget_left / costs::step;
         return is_over;
     }
 
 private:
-    /// So that a step takes as long as one of the tuned search.
-    static constexpr int cost_of_a_step = 2;
     /// The first guesses matter most, but are made before any dead end is known. So unless it has
     /// found a solution, the search starts afresh after each of these many.
     static constexpr int first_fresh_start = 72;
@@ -47,7 +45,7 @@ private:
         phase = search_phase::guesses;
         trail_size = depth = fruitful_depth = 0;
         undo_to(0);
-        budget_left -= std::int64_t{5} * area;
+        budget_left -= costs::cell_of_the_givens * area;
         for (int word = 0; word < side * words; ++word) homes[word] = ~cell_word{0};
         for (int index = 0; index < area; ++index) {
             options[index] =
@@ -71,7 +69,7 @@ private:
                 remove(next.index, options[next.index] ^ bit_of(next.digit));
             } else {
                 fruitful_depth = depth;
-                budget_left -= area / 4;
+                budget_left -= area / costs::solution_cells_in_a_unit;
                 const auto digit_at = [&](int index) { return lowest(options[index]); };
                 if (!found.add(first, area, digit_at) || !retract()) return true;
             }

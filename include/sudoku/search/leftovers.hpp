@@ -41,7 +41,7 @@ constexpr bool propagate_same_digits(domains& scope, const int* /*terms*/) {
         options[nth] &= left & right;
         if (options[nth] == 0) return false;
     }
-    scope.cost += scope.count * (1 + half / 2);
+    scope.cost += scope.count * (1 + half / costs::comparisons_in_a_unit);
     return find_homes(options, options + half, half) && find_homes(options + half, options, half);
 }
 
@@ -75,7 +75,7 @@ public:
                 surplus[puzzle_.cells_of(puzzle_.constraints[line])[nth]] = 1;
         }
         const int half = take_regions(lines, surplus);
-        puzzle_.budget_left -= std::int64_t{2} * puzzle_.area;
+        puzzle_.budget_left -= costs::comparing_regions_at_a_cell * puzzle_.area;
         if (half == 0 || half > (lines == 1 ? side - 2 : side))
             return;  // one shared cell says nothing
         int cells[2 * max_side];

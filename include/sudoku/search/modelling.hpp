@@ -14,7 +14,7 @@ SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rul
         rules.visit_from(space.next_rule, [&](rule_place at, const listed_constraint& listed) {
             int members[max_constraint_cells];
             const modeller among{space, members, index_cells(listed.cells, space.width, members)};
-            space.budget_left -= 8 + among.count;
+            space.budget_left -= costs::modelling_a_constraint + among.count;
             if (!listed.describe(listed.test, among)) {
                 const constraint outside = among.begin(constraint_kind::outside);
                 space.push(at.rule);
@@ -57,7 +57,7 @@ SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
             failures[*next] += share;
         }
         if (one.kind < constraint_kind::crossing) space.eager[word] |= bit;
-        space.budget_left -= one.count + 2;
+        space.budget_left -= costs::watching_a_constraint + one.count;
     }
 }
 

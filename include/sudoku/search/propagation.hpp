@@ -45,7 +45,7 @@ private:
     constexpr bool place(int index) {
         make_due(index);
         open[index / 64] ^= cell_word{1} << index % 64;
-        budget_left -= 6;
+        budget_left -= costs::placing_a_digit;
         const int digit = first_in(options[index]);
         for (int word = 0; word < words; ++word) {
             if (const int emptied = remove_from(word, peers[index * words + word], digit);
@@ -61,7 +61,7 @@ private:
     constexpr bool follow_links(int index) {
         const digit_bits all = digits_up_to(side);
         int table = none;
-        int cost = 2;
+        int cost = costs::following_links;
         digit_bits allowed = 0;
         for (int link = cells[index].first_link; link != none;
              link = pool[link + next_link], ++cost) {
@@ -75,7 +75,7 @@ private:
             }
             if (allowed == all) continue;
             for (auto rest = static_cast<std::uint32_t>(pool[link + linked_cells]); rest != 0;
-                 rest &= rest - 1, cost += 2) {
+                 rest &= rest - 1, cost += costs::linked_cell) {
                 const int other = key % link_blocks * 32 + first_in(rest);
                 const digit_bits gone = options[other] & ~allowed;
                 if (gone == 0) continue;
@@ -144,7 +144,7 @@ private:
 
             fixed |= (own & (own - 1)) == 0 ? own : 0;
         }
-        budget_left -= 4 + side;
+        budget_left -= costs::enforcing_a_unit + side;
         if (once != digits_up_to(side)) {
             digit_failures[first_in(~once)] += failure_weight;
             return blame(members, side, failure_weight / 2);
@@ -168,7 +168,7 @@ private:
     /// Puts back what was narrowed, or blames the cells of a constraint that failed.
     constexpr bool conclude(bool is_alive, const domains& scope, const int* members) {
         const int count = scope.count;
-        budget_left -= 6 + count + scope.cost;
+        budget_left -= costs::enforcing_a_constraint + count + scope.cost;
         if (!is_alive)
             return blame(members, count, count > 2 * side ? failure_weight / 4 : failure_weight);
         const digit_bits* const held = options;
@@ -189,7 +189,7 @@ private:
         const digit_bits* const kept = bench_;
         const cell_word* const seen = peers;
         const int stride = words;
-        budget_left -= 2 + count * stride / 2;
+        budget_left -= costs::reserving_a_digit + count * stride / costs::comparisons_in_a_unit;
         for (int word = 0; word < stride; ++word) {
             cell_word seeing = open[word] & homes[digit * stride + word];
             for (int nth = 0; nth < count; ++nth) {
@@ -208,7 +208,7 @@ private:
                 is_alive = propagate_with(listed.test, listed.propagate, scope);
                 return false;
             });
-        scope.cost += 4 + end.passed;
+        scope.cost += costs::finding_a_rule + end.passed;
         return is_alive;
     }
 

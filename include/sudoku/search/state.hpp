@@ -150,7 +150,7 @@ struct trailed_space : search_space {
                 homes[first_in(digits) * stride + word] |= bit;
             }
         }
-        budget_left -= std::int64_t{4} * (trail_size - size);  // for making the changes too
+        budget_left -= costs::removal_and_its_undoing * (trail_size - size);
         trail_size = linked = swept = size;
         placed_count = 0;
         is_amid_overflow = false;

@@ -94,7 +94,7 @@ private:
             kept[1] |= fitting;
 
             kept[2] |= raised(fitting, -shift);
-            scope_.cost += 4;
+            scope_.cost += costs::digit_of_an_exact_sum;
         }
         if (has_a) options_[open_[0]] = kept[0];
         options_[open_[b]] = kept[1];
@@ -143,7 +143,7 @@ private:
             below_most += times * (times > 0 ? high : low);
             *groups_end++ = {nth, times, highest(least), lowest(most)};
         }
-        scope_.cost += 5 * count;
+        scope_.cost += costs::bounding_a_cell * count;
         if (above_least < 0 || below_most < 0) return false;
         int nth = 0;
         for (const group* next = groups; next != groups_end; ++next) {

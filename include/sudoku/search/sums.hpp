@@ -53,7 +53,8 @@ struct unit_order {
                 positions[taken++] = nth;
             }
         }
-        puzzle.budget_left -= 4 * puzzle.side * puzzle.side + 2 * among.count;
+        puzzle.budget_left -= costs::ordering_a_cell_of_the_grid * puzzle.side * puzzle.side +
+                              costs::ordering_a_listed_cell * among.count;
     }
 };
 
@@ -151,7 +152,7 @@ SUDOKU_COLD constexpr void group_sum(model& puzzle, constraint& sum) {
     const sum_sorter sorter{puzzle, sum};
     const bool is_one_group = sorter.sort() == 1;
     const int weight = sorter.weight(0);
-    puzzle.budget_left -= std::int64_t{2} * sum.count * sum.count;
+    puzzle.budget_left -= costs::grouping_a_pair * sum.count * sum.count;
     if (is_one_group && is_plain(weight) && sum.count <= puzzle.side &&
         add_cage({puzzle, puzzle.cells_of(sum), sum.count}, *puzzle.terms_of(sum) * weight) &&
         !puzzle.is_full) {
@@ -196,7 +197,8 @@ constexpr void add_once(model& puzzle, const equation<Capacity>& sum) {
     const std::uint32_t signature =
         sum.signature + static_cast<std::uint32_t>(sum.total < 0 ? -sum.total : sum.total);
     const constraint* const end = puzzle.constraints + puzzle.constraint_count;
-    puzzle.budget_left -= (puzzle.constraint_count - puzzle.stated_count) / 2;
+    puzzle.budget_left -=
+        (puzzle.constraint_count - puzzle.stated_count) / costs::comparisons_in_a_unit;
     for (const constraint* known = puzzle.constraints + puzzle.stated_count; known != end;
          ++known) {
         if (known->signature == signature) return;

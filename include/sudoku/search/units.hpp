@@ -50,7 +50,7 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
             box_claims[box] |= own;
         }
     }
-    scope.cost += scope.count / 2;
+    scope.cost += scope.count / costs::comparisons_in_a_unit;
     next = scope.options;
     for (int nth = 0; news != 0 && nth < lines * lines; ++nth) {
         const digit_bits gone = (line_claims[nth / lines] | box_claims[nth % lines]) &
@@ -85,7 +85,7 @@ SUDOKU_COLD constexpr void start_model(model& puzzle, int side, board_size size)
         puzzle.cells[index] = {digits_up_to(side), none, none};
     }
     for (int word = 0; word < puzzle.area * puzzle.words; ++word) puzzle.peers[word] = 0;
-    puzzle.budget_left -= puzzle.area * puzzle.words / 2;
+    puzzle.budget_left -= puzzle.area * puzzle.words / costs::comparisons_in_a_unit;
 }
 
 /// Adds a family of a grid's units, given the unit of each of its cells.

@@ -94,7 +94,7 @@ constexpr bool propagate_by_paths(const any_automaton& machine, domains& scope) 
         digit_bits& own = scope.options[nth];
         for (digit_bits untried = own & ~supported[nth]; untried != 0; untried &= ~supported[nth]) {
             own = untried;
-            scope.cost += 64;
+            scope.cost += costs::starting_a_path;
             if (!finder.find(machine, scope.options, scope.count)) break;
             for (int other = 0; other < scope.count; ++other)
                 supported[other] |= finder.path[other];
@@ -102,7 +102,7 @@ constexpr bool propagate_by_paths(const any_automaton& machine, domains& scope) 
         own = supported[nth];
         if (own == 0) break;
     }
-    scope.cost += 3 * finder.steps;
+    scope.cost += costs::step_of_a_path * finder.steps;
     return supported[0] != 0;
 }
 

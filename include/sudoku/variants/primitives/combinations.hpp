@@ -175,7 +175,7 @@ private:
         bool is_alive = pick(all, scope.count, options) && detail::propagate_test(test_, part);
         for (int nth = 0; is_alive && nth < count_; ++nth)
             is_alive = (all[positions_[nth]] &= options[nth]) != 0;
-        scope.cost += part.cost + 2 * scope.count;
+        scope.cost += part.cost + detail::costs::pass_over_a_cell * scope.count;
         return is_alive;
     }
 

@@ -69,7 +69,7 @@ public:
             if (!can_fill(others, blanks_ - most_[digit], blanks_ - least_[digit]))
                 allowed &= ~bit_of(digit + 1);
             if (!can_fill(others, blanks_, blanks_)) needed |= bit_of(digit + 1);
-            scope.cost += 2 * scope.side;
+            scope.cost += costs::pass_over_a_cell * scope.side;
         }
         scope.needed = needed;
         for (int first = 0, end = 0; first < scope.count; first = end) {
@@ -166,7 +166,8 @@ template <bool HasGroups>
 constexpr bool propagate_counts(domains& scope, const int* terms) {
     const open_counts room{scope.options, scope.count, scope.side, terms,
                            HasGroups ? &terms[std::ptrdiff_t{scope.side} * count_fields] : nullptr};
-    scope.cost += scope.side * (3 + scope.count / 2);
+    scope.cost +=
+        scope.side * (costs::counting_a_digit + scope.count / costs::comparisons_in_a_unit);
     return room.can_be_met() && room.propagate(scope);
 }
 

@@ -27,7 +27,8 @@ constexpr bool propagate_runs(domains& scope, const int* terms) {
         reached[0] = std::uint64_t{1} << start;
         for (int nth = 0; nth < scope.count; ++nth) {
             std::uint64_t sums = 0;
-            for (digit_bits rest = scope.options[nth]; rest != 0; rest &= rest - 1, scope.cost += 2)
+            for (digit_bits rest = scope.options[nth]; rest != 0;
+                 rest &= rest - 1, scope.cost += costs::pass_over_a_cell)
                 sums |= reached[nth] << lowest(rest);
             reached[nth + 1] = (sums & below_sum) | (sums >> sum & 1U);
         }
@@ -41,7 +42,7 @@ constexpr bool propagate_runs(domains& scope, const int* terms) {
                 kept[nth] |= before != 0 ? rest & (0 - rest) : 0;
             }
         }
-        scope.cost += 2 * scope.count;
+        scope.cost += costs::pass_over_a_cell * scope.count;
     }
     for (int nth = 0; nth < scope.count; ++nth) scope.options[nth] = kept[nth];
     return kept[0] != 0;

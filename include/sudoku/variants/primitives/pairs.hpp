@@ -43,7 +43,7 @@ constexpr digit_bits preceding(const any_relation& relation, digit_bits after, d
 constexpr bool propagate_chain(const any_relation& relation, domains& scope) {
     digit_bits* const options = scope.options;
     const int count = scope.count;
-    scope.cost += 2 * count * scope.side;
+    scope.cost += costs::pass_over_a_cell * count * scope.side;
     for (int nth = 1; nth < count; ++nth) {
         options[nth] = following(relation, options[nth - 1], options[nth]);
         if (options[nth] == 0) return false;

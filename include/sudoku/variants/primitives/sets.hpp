@@ -72,7 +72,7 @@ private:
             for (int nth = 0; spare == 0 && nth < scope.count; ++nth)
                 scope.options[nth] &= (scope.options[nth] & digits) != 0 ? digits : ~0U;
         }
-        scope.cost += 5 * scope.count;
+        scope.cost += detail::costs::bounding_a_cell * scope.count;
         return true;
     }
 
@@ -120,7 +120,7 @@ public:
             used |= set;
             return true;
         });
-        domains_of(cells).cost += 4 * tried * cells.size();
+        domains_of(cells).cost += detail::costs::trying_a_set * tried * cells.size();
         for (int nth = 0; has_seen_all && nth < cells.size(); ++nth) {
             if (!cells.keep(nth, digit_set::from_bits(used))) return false;
         }
@@ -156,7 +156,8 @@ private:
                 return ++listed.steps <= most_tried &&
                        (!test.allows_(digit_set::from_bits(set)) || listed.add(set));
             });
-        among.puzzle.budget_left -= std::int64_t{4} * listed.steps * among.count;
+        among.puzzle.budget_left -=
+            std::int64_t{detail::costs::trying_a_set} * listed.steps * among.count;
         if (is_short) detail::add_sets(among, listed, detail::constraint_kind::other, 0);
         return is_short;
     }
@@ -192,7 +193,7 @@ struct forms_a_run : all_different {
         detail::digit_bits covered = 0;
         for (int above = 0; above < scope.count; ++above) covered |= starts << above;
         for (int nth = 0; starts != 0 && nth < scope.count; ++nth) scope.options[nth] &= covered;
-        scope.cost += scope.count * scope.count / 2 + scope.side;
+        scope.cost += scope.count * scope.count / detail::costs::comparisons_in_a_unit + scope.side;
         return starts != 0;
     }
 

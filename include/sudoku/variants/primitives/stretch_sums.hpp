@@ -37,9 +37,9 @@ public:
             anywhere[part] |= trial[nth];
             placed[part] |= is_single(trial[nth]) ? trial[nth] : 0;
         }
-        scope_.cost += 3 * scope_.count;
+        scope_.cost += costs::cell_of_a_stretch * scope_.count;
         if (count_of(anywhere[1]) > most_digits_to_combine) {
-            scope_.cost += 8 * scope_.count;
+            scope_.cost += costs::cell_of_a_subset_sum * scope_.count;
             if (can_differ_with_sum(trial + first, end - first, terms_[stretch_sum]))
                 keep(first, end, ~0U, ~0U);
             return;
@@ -53,7 +53,7 @@ public:
         if (const int fixed = sum_of(needed); others >= 0 && fixed <= terms_[stretch_sum])
             listed.add_with_sum(others, terms_[stretch_sum] - fixed,
                                 anywhere[1] & ~needed & ~placed[0], needed);
-        scope_.cost += 4 * listed.steps;
+        scope_.cost += costs::trying_a_set * listed.steps;
         digit_bits in_any = 0;
         digit_bits in_all = ~0U;
         for (int nth = 0; nth < listed.count; ++nth) {
@@ -75,7 +75,7 @@ private:
         const auto left_in = [&](int nth) {
             return trial[nth] & (nth >= first && nth < end ? inside : outside);
         };
-        scope_.cost += 2 * scope_.count;
+        scope_.cost += costs::pass_over_a_cell * scope_.count;
         for (int nth = 0; nth < scope_.count; ++nth) {
             if (left_in(nth) == 0) return;
         }
@@ -117,7 +117,7 @@ constexpr bool propagate_sandwich(domains& scope, const int* terms) {
             const int first = 1 + (least < greatest ? least : greatest);
             const int end = least < greatest ? greatest : least;
             const int size = end - first;
-            scope.cost += 2;
+            scope.cost += costs::pair_of_crusts;
             if (size < 0 || size * (size + 3) / 2 > terms[stretch_sum] ||
                 size * (2 * scope.side - size - 1) / 2 < terms[stretch_sum]) {
                 continue;
