@@ -374,6 +374,10 @@ TEST_CASE("holes may be spaces, blanks or left out, in rows or on one line") {
              rewritten("", "0", "", ""),
              rewritten(" ", ".", "", ""),
              "7,easy," + line + ",1.2",
+             "7,easy," + rewritten(" ", ".", "", ""),
+             rewritten("", "0", "", ",\n") + ',',
+             "7," + rewritten("", "0", "", ",") + ",1.2",
+             "[[" + rewritten("", "-", "", "],[") + "]]",
              "\xEF\xBB\xBFSamurai 2026-12-26\r\n\r\n" + rewritten(" ", "-", " ", "\r\n") +
                  "  # hard\r\n",
              rewritten("", "", ",", "\n"),
@@ -392,6 +396,8 @@ TEST_CASE("holes may be spaces, blanks or left out, in rows or on one line") {
     CHECK(parse(solved + '\t' + line, samurai).has_solution());
     CHECK(parse(R"({"puzzle": ")" + line + "\",\n\"solution\": \"" + solved + "\"}", samurai)
               .has_solution());
+    CHECK(parse("id,puzzle,solution\n1,," + solved, samurai).reason().code() ==
+          "record_has_no_puzzle");
 }
 
 TEST_CASE("damage to a canvas is an error in its place, and reading goes on") {

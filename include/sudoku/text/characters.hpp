@@ -3,6 +3,7 @@
 
 #include <sudoku/core/cell.hpp>
 #include <sudoku/core/cell_traits.hpp>
+#include <sudoku/core/geometry.hpp>
 #include <sudoku/core/result.hpp>
 #include <sudoku/core/strings.hpp>
 
@@ -144,15 +145,41 @@ constexpr char written_as(int digit, alphabet symbols) {
 /// Below this side almost any text has the shape of a row, so shapes are no evidence.
 inline constexpr int smallest_grid = 4;
 
+/// How many cells a whole board is written with. They differ where it has holes to leave out.
+struct board_lengths {
+    int full;
+    int without_holes;
+
+    constexpr bool has(std::int64_t cells) const { return cells == full || cells == without_holes; }
+    constexpr int nearest_to(std::int64_t cells) const {
+        return 2 * cells > full + without_holes ? full : without_holes;
+    }
+};
+
+template <class Geometry>
+constexpr board_lengths lengths_of(const Geometry& geometry) {
+    const board_size size = size_of_board(geometry);
+    board_lengths lengths{size.area(), size.area()};
+    if constexpr (!one_grid<Geometry>) {
+        for (int row = 0; row < size.rows; ++row) {
+            lengths.without_holes -= static_cast<int>(count_of(geometry.holes_in(row)));
+        }
+    }
+    return lengths;
+}
+
 /// How the cells of one side and alphabet are written.
 class notation {
 public:
     /// A side that the alphabet cannot write gets no digits.
-    constexpr notation(int side, board_size size, alphabet symbols)
-        : side_(side), size_(size), area_(size.area()), alphabet_(symbols) {
+    constexpr notation(const auto& geometry, alphabet symbols)
+        : side_(geometry.side),
+          size_(size_of_board(geometry)),
+          lengths_(lengths_of(geometry)),
+          alphabet_(symbols) {
         for (const char blank : {'.', '0', '_', '*', 'x', 'X'}) set(blank, '.');
         if (has_decimals()) set('0', '0');
-        for (int digit = 1; digit <= side && can_write(symbols, side); ++digit) {
+        for (int digit = 1; digit <= side_ && can_write(symbols, side_); ++digit) {
             const char written = written_as(digit, symbols);
             set(written, symbol_of(digit));
             if (written >= 'A') set(static_cast<char>(written - 'A' + 'a'), symbol_of(digit));
@@ -161,7 +188,8 @@ public:
 
     constexpr int side() const { return side_; }
     constexpr board_size size() const { return size_; }
-    constexpr int area() const { return area_; }
+    constexpr int area() const { return lengths_.full; }
+    constexpr board_lengths lengths() const { return lengths_; }
     constexpr char symbol_for(int digit) const { return written_as(digit, alphabet_); }
     /// Whether a word of two figures is one cell.
     constexpr bool has_decimals() const { return side_ > 9 && alphabet_ == alphabet::from_one; }
@@ -184,7 +212,7 @@ private:
 
     int side_;
     board_size size_;
-    int area_;
+    board_lengths lengths_;
     alphabet alphabet_;
     char symbols_[256]{};
 };

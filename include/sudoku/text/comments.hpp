@@ -41,10 +41,10 @@ public:
         if (unfinished + full > 0) {
             const bool is_pair = unfinished == 1 && full == 1;
             boards_ += is_pair ? 1 : unfinished + full;
-        } else if (words.nearly_spells(written.area())) {
+        } else if (is_whole_board(words, written)) {
             ++boards_;
-        } else if (words.nearly_spells(written.side())) {
-            add_row(line.place.line, written.side());
+        } else if (is_row(words, written)) {
+            add_row(line.place.line, written.size().rows);
         }
         lacks_first_cell =
             lacks_first_cell || (words.count.junk == 0 && (words.count.size + 1 == written.area() ||
@@ -67,11 +67,28 @@ private:
         return places >= written.side();
     }
 
+    /// The rows of a canvas, and its words, differ in length.
+    static constexpr bool is_on_canvas(const word_list<Capacity>& words, const notation& written) {
+        return written.area() > written.side() * written.side() && words.count.junk == 0;
+    }
+
+    static constexpr bool is_whole_board(const word_list<Capacity>& words,
+                                         const notation& written) {
+        return words.nearly_spells(written.area()) ||
+               (is_on_canvas(words, written) &&
+                words.count.size >= written.lengths().without_holes);
+    }
+
+    static constexpr bool is_row(const word_list<Capacity>& words, const notation& written) {
+        return words.nearly_spells(written.side()) ||
+               (is_on_canvas(words, written) && words.count.size >= written.side());
+    }
+
     /// A ruler or an empty line may lie between rows.
-    constexpr void add_row(std::int64_t line, int side) {
+    constexpr void add_row(std::int64_t line, int height) {
         rows_ = line <= latest_row_ + 2 ? rows_ + 1 : 1;
         latest_row_ = line;
-        if (rows_ % side == 0) ++boards_;
+        if (rows_ % height == 0) ++boards_;
     }
 
     std::int64_t boards_ = 0;

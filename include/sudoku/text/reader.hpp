@@ -38,7 +38,7 @@ public:
     /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
     constexpr reader(Source source, const Rules& rules, alphabet symbols)
-        : scanner_(std::move(source), geometry_of(rules), symbols), table_(rules.side()) {
+        : scanner_(std::move(source), {geometry_of(rules), symbols}), table_(geometry_of(rules)) {
         result flaw;
         const detail::keep_first note{&flaw};
         if (detail::are_well_formed(rules, note) && !detail::can_write(symbols, rules.side())) {
@@ -63,7 +63,9 @@ public:
                 return false;
             }
             if (!is_waiting_) {
-                if (records_.is_idle() && table_.is_empty() && take_plain_line()) return true;
+                if constexpr (!Overlaps) {
+                    if (records_.is_idle() && table_.is_empty() && take_plain_line()) return true;
+                }
                 scanner_.next(segment_);
                 if (is_damaged(scanner_.text().keys.rules)) return stop_at_rules();
                 take_label();
@@ -143,15 +145,8 @@ private:
         detail::found_board<capacity>& slot = records_.slot();
         is_waiting_ = table_.ends_before(segment_);
         if (is_waiting_ ? table_.close(slot) : table_.add(segment_, slot)) {
-            add_board(segment_.wraps_table);
-        } else if (!is_waiting_ && segment_.kind == detail::segment_kind::board) {
-            slot.start = segment_.start;
-            slot.error = segment_.error;
-            slot.key = segment_.key;
-            std::string_view::traits_type::copy(
-                slot.symbols, segment_.symbols,
-                static_cast<std::size_t>(scanner_.written().area()));
-            add_board(true);
+            const bool is_whole = !is_waiting_ && segment_.kind == detail::segment_kind::board;
+            add_board(is_whole || segment_.wraps_table);
         }
         if (is_waiting_) return;
         records_.end(segment_.ends_depth, segment_.notes, scanner_.names_both());
@@ -180,7 +175,7 @@ private:
         }
         const auto write = [&](board_type& board, const char* symbols) {
             detail::write_symbols(board, written.size(), [symbols](int index) {
-                return Overlaps && symbols[index] == ' ' ? '.' : symbols[index];
+                return Overlaps && symbols[index] == detail::empty_hole ? '.' : symbols[index];
             });
         };
         detail::parsed_access::accept(current_, taken.start.line, taken.start.column);
@@ -192,10 +187,9 @@ private:
         return true;
     }
 
-    std::conditional_t<Overlaps, detail::canvas_scanner<Source>, detail::scanner<Source, capacity>>
-        scanner_;
+    detail::scanner<Source, capacity, Overlaps> scanner_;
     detail::segment<capacity> segment_{};
-    detail::table<capacity> table_;
+    std::conditional_t<Overlaps, detail::canvas_table, detail::table<capacity>> table_;
     detail::records<capacity> records_{};
     parsed<board_type> current_;
     bool is_waiting_ = false;  // the segment has yet to be used

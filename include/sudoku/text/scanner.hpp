@@ -2,6 +2,7 @@
 #define SUDOKU_TEXT_SCANNER_HPP
 
 #include <sudoku/core/geometry.hpp>
+#include <sudoku/text/canvas.hpp>
 #include <sudoku/text/comments.hpp>
 #include <sudoku/text/cursor.hpp>
 #include <sudoku/text/keys.hpp>
@@ -59,11 +60,11 @@ constexpr void note_words(const word_list<Capacity>& words, bool is_board, bool 
 
 /// Cuts a text into phrases, and reads each as a segment. A list of words ends at a whole board, a
 /// long string, a bracket of a list, a member of an object or, outside a list, the end of a line.
-template <class Source, int Capacity>
+template <class Source, int Capacity, bool Overlaps>
 class scanner {
 public:
-    constexpr scanner(Source source, shape grid, alphabet symbols)
-        : text_(std::move(source)), written_(grid.side, size_of_board(grid), symbols) {}
+    constexpr scanner(Source source, const notation& written)
+        : text_(std::move(source)), written_(written) {}
 
     constexpr cursor<Source>& text() { return text_; }
     constexpr const notation& written() const { return written_; }
@@ -92,7 +93,7 @@ public:
         static_cast<segment_facts&>(out) = {row_at({})};
         belongs_to(nesting_.depth(), out);
         if (!text_.has_more()) return end_text(out);
-        if (take_plain_row(out)) return;
+        if (!Overlaps && take_plain_row(out)) return;
         pass made{{written_, !line_.follows_board}, text_, text_, out};
         while (!take(made, text_.next(written_, nesting_.depth() > 0,
                                       line_.follows_board || made.words.count.letters == 0))) {
@@ -136,6 +137,9 @@ private:
                 line_.has_tag = true;
                 return false;
             case mark::word:
+                if (Overlaps && starts_canvas_field(made.words, next.read, written_)) {
+                    return read_before(made, setting_of_remark());
+                }
                 note_word(next, nesting_.inner().notes, names_);
                 if (next.read.whole == '\0')
                     text_.keys.note(next, text_, is_in_list(), written_.side());
@@ -144,6 +148,7 @@ private:
                     made.words.signs.board = as_smaller_board(next.read, written_);
                 break;
             case mark::separator:
+                if (is_canvas_field(made.words)) return take_after_canvas_field(made, next);
                 if (is_in_list()) return take_comma(made);
                 break;
             case mark::colon: return take_colon(made);
@@ -164,8 +169,12 @@ private:
     constexpr bool read(pass& made, setting where, bool ends_line = false) {
         word_list<Capacity>& words = made.words;
         words.finish(made.latest.place, ends_line);
-        reading<Capacity>{words, is_in_list() ? nullptr : &made.first, where, written_, made.out}
-            .run(has_index_);
+        if constexpr (Overlaps) {
+            read_on_canvas(words, where, written_, made.out);
+        } else {
+            const lexer* const line = is_in_list() ? nullptr : &made.first;
+            reading<Capacity>{words, line, where, written_, made.out}.run(has_index_);
+        }
         const bool is_board = made.out.kind == segment_kind::board;
         note_words(words, is_board, ends_line, line_, nesting_.inner().notes);
         line_.follows_board = line_.follows_board || is_board;
@@ -205,16 +214,34 @@ private:
         }
         static_cast<row_facts&>(made.out) = row_at(board.start);
         made.out.kind = segment_kind::board;
+        made.out.width = static_cast<int>(board.count.size);
         copy_cells(board, written_, made.out.symbols, written_.area());
         line_.has_board = line_.follows_board = true;
         if (text_.keys.label != key_kind::none) line_.has_id = false;  // its words were a key
         return true;
     }
 
-    /// Whether the list of words in a list is one item that stands by itself: a title or a damaged
-    /// board.
+    constexpr setting setting_of_remark() const {
+        return line_.follows_board ? setting::beside_board : setting::value;
+    }
+
+    static constexpr bool is_canvas_field(const word_list<Capacity>& words) {
+        return Overlaps && is_field_of_many_cells(words);
+    }
+
+    /// A separator ends such a field, but for a tab that stands for holes. One that is too short
+    /// for a row is an id.
+    constexpr bool take_after_canvas_field(pass& made, const token& separator) {
+        const character_counts& count = made.words.count;
+        if (separator.symbol == '\t' && count.letters == 0 && count.size < max_side) return false;
+        if (is_in_list()) return take_comma(made);
+        return read(made, count.size < written_.side() ? setting_of_remark() : setting_here());
+    }
+
+    /// Whether the words since the last comma of a list stand by themselves, as a title or a
+    /// damaged board does.
     constexpr bool is_whole_item(const word_list<Capacity>& words) {
-        return is_in_object() || line_.follows_board ||
+        return is_in_object() || line_.follows_board || is_canvas_field(words) ||
                (words.is_one_field() &&
                 (words.count.letters > 1 || is_meant_as_board(words, written_)));
     }
@@ -225,6 +252,7 @@ private:
             return false;
         }
         read(made, setting_here());
+        nesting_.inner().has_items = true;
         if (nesting_.inner().kind != scope_kind::lines) line_.follows_board = false;
         return true;
     }
@@ -283,7 +311,8 @@ private:
                                          2 * made.words.width() <= written_.side();
             read_before(made, is_short_member ? setting::value : setting_here());
             if (!is_in_object() && made.words.words > 1) belongs_to(outer, out);
-            closes_row_ = out.kind == segment_kind::row;
+            closes_row_ = out.kind == segment_kind::row &&
+                          !(is_canvas_field(made.words) && nesting_.inner().has_items);
             return true;
         }
         end_record(out);
@@ -312,7 +341,7 @@ private:
             text_.forget_string();
             return false;
         }
-        if (text_.is_string_long(written_.area())) {
+        if (text_.is_string_long(written_.lengths().without_holes)) {
             read(made, is_in_list() ? setting::value : setting::beside_board);
             is_in_long_string_ = true;
             line_.follows_board = false;
@@ -345,6 +374,7 @@ private:
         const bool is_clear =
             comments_.read(text_, written_) || !made.words.is_empty() || line_.follows_board;
         text_.skip_line();
+        made.out.has_comment = true;
         if (is_clear) return false;
         made.out.kind = segment_kind::board;
         made.out.start = text_.place;

@@ -83,6 +83,8 @@ struct segment_facts : row_facts {
     bool wraps_table = false;      // it closes a list or a string, whose grid is in the record
     std::int64_t ends_depth = -1;  // of the record that ends after it
     record_notes notes{};
+    text_place end{};
+    bool has_comment = false;
 };
 
 template <int Capacity>
@@ -108,6 +110,7 @@ public:
         scope_kind kind;
         bool is_braced;
         record_notes notes;
+        bool has_items;  // that were segments by themselves
     };
 
     constexpr std::int64_t depth() const { return depth_; }
@@ -121,7 +124,8 @@ public:
     constexpr void open(char bracket, text_place where) {
         if (depth_++ == 0) outermost_ = where;
         const bool is_list = bracket == '[' || depth_ >= deepest;
-        inner() = {is_list ? scope_kind::list : scope_kind::lines, bracket == '{' && !is_list, {}};
+        inner() = {
+            is_list ? scope_kind::list : scope_kind::lines, bracket == '{' && !is_list, {}, false};
         is_innermost_ = true;
     }
 

@@ -5,8 +5,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 SUDOKU_BEGIN_DETAIL
+
+/// A blank in a hole of a canvas, which must not count among the cells left to fill.
+inline constexpr char empty_hole = ' ';
 
 /// A board as it was read, or what is wrong with it.
 template <int Capacity>
@@ -26,7 +30,7 @@ struct found_board {
 template <int Capacity>
 class table {
 public:
-    constexpr explicit table(int side) : side_(side) {}
+    constexpr explicit table(shape grid) : side_(grid.side) {}
 
     constexpr bool is_empty() const { return count_ == 0 && faint_count_ == 0; }
 
@@ -44,6 +48,7 @@ public:
     }
 
     constexpr bool add(const segment<Capacity>& next, found_board<Capacity>& out) {
+        if (next.kind == segment_kind::board) return add_board(next, out);
         if (next.kind == segment_kind::row) return add_row(next, out);
         if (next.kind == segment_kind::faint) return add_faint(next, out);
         return next.kind == segment_kind::gap && add_gap(out);
@@ -83,6 +88,15 @@ private:
         rows_[titles_++].has_cells = false;
         last_gap_ = 0;
         is_first_set_off_ = false;
+    }
+
+    constexpr bool add_board(const segment<Capacity>& board, found_board<Capacity>& out) const {
+        out.start = board.start;
+        out.error = board.error;
+        out.key = board.key;
+        std::string_view::traits_type::copy(out.symbols, board.symbols,
+                                            static_cast<std::size_t>(side_ * side_));
+        return true;
     }
 
     constexpr bool add_row(const segment<Capacity>& next, found_board<Capacity>& out) {

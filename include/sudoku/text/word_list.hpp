@@ -16,7 +16,7 @@ SUDOKU_BEGIN_DETAIL
 // What in a text is too much like a board or a row to be passed over.
 
 constexpr bool is_board(const word& read, const notation& written) {
-    return read.count.size == written.area() && read.count.junk == 0 &&
+    return written.lengths().has(read.count.size) && read.count.junk == 0 &&
            read.count.dashes < read.count.size;
 }
 
@@ -39,7 +39,7 @@ constexpr bool is_nearly_a_board(const word& read, const notation& written) {
         count.junk == 0 &&
         (count.size >= band ||
          (count.size > written.side() + 2 && count.digits > 0 && count.dots > dots_in_an_address));
-    const bool has_its_length = count.size >= area - 1 && count.size <= area + 1 &&
+    const bool has_its_length = is_about(count.size, written.lengths().nearest_to(count.size)) &&
                                 (count.cells() >= fewest_givens(written) || written.side() > 5);
     return is_part_of_one || has_its_length || is_most_of_a_board(count.cells(), written);
 }
@@ -92,7 +92,7 @@ constexpr damage as_board(std::int64_t cells, const character_counts& count, tex
     if (cells == std::int64_t{written.area()} * written.side()) {
         return {&why::pencil_marks, start, 0, 0};
     }
-    return miscount(why::board_has_wrong_length, end, cells, written.area());
+    return miscount(why::board_has_wrong_length, end, cells, written.lengths().nearest_to(cells));
 }
 
 /// Why a word among single cells is not one, if it is a number or pencil marks.
@@ -285,12 +285,18 @@ public:
 
     /// Writes the cells that it spells.
     constexpr void copy(std::int64_t cells, char* to) const {
-        const bool is_by_character = spells_by_character(cells);
+        if (spells_by_character(cells)) return copy_characters(cells, to);
+        copy_words(cells, to);
+    }
+
+    constexpr void copy_characters(std::int64_t cells, char* to) const {
+        for (std::int64_t index = 0; index < cells; ++index) to[index] = by_character_[index];
+    }
+
+    constexpr void copy_words(std::int64_t cells, char* to) const {
         const std::int64_t first = has_margins() ? 0 : leading_;
         for (std::int64_t index = 0; index < cells; ++index) {
-            to[index] = is_by_character                             ? by_character_[index]
-                        : index >= first && index - first < stored_ ? by_word_[index - first]
-                                                                    : '.';
+            to[index] = index >= first && index - first < stored_ ? by_word_[index - first] : '.';
         }
     }
 
