@@ -56,9 +56,9 @@ public:
         read_grid(start("grid"));
         for (const auto& entry : puzzle_.get_ref<const json::object_t&>()) read_key(entry.first);
         start("maximum");
-        add_extremes(maxima_, true);
+        add_fortress<sudoku::fortress>(maxima_);
         start("minimum");
-        add_extremes(minima_, false);
+        add_fortress<sudoku::low_fortress>(minima_);
         const bool bans_neighbours = is_set(start("nonconsecutive"));
         read_negatives(bans_neighbours, start("negative"));
         refuse_unused(puzzle_, is_decoration);

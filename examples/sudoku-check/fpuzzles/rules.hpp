@@ -1,7 +1,11 @@
 #ifndef SUDOKU_CHECK_FPUZZLES_RULES_HPP
 #define SUDOKU_CHECK_FPUZZLES_RULES_HPP
 
+#include <sudoku/variants.hpp>
+
 #include <algorithm>
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -72,9 +76,6 @@ public:
 
     /// ISS has them for nine digits only.
     void read_entropic_lines(const json& entry) {
-        const auto third_of = [&](int digit) {
-            return digit <= (side + 1) / 3 ? 0 : digit <= side - (side + 1) / 3 ? 1 : 2;
-        };
         std::vector<cells> runs;
         for (const cells& line : lines_of(entry)) {
             if (side == 9) out_.add("Entropic", line);
@@ -83,7 +84,7 @@ public:
                 if (nth > 1) runs.push_back({line[nth - 2], line[nth]});
             }
         }
-        out_.relate("Pair", runs, [&](int a, int b) { return third_of(a) != third_of(b); });
+        out_.relate("Pair", runs, relation_of<sudoku::entropic_line>());
     }
 
     void read_nabner(const json& entry) {
@@ -92,11 +93,11 @@ public:
             const std::set<cell> each_once(line.begin(), line.end());
             line.assign(each_once.begin(), each_once.end());
         }
-        out_.relate("PairX", lines, [](int a, int b) { return std::abs(a - b) > 1; });
+        out_.relate("PairX", lines, relation_of<sudoku::nabner>());
     }
 
     void read_slow_thermo(const json& entry) {
-        out_.relate("Pair", lines_of(entry), [](int a, int b) { return a <= b; });
+        out_.relate("Pair", lines_of(entry), relation_of<sudoku::slow_thermo>());
     }
 
     void read_arrow(const json& entry) {
@@ -117,14 +118,17 @@ public:
         (key == "minimum" ? minima_ : maxima_).insert(one_cell(field(entry, "cell")));
     }
 
-    /// Call it once they are all known.
-    void add_extremes(const std::set<cell>& alike, bool are_maxima) {
-        for (const cell at : alike) {
-            for (const cell step : cells{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
-                const cell next{at.row + step.row, at.column + step.column};
-                if (is_on_board(next) && !alike.contains(next))
-                    out_.add("GreaterThan", are_maxima ? cells{at, next} : cells{next, at});
-            }
+    /// Call it once they are all known. It takes a cell at a time, for they may be more than one
+    /// rule can list.
+    template <class Fortress>
+    void add_fortress(const std::set<cell>& listed) {
+        for (const cell at : listed) {
+            for_each_pair(
+                Fortress{cells{at}}, [&](cell inside, cell outside, const relation& holds) {
+                    if (listed.contains(outside)) return;
+                    out_.add("GreaterThan",
+                             holds(2, 1) ? cells{inside, outside} : cells{outside, inside});
+                });
         }
     }
 
@@ -196,6 +200,33 @@ public:
     }
 
 private:
+    using relation = std::function<bool(int, int)>;
+
+    /// Calls `use(first, second, relation)` for each constraint on two cells of a library rule. ISS
+    /// has no item for some rules, and this spells them without restating what they mean.
+    void for_each_pair(const auto& rule, const auto& use) const {
+        rule.constraints(sudoku::shape{side, 0, 0}, [&](const auto& among, const auto& test) {
+            const cells pair(std::begin(among), std::end(among));
+            if (pair.size() != 2) return;
+            use(pair[0], pair[1], [&](int a, int b) {
+                const std::uint32_t digits[] = {sudoku::digit_set{a}.bits(),
+                                                sudoku::digit_set{b}.bits()};
+                return test(sudoku::filling{digits, 2, side});
+            });
+        });
+    }
+
+    /// What a library rule asks of a line of two cells.
+    template <class Line>
+    relation relation_of() const {
+        return [this](int a, int b) {
+            bool holds = true;
+            for_each_pair(Line{cells{{0, 0}, {0, 1}}},
+                          [&](cell, cell, const relation& test) { holds = holds && test(a, b); });
+            return holds;
+        };
+    }
+
     /// ISS sorts a pill's cells, so a bulb that is read in another order becomes a sum. Above side
     /// 9 a digit may take two figures, so that 1 and 10 are 110, and ISS has no such pill either.
     void add_arrow(const cells& bulb, const cells& shaft) {
