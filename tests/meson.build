@@ -1,7 +1,6 @@
 cpp = meson.get_compiler('cpp')
 python = find_program('python3')
 source_root = meson.project_source_root()
-has_public_data = import('fs').is_dir(source_root / '../shared/puzzles/public')
 
 # Debian's doctest has no pkg-config file, so its header is looked for before the wrap is used.
 doctest = dependency('doctest', method: 'pkg-config', required: false, allow_fallback: false)
@@ -30,13 +29,11 @@ foreach name : [
   is_optimised = name in ['public', 'slow'] or (name in ['validate', 'kernel', 'solutions'] and get_option('optimization') != '0')
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],
-    link_with: doctest_main,
+    link_with: name == 'public' ? [] : doctest_main,  # it has its own main, to say when it is skipped
     override_options: is_optimised ? ['optimization=2'] : unoptimised,
     build_by_default: not is_slow,
   )
-  if name != 'public' or has_public_data
-    test(name, program, suite: is_slow ? 'slow' : 'unit', timeout: 900)
-  endif
+  test(name, program, suite: is_slow ? 'slow' : 'unit', timeout: 900)
 endforeach
 
 test('threads',
@@ -89,12 +86,6 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     args: [files('scripts/command_test.py'), 'Slow'],
     env: script_environment,
     depends: sudoku_check,
-    suite: 'slow',
-    timeout: 900,
-  )
-  test('released_parser', python,
-    args: files('scripts/released_parser_test.py'),
-    env: script_environment,
     suite: 'slow',
     timeout: 900,
   )

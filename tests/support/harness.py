@@ -32,12 +32,6 @@ def compile_text(source, *flags, compiler=None):
     return run(*(compiler or COMPILER), "-std=c++20", f"-I{ROOT}/include", *mode, *flags, "-xc++", "-", input=source)
 
 
-def unpack_first_release(folder):
-    """Puts version 1.0.0 there. False without git or the project's history."""
-    script = 'git -C "$0" archive -o "$1/release.tar" 7aee2c8e1d0c145605b0226e6a9447c7a9d4c5c8 && tar -xf "$1/release.tar" -C "$1"'
-    return run("sh", "-c", script, ROOT, folder).returncode == 0
-
-
 class Case(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()

@@ -20,6 +20,19 @@ const std::string rows =
     "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8."
     ".79\n";
 
+constexpr const char* titles[] = {"Grid 01",
+                                  "Q1",
+                                  "Beginners",
+                                  "Puzzle 12345678",
+                                  "Exported 2024-03-01 12:30",
+                                  "# note",
+                                  "Tom's \"best\"",
+                                  "*** Easy ***",
+                                  "Title\n=====",
+                                  "[Puzzle]",
+                                  "```",
+                                  ",,,"};
+
 /// Each entry as its line, with '!' for an error and '+' for a solution.
 std::string entries_of(std::string_view text) {
     std::string entries;
@@ -70,6 +83,43 @@ TEST_CASE("every sample layout gives the same board") {
         ++files;
     }
     CHECK(files == 22);
+}
+
+TEST_CASE("a sample reads the same as another person or program would save it") {
+    for (const auto& file : std::filesystem::directory_iterator{own_data() / "layouts"}) {
+        const std::string marked = replaced(contents_of(file.path()), "\r\n", "\n");
+        const std::string text = replaced(marked, "\xEF\xBB\xBF", "");
+        std::vector<std::string> saved{
+            "\xEF\xBB\xBF" + text,     text.substr(0, text.find_last_not_of('\n') + 1),
+            replaced(text, ",", ";"),  replaced(text, ",", ", "),
+            replaced(text, ",", "\t"), "  " + replaced(text, "\n", "\n  "),
+        };
+        for (const char* end : {"\r\n", "\r", "\n\n", " \n", "  # note\n"}) {
+            saved.push_back(replaced(text, "\n", end));
+        }
+        for (const char* blank : {"0", "_", "*", "x", "-"})
+            saved.push_back(replaced(text, ".", blank));
+        for (const std::string title : titles) {
+            saved.push_back((title + '\n').append(text));
+            saved.push_back((text + '\n').append(title));
+        }
+        for (const std::string& variation : saved) {
+            const auto read = parse(variation);
+            CHECK_MESSAGE(read.board() == board_of(puzzle), read, " in ", variation);
+        }
+    }
+}
+
+TEST_CASE("rows or a line may be indented, quoted, or followed by a separator") {
+    for (const auto& [before, after] :
+         {std::pair{"\t", ""}, {"", "\t"}, {"", ","}, {"\"", "\""}, {"'", "',"}, {"`", "`"}}) {
+        for (const std::string& text : {rows, line + '\n'}) {
+            std::string wrapped;
+            for (const std::string& one : split(text, '\n'))
+                wrapped.append(before).append(one).append(after) += '\n';
+            CHECK_MESSAGE(parse(wrapped).board() == board_of(puzzle), wrapped);
+        }
+    }
 }
 
 TEST_CASE("every refused sample gives its line, column and cause") {

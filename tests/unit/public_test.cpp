@@ -1,8 +1,10 @@
 // Other people's puzzles. These run only where the files are.
+#define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
 #include <sudoku/sudoku.hpp>
 
 #include <algorithm>
+#include <cstdio>
 #include <numeric>
 #include <set>
 #include <string>
@@ -155,4 +157,12 @@ TEST_CASE("what is beyond the library is refused by name") {
         const std::string_view code = parse_puzzle(fields[1]).reason().code();
         CHECK_MESSAGE((code == "unsupported" || code == "cell_listed_twice"), fields[0]);
     }
+}
+
+int main(int argc, char** argv) {
+    if (!std::filesystem::is_directory(public_data())) {
+        std::puts("skipped: the public puzzles are not there");
+        return 77;  // which Meson counts as a skip
+    }
+    return doctest::Context{argc, argv}.run();
 }

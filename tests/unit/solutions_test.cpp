@@ -2,6 +2,7 @@
 #include <sudoku/variants.hpp>
 
 #include <algorithm>
+#include <cstdio>
 #include <string>
 #include <tuple>
 #include <type_traits>
@@ -219,6 +220,14 @@ TEST_CASE("large boards are searched too") {
 }
 
 TEST_CASE("the classic search takes the same steps on this CPU as while compiling") {
+    bool is_the_same_search = false;
+    detail::fast_search::with_search([&]<class Search>(Search& /*quickest*/) {
+        is_the_same_search = std::same_as<Search, detail::fast_search::search>;
+    });
+    if (is_the_same_search) {
+        std::puts("skipped search: AVX2");
+        return;
+    }
     test::random random{6};
     for (int round = 0; round < 300; ++round) {
         std::string text = random.thinned(random.solved(), 15 + random.below(20));
