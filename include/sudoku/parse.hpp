@@ -85,10 +85,10 @@ constexpr text_result verdict_on_levels() {
     text_result verdict;
     if constexpr (board_like<member_of<Levels>>) {
         verdict =
-            end_of<level_stages<array_levels<Levels, named_rules<Rules, no_rules_given>()>, Check>>.verdict;
+            end_of<level_stages<array_levels<Levels, named_rules<Rules, no_rules_given>()>, Check>>.verdict();
     } else {
         verdict =
-            end_of<level_stages<text_levels<Levels, named_rules<Rules, classic>(), Symbols>, Check>>.verdict;
+            end_of<level_stages<text_levels<Levels, named_rules<Rules, classic>(), Symbols>, Check>>.verdict();
     }
     if (Symbols == alphabet::from_one) return verdict;
     return {verdict.reason().in_alphabet(Symbols), verdict.line(), verdict.column(),
@@ -100,7 +100,7 @@ template <const auto& Text, const auto& Rules, alphabet Symbols>
 constexpr auto gather_boards() {
     constexpr int side = Rules.overlaps ? 0 : Rules.side();
     using stages = level_stages<text_levels<Text, Rules, Symbols, side>, no_check{}>;
-    constexpr text_result verdict = end_of<stages>.verdict;
+    constexpr text_result verdict = end_of<stages>.verdict();
     static_cast<void>(require<verdict>);
     constexpr auto count = static_cast<std::size_t>(verdict ? verdict.board_number() : 0);
     return []<std::size_t... Index>(std::index_sequence<Index...>) {

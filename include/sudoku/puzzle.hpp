@@ -96,7 +96,7 @@ inline constexpr auto parsed_puzzle_literal = parse_puzzle({Text.bytes, sizeof T
 /// takes givens and rules. With no puzzle at all it fails.
 template <const auto& Text, auto Check = validate>
 inline constexpr text_result validate_puzzles =
-    detail::end_of<detail::level_stages<detail::catalogue_levels<Text>, detail::check_apart<Check>{}>>.verdict;
+    detail::end_of<detail::level_stages<detail::catalogue_levels<Text>, detail::check_apart<Check>{}>>.verdict();
 
 namespace literals {
 

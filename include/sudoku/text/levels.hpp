@@ -56,37 +56,56 @@ template <class Levels, auto Check>
 struct level_stages {
     struct progress {
         Levels levels;
-        text_result verdict = Levels::none;  // it passes while a level is in hand
+        std::int64_t count = 0;  // of the levels read
+        std::int64_t line = 0;   // of the last
+        result outcome{};        // of its check
         bool is_over = false;
 
         constexpr progress() = default;
 
-        /// Steps in place, for copying a reader is most of what a stage costs.
-        constexpr progress(const progress& before, const result& outcome)
-            : levels(before.levels), verdict(before.verdict) {
-            if (!outcome) verdict = {outcome, verdict.line(), 0, verdict.board_number()};
+        /// Steps in place, for copying a reader is most of what a stage costs. It judges the copy,
+        /// which GCC reads more quickly than a constant.
+        constexpr explicit progress(const progress* before)
+            : levels(before->levels),
+              count(before->count),
+              line(before->line),
+              outcome(count > 0 ? judge(levels) : result{}) {
+            read_next();
+        }
+
+        constexpr progress(const progress& before, const result& judged)
+            : levels(before.levels), count(before.count), line(before.line), outcome(judged) {
+            read_next();
+        }
+
+        constexpr void read_next() {
             is_over = !outcome || !levels.next();
             if (is_over) return;
+            is_over = !levels.reading();
+            line = levels.reading().line();
+            ++count;
+        }
+
+        constexpr text_result verdict() const {
+            if (count == 0) return Levels::none;
             const text_result& read = levels.reading();
-            const bool is_about_rules = !read && read.line() == 0;
-            verdict = {read.reason(), read.line(), read ? 0 : read.column(),
-                       is_about_rules ? 0 : verdict.board_number() + 1};
-            is_over = !read;
+            if (read) return {outcome, line, 0, count};
+            const bool is_about_rules = line == 0;
+            return {read.reason(), line, read.column(), is_about_rules ? 0 : count};
         }
     };
 
-    static constexpr progress start{};
-
-    static constexpr progress step(const progress& before) {
-        if constexpr (!std::same_as<std::remove_cv_t<decltype(Check)>, no_check>) {
-            const Levels& level = before.levels;
-            if (before.verdict) {
-                const result outcome = apply_check(Check, level.givens(), level.rules());
-                return {before, outcome ? level.check_solution() : outcome};
-            }
+    static constexpr result judge([[maybe_unused]] const Levels& level) {
+        if constexpr (std::same_as<std::remove_cv_t<decltype(Check)>, no_check>) {
+            return {};
+        } else {
+            const result outcome = apply_check(Check, level.givens(), level.rules());
+            return outcome ? level.check_solution() : outcome;
         }
-        return {before, result{}};
     }
+
+    static constexpr progress start{};
+    static constexpr progress step(const progress& before) { return progress{&before}; }
 };
 
 /// The level that a stage has read, as constants.
@@ -97,7 +116,7 @@ struct level_after {
 
     template <staged_check Check>
     static constexpr result judge() {
-        if constexpr (static_cast<bool>(after<Stages, Count>.verdict)) {
+        if constexpr (Count > 0) {
             constexpr result proved = as_result(Check::template in_stages<level_after>());
             constexpr result outcome =
                 proved ? after<Stages, Count>.levels.check_solution() : proved;
