@@ -52,7 +52,7 @@ template <class Check>
 concept staged_check = Check::has_stages;
 
 /// Each stage judges the level that the stage before it read, and then reads the next.
-template <class Levels, auto Check>
+template <class Levels, auto Check, bool IsStaged = staged_check<decltype(Check)>>
 struct level_stages {
     struct progress {
         Levels levels;
@@ -127,10 +127,11 @@ struct level_after {
     }
 };
 
+/// A staged check names the level by its stage, so it cannot run inside `step`.
 template <class Levels, auto Check, std::size_t Count>
-    requires(Count > 0 && staged_check<decltype(Check)>)
+    requires(Count > 0)
 inline constexpr
-    typename level_stages<Levels, Check>::progress after<level_stages<Levels, Check>, Count>{
+    typename level_stages<Levels, Check>::progress after<level_stages<Levels, Check, true>, Count>{
         after<level_stages<Levels, Check>, Count - 1>,
         level_after<level_stages<Levels, Check>, Count - 1>::template judge<decltype(Check)>()};
 
