@@ -88,7 +88,7 @@ inline constexpr detail::conflicts_check conflicts{};
 inline constexpr detail::mistakes_check mistakes{};
 
 /// `for_each_violation(board, visit)`: calls `visit(result)` for each, the one that `validate`
-/// reports first. A `visit` that returns `bool` stops the walk with false.
+/// reports first. A `visit` that returns `bool` stops it with false.
 inline constexpr detail::violations_check for_each_violation{};
 
 SUDOKU_END

@@ -10,6 +10,8 @@
 #include <cstdint>
 #include <type_traits>
 
+// Whether a puzzle is solvable, unique or minimal, and how many solutions it has. The work is done
+// in search/proofs.hpp, which picks the classic search or the general one.
 SUDOKU_BEGIN
 
 /// The steps that a search may take unless told otherwise. A step takes a few nanoseconds.

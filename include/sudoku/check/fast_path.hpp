@@ -8,8 +8,11 @@
 #include <concepts>
 #include <cstdint>
 
-// An entry point may hand the general path a tuned one, which it asks first. The rules must be well
-// formed, and the board must fit them.
+// The two ways to pass a board without the validator's scan. Neither can say why a board fails.
+//
+// The first is a fast path: a type with kernels for rows, columns and boxes. The library has one,
+// `fast_check` in classic/. It comes as a template argument, so that the general code knows nothing
+// of 9x9 or of CPUs. The rules must be well formed, and the board must fit them.
 SUDOKU_BEGIN_DETAIL
 
 /// Answers for rows, columns and boxes: `is_valid(board, layout)` where it
@@ -65,11 +68,13 @@ template <fast_path Fast, class Board, int Side>
 inline constexpr bool is_always_judged_by<Fast, Board, rule_set<fixed_layout<Side>>> =
     Fast::template can_judge<Board>(fixed_layout<Side>{});
 
-// Most boards pass. One visitor for both the form of the rules and the board, which names nothing,
-// shows that in a third of the time. Whatever else it meets is left to the general path.
+// The second is the quick pass, for a 9x9 board with added rules, at run time. The validator goes
+// through the rules twice, to see that they are well formed and then to test the board, and keeps
+// what a message would need. Most boards pass, so this does both at once, keeps nothing, and takes
+// a third of the time. If it meets anything amiss, the validator starts again and finds the reason.
 
-/// For a board with no bad cell, whose side is at most 9, so that the low four bits of each tell
-/// the digit.
+/// Tests one constraint. The board has no bad cell and a side of at most 9, so the low four bits of
+/// a cell tell its digit, be it a character or a number.
 template <int Side>
 struct quick_judge {
     static constexpr digit_bits all = digits_up_to(Side);
@@ -88,7 +93,8 @@ struct quick_judge {
             if (pair[0] >= Side || pair[1] >= Side) return false;
             const unsigned index = pair[0] * unsigned{Side} + pair[1];
             const std::uint64_t bit = std::uint64_t{1} << index % 64;
-            seen_twice |= seen & bit, seen |= bit;
+            seen_twice |= seen & bit;
+            seen |= bit;
             options[nth] = options_for[low_bits[index]];
         }
         if (count == 0 || cells.flaw.cause != list_fault::none) return false;
@@ -96,7 +102,9 @@ struct quick_judge {
                                                 : passes_with_care(visitor, cells, test, options);
     }
 
-    /// The form is judged last, for that overwrites the options.
+    /// For a cell that may be listed twice, or a test whose pass does not show that its rule is
+    /// well
+    /// formed. That is asked last, for it overwrites the options.
     SUDOKU_NOINLINE static constexpr bool passes_with_care(const check_visitor& visitor,
                                                            const listed_cells& cells,
                                                            const any_test& test,

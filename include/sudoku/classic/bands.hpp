@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// The state of the tuned 9x9 search, and what follows from it without guessing.
+// The state of the classic 9x9 search, and what follows from it without guessing.
 //
 // A band is three rows. For each digit and band, a 27-bit mask holds the cells where the digit can
 // still go. A row and a box meet in a triad of three cells, so a band is a 3x3 grid of triads, and
@@ -159,7 +159,7 @@ constexpr bool propagate(bands& state, stale_slots stale, band_cells (&pairs)[3]
     return true;
 }
 
-// The boards of the tuned search as bands, for constant evaluation and for any CPU.
+// The stack of boards that fast_search.hpp guesses on, for constant evaluation and for any CPU.
 
 constexpr band_cells peers_in_band(int bit) {
     return first_row << bit / 9 * 9 | first_box << bit % 9 / 3 * 3;

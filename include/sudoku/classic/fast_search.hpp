@@ -12,8 +12,6 @@
 
 // The search for classic 9x9 puzzles, which needs no model.
 
-// The tuned search for classic 9x9.
-
 SUDOKU_BEGIN_DETAIL
 
 /// `Guesses` holds a board for each depth. It can `propagate` one, `choose` a cell, and `guess`

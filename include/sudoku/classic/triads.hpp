@@ -12,7 +12,7 @@
 
 SUDOKU_BEGIN_DETAIL
 
-// The boards of the tuned search in AVX2 vectors, where each round of reasoning covers every cell
+// The boards of the classic search in AVX2 vectors, where each round of reasoning covers every cell
 // and digit without a branch.
 //
 // A 16-bit lane has a bit for each digit that a cell may take. A band is three vectors: the first,

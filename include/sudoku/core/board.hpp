@@ -3,7 +3,6 @@
 
 #include <sudoku/core/cell.hpp>
 #include <sudoku/core/cell_traits.hpp>
-#include <sudoku/core/numbers.hpp>
 #include <sudoku/core/ranges.hpp>
 
 #include <array>

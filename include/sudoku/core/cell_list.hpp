@@ -2,7 +2,7 @@
 #define SUDOKU_CORE_CELL_LIST_HPP
 
 #include <sudoku/core/cell.hpp>
-#include <sudoku/core/numbers.hpp>
+#include <sudoku/core/cell_traits.hpp>
 #include <sudoku/core/ranges.hpp>
 #include <sudoku/core/strings.hpp>
 
@@ -139,9 +139,7 @@ public:
             flaw_ = {cause::too_long, at};
         } else {
             pairs_[std::ptrdiff_t{2} * size_] = static_cast<std::uint8_t>(at.row);
-
             pairs_[2 * size_ + 1] = static_cast<std::uint8_t>(at.column);
-
             ++size_;
         }
     }

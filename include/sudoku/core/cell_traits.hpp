@@ -2,7 +2,6 @@
 #define SUDOKU_CORE_CELL_TRAITS_HPP
 
 #include <sudoku/core/config.hpp>
-#include <sudoku/core/numbers.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -10,6 +9,26 @@
 #include <utility>
 
 // What a cell may hold, and how that becomes a digit.
+SUDOKU_BEGIN_DETAIL
+
+template <std::signed_integral To>
+inline constexpr To largest = static_cast<To>(static_cast<std::make_unsigned_t<To>>(-1) / 2);
+
+/// Saturates where a cast would wrap, so that a wild number never turns into a sensible one.
+template <std::signed_integral To, std::integral From>
+constexpr To clamp_to(From value) {
+    if constexpr (sizeof(From) > sizeof(To) ||
+                  (sizeof(From) == sizeof(To) && std::is_unsigned_v<From>)) {
+        if (value > static_cast<From>(largest<To>)) return largest<To>;
+        if constexpr (std::is_signed_v<From>) {
+            if (value < static_cast<From>(-largest<To>)) return -largest<To>;
+        }
+    }
+    return static_cast<To>(value);
+}
+
+SUDOKU_END
+
 SUDOKU_BEGIN
 
 /// An integer that is a number and not a character or a truth value.

@@ -9,6 +9,7 @@
 #include <bit>
 #endif
 
+// Sets of digits as bit masks, and the few operations on bits that the library needs.
 SUDOKU_BEGIN_DETAIL
 
 /// A set of digits as a bare mask, digit `d` in bit `d - 1`. Inner loops use it in place of

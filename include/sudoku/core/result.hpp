@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <string_view>
 
+// What a check answers: a pass, or the first fault with its facts.
 SUDOKU_BEGIN_VALUES
 
 /// How a text writes its digits. The caller chooses; it is never guessed. Boards in memory always

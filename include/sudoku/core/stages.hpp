@@ -6,11 +6,12 @@
 #include <cstddef>
 #include <type_traits>
 
-// The compilers limit the steps of each constant, so a long walk gives each stage a constant of its
-// own. A `Stages` has a `start`, and a `step` from one `progress` to the next until that `is_over`.
+// The compilers limit the steps of each constant, so a long evaluation is cut into stages, each a
+// constant of its own. A `Stages` has a `start`, and a `step` from one `progress` to the next until
+// that `is_over`.
 SUDOKU_BEGIN_DETAIL
 
-/// The walk after `Count` stages.
+/// The progress after `Count` stages.
 template <class Stages, std::size_t Count>
 inline constexpr typename Stages::progress after = Stages::step(after<Stages, Count - 1>);
 template <class Stages>

@@ -17,8 +17,6 @@
 // ends the text, so that what follows reads nothing and needs no test for it.
 SUDOKU_BEGIN_DETAIL
 
-// Reads a puzzle's text a character at a time, and keeps its first fault.
-
 inline constexpr int end_of_text = -1;
 
 /// The value of a figure or a letter, in either case, in a base up to 36; or else more than that.
@@ -133,8 +131,6 @@ struct item_sink {
     const any_function<void(puzzle_cursor items)>& take;
     puzzle_fault& fault;
 };
-
-// Reads an item's name and arguments. A fault ends the text, so what follows it reads nothing.
 
 class argument_reader {
 public:

@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 
+// The reader of a catalogue of puzzles. rows.hpp cuts the text, and variant_puzzle.hpp reads a row.
 SUDOKU_BEGIN
 
 /// The puzzles of a catalogue, read one at a time: a single-pass range of `parsed_puzzle`. A

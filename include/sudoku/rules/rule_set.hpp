@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 
+// A rule set is a layout, from layouts.hpp, and the rules that were added to it.
 SUDOKU_BEGIN
 
 /// What `with` takes: a rule, or a range or `std::variant` of such things.

@@ -10,9 +10,6 @@
 // are out of line, here and elsewhere, to keep what they need off the stack until then.
 SUDOKU_BEGIN_DETAIL
 
-// Turns what is wrong with the rule in hand into a finding. Reports are out of line, here and
-// elsewhere, to keep what they need off the stack until then.
-
 constexpr finding finding_for(list_flaw flaw) {
     const std::int64_t row = std::int64_t{flaw.at.row} + 1;
     const std::int64_t column = std::int64_t{flaw.at.column} + 1;
@@ -101,8 +98,6 @@ SUDOKU_COLD constexpr void report_bad_list(const check_visitor& visitor, list_fl
     const few_cells culprit{flaw.at};
     report_rule(visitor, facts, flaw.cause == list_fault::repeated ? culprit : no_cells{}, visit);
 }
-
-// What is wrong with a rule set, whatever the board.
 
 /// The first thing wrong with a constraint's cells.
 template <class Geometry>

@@ -5,8 +5,8 @@
 #include <sudoku/search/domains.hpp>
 #include <sudoku/search/units.hpp>
 
-// The one narrow interface between the search and a rule set. The search walks the rules once to
-// build its model, and again whenever it needs a constraint that the model does not hold.
+// The one narrow interface between the search and a rule set. The search traverses the rules once
+// to build its model, and again whenever it needs a constraint that the model does not hold.
 SUDOKU_BEGIN_DETAIL
 
 /// The nth constraint of the nth rule.

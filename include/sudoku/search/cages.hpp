@@ -7,7 +7,12 @@
 #include <cstdint>
 
 // The propagator of a killer cage, and of any cells whose digits differ and must make one of a list
-// of sets. Several sets are packed in a 64-bit word, so that they are all tried at once.
+// of sets, which solvers call the cage's combinations.
+//
+// It tries several sets at once, by SIMD within a register. A 64-bit word has a lane for each set:
+// a bit for each digit, and a guard bit on top. `ones` has the lowest bit of each lane, so
+// `x * ones` copies x to every lane. `(x + lanes) & tops` is the guard of each lane that is not
+// empty, and `guards - (guards >> side)` fills the lanes of those guards.
 SUDOKU_BEGIN_DETAIL
 
 enum cage_term : std::uint8_t { cage_sum, cage_words, cage_ones };  // words take two terms each
@@ -17,41 +22,40 @@ constexpr std::uint64_t word_at(const int* halves) {
            static_cast<std::uint32_t>(halves[0]);
 }
 
-/// Within each set, a cell with one digit left takes it from the others, and a digit with one home
-/// takes that cell. A cell keeps what any set leaves it.
+/// Within each set, a cell with one digit left takes it from the others (a naked single), and a
+/// digit with one home takes that cell (a hidden single). A cell keeps what any set leaves it.
 constexpr bool propagate_cage(domains& scope, const int* terms) {
     digit_bits* const options = scope.options;
     const int count = scope.count;
     const int side = scope.side;
     const std::uint64_t ones = word_at(terms + cage_ones);
     const std::uint64_t tops = ones << side;
-    // Added to a lane that is not empty, it sets the top bit.
     const std::uint64_t lanes = tops - ones;
-    std::uint64_t kept[max_side];
-    std::uint64_t only[max_side];
-    std::uint64_t spared = 0;
+    std::uint64_t kept[max_side];  // for each cell, what the sets so far leave it
+    std::uint64_t only[max_side];  // its digit, in the sets that leave it just one
+    std::uint64_t spared = 0;      // digits that some possible set does without
     std::uint64_t any_alive = 0;
     for (int nth = 0; nth < count; ++nth) kept[nth] = 0;
     for (int word = 1; word <= terms[cage_words]; ++word) {
         const std::uint64_t sets = word_at(terms + cage_ones + std::ptrdiff_t{2} * word);
-        std::uint64_t alive = tops;
-        std::uint64_t once = 0;
-        std::uint64_t twice = 0;
-        std::uint64_t forced = 0;
-        std::uint64_t clash = 0;
+        std::uint64_t alive = tops;  // the guards of the sets that are still possible
+        std::uint64_t once = 0;      // digits with a home
+        std::uint64_t twice = 0;     // with two or more
+        std::uint64_t forced = 0;    // that are all that some cell has
+        std::uint64_t clash = 0;     // or that two cells have
         for (int nth = 0; nth < count; ++nth) {
             const std::uint64_t own = options[nth] * ones & sets;
-            const std::uint64_t less = (own | tops) - ones;
+            const std::uint64_t less = (own | tops) - ones;  // an empty lane borrows its guard
             const std::uint64_t several = ((own & less) + lanes) & tops;
             only[nth] = own & ~(several - (several >> side));
             alive &= less;
-
             clash |= forced & only[nth];
             forced |= only[nth];
             twice |= once & own;
             once |= own;
         }
         scope.cost += costs::cell_of_a_word_of_sets * count;
+        // A set is impossible if two cells need one digit, or a digit has no home.
         alive &= ~((clash | (once ^ sets)) + lanes);
         if (alive == 0) continue;
         alive -= alive >> side;
@@ -66,6 +70,7 @@ constexpr bool propagate_cage(domains& scope, const int* terms) {
     }
     if (any_alive == 0) return false;
     const digit_bits all = digits_up_to(side);
+    // Folds all the lanes into the lowest.
     for (int shift = side + 1; shift < 64; shift *= 2) {
         spared |= spared >> shift;
         for (int nth = 0; nth < count; ++nth) kept[nth] |= kept[nth] >> shift;

@@ -20,7 +20,6 @@ public:
             const int* const members = members_of(region);
             for (int nth = 0; nth < puzzle.side; ++nth) {
                 region_of_[members[nth]] = static_cast<std::uint8_t>(region);
-
                 is_free_[members[nth]] = true;
             }
         }
@@ -218,7 +217,7 @@ constexpr void derive_from_runs(model& puzzle, int first) {
     }
 }
 
-/// Each stated constraint gets two batches. In the first round the sums are settled.
+/// Each stated constraint gets two batches. The first round gives each stated sum its final form.
 constexpr bool derive_sums(model& puzzle, int batch) {
     if (batch == 2 * puzzle.stated_count) return false;
     const int nth = batch % puzzle.stated_count;

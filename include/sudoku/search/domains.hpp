@@ -19,7 +19,7 @@ struct domains {
     int count;
     int side;
     digit_bits needed = 0;  // digits that must go in one of the open cells
-    int cost = 0;           // the scope done, in looks at a cell, beyond one at each
+    int cost = 0;           // to the budget, beyond one unit for each cell
 };
 
 /// Takes options away, or gives false if the cells cannot be completed. It leaves no cell empty

@@ -126,7 +126,6 @@ constexpr bool propagate_crossings(domains& scope, const int* /*terms*/) {
         const digit_bits own = scope.options[nth];
         more_than[3] |= more_than[2] & own;
         more_than[2] |= more_than[1] & own;
-
         more_than[1] |= more_than[0] & own;
         more_than[0] |= own;
     }

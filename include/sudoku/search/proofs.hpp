@@ -18,8 +18,6 @@
 // it has.
 SUDOKU_BEGIN_DETAIL
 
-// The checks that search.
-
 /// Calls `use` with a search for these rules, which has `go_on(boards, tally)` and `restart()`.
 template <fast_path Fast, class Rules, class Use>
 constexpr void with_search(const Rules& rules, const Use& use) {
@@ -160,7 +158,8 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
     return counted;
 }
 
-// A proof as a visitor: its search pauses, and goes on in the next stage from a copy of its memory.
+// A proof while compiling: its search pauses, and goes on in the next stage from a copy of its
+// memory.
 
 /// Well within the default limits of GCC and Clang.
 inline constexpr std::int64_t steps_in_a_stage = 25'000;

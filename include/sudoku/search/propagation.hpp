@@ -141,7 +141,6 @@ private:
             own = held[*next];
             twice |= once & own;
             once |= own;
-
             fixed |= (own & (own - 1)) == 0 ? own : 0;
         }
         budget_left -= costs::enforcing_a_unit + side;

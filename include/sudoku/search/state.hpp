@@ -10,8 +10,6 @@
 // a guess is undoing the trail's end.
 SUDOKU_BEGIN_DETAIL
 
-// The memory of the general search: the model, and where the search stands.
-
 /// Options taken from a cell. It has 16 digits, so a larger side may need two.
 struct removal {
     std::uint16_t place;  // twice the cell, and 1 for digits above 16
@@ -124,7 +122,6 @@ struct trailed_space : search_space {
         const digit_bits left = options[index] ^= digits;
         make_due(index);
         placed[placed_count] = static_cast<std::uint16_t>(index);
-
         placed_count += (left & (left - 1)) == 0 ? 1 : 0;
         if (digits > 0xFFFF) {
             trail[trail_size++] = {static_cast<std::uint16_t>(2 * index + 1),
@@ -135,7 +132,7 @@ struct trailed_space : search_space {
                                static_cast<std::uint16_t>(digits)};
     }
 
-    /// Goes back to a settled state.
+    /// Goes back to a state in which propagation had ended.
     constexpr void undo_to(int size) {
         const int stride = words;
         for (const removal *next = trail + size, *const end = trail + trail_size; next != end;

@@ -92,7 +92,6 @@ private:
             if (do_last_differ) fitting &= ~equal_digits(total, is_mirrored);
             kept[0] |= digit_bits{fitting != 0} << (a - 1);
             kept[1] |= fitting;
-
             kept[2] |= raised(fitting, -shift);
             scope_.cost += costs::digit_of_an_exact_sum;
         }
@@ -134,12 +133,10 @@ private:
                 const int top = highest(below);
                 least |= above & (0 - above);
                 low += lowest(above);
-
                 most |= digit_bits{1} << (top - 1);
                 high += top;
             }
             above_least -= times * (times > 0 ? low : high);
-
             below_most += times * (times > 0 ? high : low);
             *groups_end++ = {nth, times, highest(least), lowest(most)};
         }

@@ -42,7 +42,6 @@ struct unit_order {
                 if (place_of[*next] == 0) continue;
                 shared += --sizes[fullest];
                 units[taken] = fullest;
-
                 positions[taken++] = place_of[*next] - 1;
                 place_of[*next] = 0;
             }
@@ -57,8 +56,6 @@ struct unit_order {
                               costs::ordering_a_listed_cell * among.count;
     }
 };
-
-// Sums in the model.
 
 /// `weights` has one for each cell. Each cell is a group of its own until `group_sum`.
 SUDOKU_COLD constexpr void add_sum(const modeller& among, int total, const int* weights) {

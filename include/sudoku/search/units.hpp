@@ -30,7 +30,6 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
             crossings[line][box] = own;
             twice |= once & own;
             once |= own;
-
             twice_in_box[box] |= in_box[box] & own;
             in_box[box] |= own;
         }
@@ -43,10 +42,8 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
         for (int box = 0; box < lines; ++box) {
             digit_bits& own = crossings[line][box];
             news |= own & (twice_in_line[line] ^ twice_in_box[box]);
-
             own &= ~(twice_in_line[line] & twice_in_box[box]);
             line_claims[line] |= own;
-
             box_claims[box] |= own;
         }
     }

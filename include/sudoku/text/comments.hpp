@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+// Comments are passed over, but the boards in them are counted, so that none is lost in silence.
 SUDOKU_BEGIN_DETAIL
 
 /// Counts the boards that are commented out.

@@ -17,15 +17,14 @@
 // on each line, and those take a fast path that reads just what the later stages would.
 SUDOKU_BEGIN_DETAIL
 
-// A board or a row that is alone on its line, which is how nearly all large files have them. These
-// only spare the stages their work, and read what the stages would.
-
-/// 81 digits, dots and zeros. Compilers turn a loop of 80 with no table into vector code.
+/// Copies 81 characters to a board, with '.' for '0'. False unless they are all digits and dots.
+/// The loop has no branch and no table, and runs a multiple of 16 times, so that compilers turn it
+/// into vector code.
 inline bool read_classic_line(const char* text, board& cells) {
     char line[sizeof cells];  // a copy, which cannot overlap the cells
     std::string_view::traits_type::copy(line, text, sizeof line);
     char* const symbols = reinterpret_cast<char*>(&cells);
-    // Counted from '.', the cells are 0 to 11, but for the '/' at 1.
+    // In ASCII the cells are the run from '.' to '9', but for the '/' within it.
     unsigned char highest_step = 0;
     unsigned char nearest_to_slash = 0xFF;
     const auto copy = [&](int index) {
@@ -40,7 +39,7 @@ inline bool read_classic_line(const char* text, board& cells) {
     return highest_step <= '9' - '.' && nearest_to_slash != 0;
 }
 
-/// Whether the text starts with a cell for each of the board's.
+/// Reads a board that is nothing but its cells. False if the text starts with anything else.
 template <class Board>
 constexpr bool read_plain_line(const char* next, std::size_t side, const notation& written,
                                Board& cells) {
@@ -51,12 +50,14 @@ constexpr bool read_plain_line(const char* next, std::size_t side, const notatio
         }
     }
     const char* const symbols = written.symbols();
+    // The table has 0 for a byte that is no cell, and all its symbols are positive. So the sign bit
+    // survives an AND of their negations only if every byte is a cell, and the loop needs no
+    // branch.
     int common_bits = ~0;
     for (std::size_t row = 0; row < side; ++row, next += side) {
         char* const row_cells = cells[row].data();
         SUDOKU_UNROLL
         for (std::size_t column = 0; column < side; ++column) {
-            // Only a NUL is not negative when negated.
             common_bits &= -(row_cells[column] = symbols[static_cast<unsigned char>(next[column])]);
         }
     }

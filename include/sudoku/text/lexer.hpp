@@ -86,9 +86,6 @@ constexpr bool is_spaced_board(std::string_view rest, bool starts_line, const no
            digits < written.area();
 }
 
-// The first stage: the tokens of one line. It knows strings, tags and links, but not what they
-// mean.
-
 enum class mark : std::uint8_t {
     word,
     separator,

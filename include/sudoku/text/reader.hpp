@@ -18,6 +18,8 @@
 #include <type_traits>
 #include <utility>
 
+// Joins the stages of reading: the scanner makes segments, the table gathers rows into boards, and
+// the records pair a puzzle with its solution.
 SUDOKU_BEGIN
 
 namespace detail {
@@ -116,7 +118,7 @@ private:
         const detail::text_place start{scanner_.line() - 1, 1};
         detail::parsed_access::accept(current_, start.line, start.column);
         if (!written.has_decimals()) return true;
-        // Its zeros have yet to be settled.
+        // Its zeros have yet to be told from those of another alphabet.
         detail::found_board<capacity>& slot = records_.slot();
         slot = {start};
         for (int index = 0; index < written.area(); ++index) {

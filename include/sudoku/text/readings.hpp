@@ -113,8 +113,6 @@ constexpr std::int64_t take_pencilled_cells(lexer& line, std::int64_t cells,
     return has_marks && cells >= written.side() ? cells : 0;
 }
 
-// The third stage: what a list of words is. Each way to read it is tried in turn.
-
 /// The place of a label such as 7, r7, 7. or G in its sequence.
 constexpr int ordinal_of(const word& read) {
     if (read.number >= 0) return read.number;
@@ -155,7 +153,7 @@ constexpr bool states_the_side(std::string_view line, int side) {
 template <int Capacity>
 class reading {
 public:
-    /// `line` stands at the word_list's start, or is null in a list.
+    /// `line` stands at the first of the words, or is null in a list.
     constexpr reading(const word_list<Capacity>& words, const lexer* line, setting where,
                       const notation& written, segment<Capacity>& out)
         : words_(words),

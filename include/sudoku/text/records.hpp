@@ -8,6 +8,8 @@
 #include <string_view>
 #include <utility>
 
+// The last stage of reading. A record is a line, or an object, that may hold a puzzle and its
+// solution.
 SUDOKU_BEGIN_DETAIL
 
 /// Writes the zeros of a board above side 9 as blanks, unless they look like the first digit of

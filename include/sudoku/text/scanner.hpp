@@ -20,8 +20,6 @@
 // begins, which takes knowing about brackets, strings and comments.
 SUDOKU_BEGIN_DETAIL
 
-// The signs that a full board is only the solution of a puzzle that its record has lost.
-
 /// What a line has held before the list of words in hand.
 struct line_so_far {
     bool has_board = false;
@@ -58,8 +56,8 @@ constexpr void note_words(const word_list<Capacity>& words, bool is_board, bool 
     }
 }
 
-/// Cuts a text into phrases, and reads each as a segment. A list of words ends at a whole board, a
-/// long string, a bracket of a list, a member of an object or, outside a list, the end of a line.
+/// Cuts a text into lists of words, and reads each as a segment. One ends at a whole board, a long
+/// string, a bracket, a member of an object or, outside brackets, the end of a line.
 template <class Source, int Capacity, bool Overlaps>
 class scanner {
 public:

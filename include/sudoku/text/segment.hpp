@@ -10,8 +10,6 @@
 // table and the records work on segments alone.
 SUDOKU_BEGIN_DETAIL
 
-// What the scanner makes of a list of words, for the table and the records.
-
 enum class segment_kind : std::uint8_t {
     nothing,   // keys, and the punctuation of lists
     gap,       // an empty line, a comment or a ruler

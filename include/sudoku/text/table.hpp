@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
+// The fourth stage of reading: from rows to boards.
 SUDOKU_BEGIN_DETAIL
 
 /// A blank in a hole of a canvas, which must not count among the cells left to fill.

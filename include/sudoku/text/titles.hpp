@@ -10,8 +10,6 @@
 // finds the cause of the damage.
 SUDOKU_BEGIN_DETAIL
 
-// Why a list of words is neither a row nor a board, and which it was meant to be.
-
 /// Whether it is a board with spaces for blanks, which has lost or gained some.
 template <int Capacity>
 constexpr bool is_only_spaced(const word_list<Capacity>& words, const notation& written) {

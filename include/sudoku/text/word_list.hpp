@@ -170,8 +170,6 @@ private:
     text_place stretch_start_{};
 };
 
-// The second stage: the words of a line or a list, and the cells that they spell.
-
 /// Words spell cells in one of two ways: each word is a cell ("5", "12", "5.0", an empty field), or
 /// each character is, in words of one length.
 template <int Capacity>

@@ -23,9 +23,6 @@
 // `fits`, so that the flaw is what gets reported.
 SUDOKU_BEGIN_DETAIL
 
-// Bases for the rules that are one test, `Rule::test(shape)`, on cells that the user lists.
-// A list that is not intact "fits", so that its own flaw is the one reported.
-
 template <class Rule>
 class listed_rule {
 public:

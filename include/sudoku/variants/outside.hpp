@@ -18,7 +18,6 @@ constexpr bool is_whole_line(const cell_list& line, const auto& geometry) {
     grid_bits grids = ~grid_bits{0};
     for (const cell at : line) {
         is_row = is_row && at.row == line[0].row;
-
         is_column = is_column && at.column == line[0].column;
         grids &= grids_with(geometry, at);
     }

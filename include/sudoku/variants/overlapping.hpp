@@ -29,7 +29,6 @@ public:
         static_cast<shape&>(*this) = fixed_layout<9>::geometry();
         for (int nth = 0; nth < side; ++nth) {
             in_row_[corner.row + nth] |= grid_bits{1} << count_;
-
             in_column_[corner.column + nth] |= grid_bits{1} << count_;
             covered_[corner.row + nth] |= digits_up_to(side) << corner.column;
         }

@@ -14,8 +14,6 @@
 // no limit on its states.
 SUDOKU_BEGIN_DETAIL
 
-// Runs an automaton over options, with no table and no limit on its states.
-
 /// Looks, depth first, for digits that lead to an accepting state.
 class path_finder {
 public:

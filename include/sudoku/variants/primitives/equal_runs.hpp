@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 
+// The test of a sum line. It is dynamic programming on the partial sums, forward and then back.
 SUDOKU_BEGIN
 
 namespace detail {

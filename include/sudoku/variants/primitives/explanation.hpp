@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+// How a test says why its cells fail.
 SUDOKU_BEGIN
 
 /// What a test's `explain(filling)` says of cells that fail it. With no more than `explanation{}`,

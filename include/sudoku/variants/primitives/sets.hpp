@@ -45,7 +45,6 @@ public:
             return;
         kinds_[0] = static_cast<int>(first.bits());
         kinds_[1] = static_cast<int>(second.bits());
-
         kinds_[2] = static_cast<int>(third.bits());
     }
 
@@ -64,7 +63,6 @@ private:
             detail::digit_bits left = 0;
             for (int nth = 0; nth < scope.count; ++nth) {
                 spare += (scope.options[nth] & digits) != 0 ? 1 : 0;
-
                 left |= scope.options[nth] & digits;
             }
             if (spare < 0) return false;

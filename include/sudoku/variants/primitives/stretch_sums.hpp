@@ -13,9 +13,7 @@
 // Each possible stretch is a case by itself, and a cell keeps what any case leaves it.
 SUDOKU_BEGIN_DETAIL
 
-// Sums of a stretch of distinct digits, where the digits say which stretch. Each case is narrowed
-// by itself, and a cell keeps what any case leaves it. The terms are the sum, and whether to narrow
-// at all or only to look for a case.
+// The terms of a propagator here are the sum, and whether it prunes or only looks for a case.
 
 enum stretch_term : std::uint8_t { stretch_sum, wants_every_case };
 
