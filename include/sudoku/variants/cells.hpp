@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_CELLS_HPP
 #define SUDOKU_VARIANTS_CELLS_HPP
 
-#include <sudoku/variants/building.hpp>
+#include <sudoku/variants/rule_parts.hpp>
 
 #include <initializer_list>
 #include <string_view>

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_INDEXERS_HPP
 #define SUDOKU_VARIANTS_INDEXERS_HPP
 
-#include <sudoku/variants/building.hpp>
+#include <sudoku/variants/rule_parts.hpp>
 
 #include <string_view>
 

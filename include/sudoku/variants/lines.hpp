@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_LINES_HPP
 #define SUDOKU_VARIANTS_LINES_HPP
 
-#include <sudoku/variants/building.hpp>
+#include <sudoku/variants/rule_parts.hpp>
 
 #include <cstddef>
 #include <string_view>

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_OUTSIDE_HPP
 #define SUDOKU_VARIANTS_OUTSIDE_HPP
 
-#include <sudoku/variants/building.hpp>
+#include <sudoku/variants/rule_parts.hpp>
 
 #include <concepts>
 #include <string_view>

@@ -5,7 +5,7 @@
 #include <sudoku/core/adapter.hpp>
 #include <sudoku/rules/rule_set.hpp>
 #include <sudoku/rules/well_formed.hpp>
-#include <sudoku/variants/building.hpp>
+#include <sudoku/variants/rule_parts.hpp>
 
 #include <concepts>
 #include <cstdint>

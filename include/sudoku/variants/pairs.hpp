@@ -1,7 +1,7 @@
 #ifndef SUDOKU_VARIANTS_PAIRS_HPP
 #define SUDOKU_VARIANTS_PAIRS_HPP
 
-#include <sudoku/variants/building.hpp>
+#include <sudoku/variants/rule_parts.hpp>
 
 #include <cstdint>
 #include <string_view>

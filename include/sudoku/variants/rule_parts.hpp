@@ -1,5 +1,5 @@
-#ifndef SUDOKU_VARIANTS_BUILDING_HPP
-#define SUDOKU_VARIANTS_BUILDING_HPP
+#ifndef SUDOKU_VARIANTS_RULE_PARTS_HPP
+#define SUDOKU_VARIANTS_RULE_PARTS_HPP
 
 #include <sudoku/core/cell_list.hpp>
 #include <sudoku/core/cell_traits.hpp>
