@@ -115,7 +115,7 @@ struct any_rules {
     constexpr traversal_end visit_from(rule_place from, const auto& use) const {
         const auto erased_use = erase<search_visitor::user>(use);
         search_visitor visitor{geometry, erased_use, from};
-        traverse.call(traverse, visitor);
+        traverse(visitor);
         return {visitor.at, visitor.is_going, visitor.passed};
     }
 };

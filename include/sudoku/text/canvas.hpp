@@ -55,9 +55,8 @@ constexpr bool is_meant_as_canvas(const canvas_words& words) {
            (is_damaged(signs.board) && words.count.size > two_rows);
 }
 
-/// Makes a segment of a list of words, as `reading` does for one grid. Any length may be a row:
-/// only the table knows which row is due.
-constexpr void read_on_canvas(const canvas_words& words, setting where, const notation& written,
+/// Fills in all of a segment but its kind.
+constexpr void describe_cells(const canvas_words& words, const notation& written,
                               segment<max_side>& out) {
     const character_counts& count = words.count;
     const bool is_by_word = is_word_by_word(words);
@@ -77,7 +76,14 @@ constexpr void read_on_canvas(const canvas_words& words, setting where, const no
     } else {
         words.copy_characters(cells, out.symbols);
     }
+}
 
+/// Makes a segment of a list of words, as `reading` does for one grid. Any length may be a row:
+/// only the table knows which row is due.
+constexpr void read_on_canvas(const canvas_words& words, setting where, const notation& written,
+                              segment<max_side>& out) {
+    describe_cells(words, written, out);
+    const character_counts& count = words.count;
     const bool is_ruler =
         where != setting::list && count.digits + count.junk == 0 && 2 * count.dashes > out.width;
     if (is_meant_as_canvas(words) && !is_ruler) {

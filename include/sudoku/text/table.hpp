@@ -95,8 +95,9 @@ private:
         out.start = board.start;
         out.error = board.error;
         out.key = board.key;
+        const int area = side_ * side_;
         std::string_view::traits_type::copy(out.symbols, board.symbols,
-                                            static_cast<std::size_t>(side_ * side_));
+                                            static_cast<std::size_t>(area));
         return true;
     }
 
