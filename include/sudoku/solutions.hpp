@@ -113,11 +113,10 @@ public:
 private:
     template <class Board, class Rules>
     static constexpr Answer within(std::int64_t budget, const Board& puzzle, const Rules& rules) {
-        Answer answer{};
-        const bool passes = check_proof<fast_search>(
-            Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules), budget, listener_for(answer));
-        if constexpr (std::same_as<Answer, bool>) answer = passes;
-        return answer;
+        return answer_of<Answer>([&](const auto& visit) {
+            return check_proof<fast_search>(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules),
+                                            budget, visit);
+        });
     }
 };
 

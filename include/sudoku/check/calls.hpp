@@ -148,9 +148,17 @@ constexpr auto on_two_boards(const First& first, const Second& second, const Rul
 // validator, and answers with a `bool` or a `result`. A call that fits no overload lands on the
 // deleted one of `why::usage`, whose type says what to write.
 
-/// What is told of the faults, for each kind of answer.
-constexpr stop_at_once listener_for(bool& /*answer*/) { return {}; }
-constexpr keep_first<result> listener_for(result& answer) { return {&answer}; }
+/// Runs a check with the visitor that this type of answer needs.
+template <std::same_as<bool> Answer, class Check>
+constexpr Answer answer_of(const Check& run) {
+    return run(stop_at_once{});
+}
+template <std::same_as<result> Answer, class Check>
+constexpr Answer answer_of(const Check& run) {
+    result first;
+    run(keep_first{&first});
+    return first;
+}
 
 enum class goal : std::uint8_t { valid, solved, solution };
 
@@ -168,29 +176,24 @@ struct board_check : usage_of<Goal> {
     template <class Board, any_rule_set Rules = usual_rules>
         requires(Goal != goal::solution)
     [[nodiscard]] constexpr Answer operator()(const Board& board, const Rules& rules = {}) const {
-        Answer answer{};
-        bool passes = false;
-        if constexpr (Goal == goal::valid) {
-            passes = check_valid<Fast>(admit<Rules>(board), rules_for(board, rules),
-                                       listener_for(answer));
-        } else {
-            passes = check_solved<Fast>(admit<Rules>(board), rules_for(board, rules),
-                                        listener_for(answer));
-        }
-        if constexpr (std::same_as<Answer, bool>) answer = passes;
-        return answer;
+        return answer_of<Answer>([&](const auto& visit) {
+            if constexpr (Goal == goal::valid) {
+                return check_valid<Fast>(admit<Rules>(board), rules_for(board, rules), visit);
+            } else {
+                return check_solved<Fast>(admit<Rules>(board), rules_for(board, rules), visit);
+            }
+        });
     }
 
     template <class Filled, class Puzzle, any_rule_set Rules = usual_rules>
         requires(Goal == goal::solution)
     [[nodiscard]] constexpr Answer operator()(const Filled& filled, const Puzzle& puzzle,
                                               const Rules& rules = {}) const {
-        Answer answer{};
-        const bool passes = on_two_boards(filled, puzzle, rules, [&](const auto&... admitted) {
-            return check_solution<Fast>(admitted..., listener_for(answer));
+        return answer_of<Answer>([&](const auto& visit) {
+            return on_two_boards(filled, puzzle, rules, [&](const auto&... admitted) {
+                return check_solution<Fast>(admitted..., visit);
+            });
         });
-        if constexpr (std::same_as<Answer, bool>) answer = passes;
-        return answer;
     }
 };
 

@@ -52,11 +52,12 @@ constexpr bool can_be_read(const Board& board, const Rules& rules, const Visit& 
 template <class Board, class Layout, class Visit>
 constexpr bool scan_cells(const Board& board, const Layout& layout, std::uint8_t* digits,
                           digit_bits* masks, const Visit& visit) {
-    const int side = layout.geometry().side;
-    digit_bits* const rows = masks;
-    digit_bits* const columns = rows + side;
-    digit_bits* const regions = columns + side;
-    return for_each_cell(board, board_size{side, side}, [=, &layout, &visit](cell at, auto value) {
+    return for_each_cell(board, layout.geometry(), [=, &layout, &visit](cell at, auto value) {
+        const int side = layout.geometry().side;
+        digit_bits* const rows = masks;
+        digit_bits* const columns = rows + side;
+        digit_bits* const regions = columns + side;
+
         const int digit = digit_of(value);
         digits[at.row * side + at.column] = static_cast<std::uint8_t>(digit);
         if (digit == 0) return true;
