@@ -29,6 +29,11 @@ class Guest(Case):
             for done in pool.map(lambda name: compile_text(f"#include <{name}>", *STRICT), names):
                 self.assertEqual((done.returncode, done.stderr), (0, ""))
 
+    def test_the_order_of_the_headers_causes_no_shadow_warnings(self):
+        for names in [["variants", "solutions", "print", "puzzle", "parse"], ["parse", "print", "puzzle", "solutions"]]:
+            done = compile_text("".join(f"#include <sudoku/{name}.hpp>\n" for name in names), *STRICT)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
+
     def test_a_users_globals_cause_no_shadow_warnings(self):
         declared = re.findall(r"[\w>&*] ([a-z][a-z_]*)(?=[,)]| =| :|\{)", re.sub(r'//.*|"[^"\n]*"', "", CODE))
         taken = "auto bool char const false final free index int long nullptr operator read round this true unsigned void".split()

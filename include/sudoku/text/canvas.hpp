@@ -102,7 +102,7 @@ constexpr void read_on_canvas(const canvas_words& words, setting where, const no
     } else {
         out.kind = segment_kind::row;
         const bool has_blanks = count.junk == 0 && count.dots > 1;
-        out.may_be_title = (where > setting::line && out.width < written.side()) ||
+        out.may_be_title = (where > setting::line && out.width < written.side() && out.bars == 0) ||
                            (where == setting::value && !has_blanks);
     }
 }

@@ -235,7 +235,7 @@ private:
 
     /// A token of the kind `word` stands for none.
     constexpr token take_mark(character next, bool starts_field) {
-        const token none{mark::word, place};
+        const token no_token{mark::word, place};
         const char symbol = next.bytes < 0x80 ? static_cast<char>(next.bytes) : '\0';
         const char before = line_.latest;
         const bool is_invisible = next.bytes == byte_order_mark;
@@ -247,21 +247,21 @@ private:
         line_.starts_field = next.kind == role::separator || (starts_field && is_invisible);
         line_.is_in_link = (line_.is_in_link && !line_.follows_space) ||
                            (symbol == ':' && begins_with(rest, "//"));
-        const auto as = [&](mark kind) { return token{kind, none.place, symbol}; };
+        const auto as = [&](mark kind) { return token{kind, no_token.place, symbol}; };
         switch (next.kind) {
             case role::line_end: return as(mark::line_break);
             case role::bar: return as(mark::bar);
             case role::stroke: return as(mark::stroke);
             case role::separator: return as(mark::separator);
             case role::colon:
-                return line_.is_in_link || before == ':' || byte_at(0) == ':' ? none
+                return line_.is_in_link || before == ':' || byte_at(0) == ':' ? no_token
                                                                               : as(mark::colon);
-            case role::opener: return is_quoted() ? none : as(mark::opener);
-            case role::closer: return is_quoted() ? none : as(mark::closer);
+            case role::opener: return is_quoted() ? no_token : as(mark::opener);
+            case role::closer: return is_quoted() ? no_token : as(mark::closer);
             case role::quote:
                 return !is_quoted() && open_string(symbol, before, starts_field) ? as(mark::quote)
-                                                                                 : none;
-            default: return none;
+                                                                                 : no_token;
+            default: return no_token;
         }
     }
 
