@@ -29,16 +29,18 @@ template <class Base, class Function, class Result, class... Arguments>
 struct erased<Base, Function, Result(Arguments...)> : Base {
     Function function;
 
+    /// A type that derives from this one names itself, for GCC 11 casts only to the whole object.
+    template <class Whole = erased>
     static constexpr Result run(const any_function<Result(Arguments...)>& base,
                                 Arguments... arguments) {
-        return static_cast<const erased&>(base).function(arguments...);
+        return static_cast<const Whole&>(base).function(arguments...);
     }
 };
 
 /// The function must outlive what this gives.
 template <class Signature, class Function>
 constexpr erased<any_function<Signature>, const Function&> erase(const Function& function) {
-    return {{erased<any_function<Signature>, const Function&>::run}, function};
+    return {{erased<any_function<Signature>, const Function&>::template run<>}, function};
 }
 
 SUDOKU_END

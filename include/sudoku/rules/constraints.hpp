@@ -36,7 +36,7 @@ constexpr void leave_unexplained(const any_test& /*test*/, filling /*cells*/, fa
 template <class Test>
 struct test_ref : erased<any_test, const Test&> {
     constexpr explicit test_ref(const Test& test)
-        : erased<any_test, const Test&>{{{test_ref::run},
+        : erased<any_test, const Test&>{{{test_ref::template run<test_ref>},
                                          leave_unexplained,
                                          std::derived_from<Test, all_different>,
                                          is_exact_test<Test>},
@@ -248,11 +248,12 @@ template <class Rules, class Judge>
 class judge_of_constraints : public erased<check_visitor, with_room<Judge>> {
 public:
     constexpr judge_of_constraints(const Rules& rules, Judge judge)
-        : erased<check_visitor, with_room<Judge>>{{{judge_of_constraints::run},
-                                                   geometry_of(rules),
-                                                   static_cast<std::uint8_t>(rules.columns()),
-                                                   counts_},
-                                                  {judge}} {}
+        : erased<check_visitor, with_room<Judge>>{
+              {{judge_of_constraints::template run<judge_of_constraints>},
+               geometry_of(rules),
+               static_cast<std::uint8_t>(rules.columns()),
+               counts_},
+              {judge}} {}
 
     /// False if the judge, or a rule that does not fit, stopped it.
     constexpr bool passes(const Rules& rules) {
