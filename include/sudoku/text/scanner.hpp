@@ -142,8 +142,10 @@ private:
                 if (next.read.whole == '\0')
                     text_.keys.note(next, text_, is_in_list(), written_.side());
                 if (is_board(next.read, written_)) return take_board(made, next.read);
-                if (text_.keys.expects_board && is_damaged(as_smaller_board(next.read, written_)))
-                    made.words.signs.board = as_smaller_board(next.read, written_);
+                if (text_.keys.expects_board) {
+                    const damage smaller = as_smaller_board(next.read, written_);
+                    if (is_damaged(smaller)) made.words.signs.board = smaller;
+                }
                 break;
             case mark::separator:
                 if (is_canvas_field(made.words)) return take_after_canvas_field(made, next);
