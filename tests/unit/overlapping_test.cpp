@@ -381,6 +381,7 @@ TEST_CASE("holes may be spaces, blanks or left out, in rows or on one line") {
              "\xEF\xBB\xBFSamurai 2026-12-26\r\n\r\n" + rewritten(" ", "-", " ", "\r\n") +
                  "  # hard\r\n",
              rewritten("", "", ",", "\n"),
+             rewritten(R"("")", R"("")", ",", "/"),
              rewritten("0", "0", ";", ";\n") + ';',
              rewritten("", "0", "\t", "\n"),
              rewritten("x", "_", "", "\r"),

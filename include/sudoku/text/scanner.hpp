@@ -335,7 +335,7 @@ private:
     }
 
     /// A string that could hold a board is read by itself. Shorter ones only keep words apart, but
-    /// in a list an empty one is a blank.
+    /// in a list or on a canvas an empty one is a blank.
     constexpr bool take_quote(pass& made, const token& quote) {
         if (text_.is_string_unclosed() && is_row_without_quote(made.words)) {
             text_.forget_string();
@@ -347,7 +347,8 @@ private:
             line_.follows_board = false;
             return true;
         }
-        if (is_in_list() && text_.rest[text_.rest[0] == ' ' ? 1 : 0] == quote.symbol) {
+        if ((Overlaps || is_in_list()) &&
+            text_.rest[text_.rest[0] == ' ' ? 1 : 0] == quote.symbol) {
             return take(made, {mark::word, quote.place, '\0', blank_word(quote.place)});
         }
         return false;
