@@ -389,6 +389,11 @@ TEST_CASE("holes may be spaces, blanks or left out, in rows or on one line") {
              "[\n[\n" + rewritten("-1", "0", ",\n", "\n],\n[\n") + "\n]\n]\n",
              "[\"" + rewritten(" ", ".", "", "\",\n \"") + "\"]",
              R"({"name": "one", "rows": ")" + rewritten(" ", ".", "", "\\n") + "\"}",
+             R"({"rows": ")" + rewritten("", "", ",", "\n") + "\"}",
+             rewritten(" ", "", "\t", ","),
+             "<row>" + rewritten("", "", ",", ",</row>\n<row>") + ",</row>",
+             "3f9012345,\"" + rewritten("", ".", "", "\\n") + '"',
+             "#," + rewritten("", "", ",", ",").substr(2) + '\n' + line,
          }) {
         const auto read = parse(text, samurai);
         CHECK_MESSAGE(printed(as_line(read.board(), samurai)) == line, read, " in ", text);
@@ -421,6 +426,17 @@ TEST_CASE("damage to a canvas is an error in its place, and reading goes on") {
           "line 1, column 441: the board has 440 cells, expected 441");
     CHECK(parse("12\n" + text, samurai).line() == 1);
     CHECK(parse("[[" + text, samurai).reason().kind() == fault::bad_text);
+    CHECK(parse("7,[[,,2,,,,,,,,,],\n[,,,,,,,,,,,5]]", butterfly).reason().code() ==
+          "row_has_wrong_length");
+
+    // Rows of holes do not make up for a lost row.
+    constexpr auto apart = overlapping("r1c1 r12c4");
+    std::string lost;
+    for (int row = 1; row < apart.rows(); ++row) {
+        lost += row == 9 || row == 10 ? "............\n" : "...5........\n";
+    }
+    CHECK(parse("...5........\n" + lost, apart));
+    CHECK(parse(lost, apart).reason().code() == "grid_has_wrong_height");
 
     // No lost or added cell passes.
     for (std::size_t at = 0; at < text.size(); at += 3) {

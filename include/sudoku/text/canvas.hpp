@@ -34,6 +34,15 @@ constexpr bool starts_canvas_field(const auto& before, const word& next, const n
            !before.is_first_field_open() && !is_board(next, written);
 }
 
+/// A separator ends a field of many cells, but for a tab within a row.
+constexpr bool stands_for_holes(const token& separator, const character_counts& field) {
+    return separator.symbol == '\t' && field.letters == 0 && field.size < max_side;
+}
+
+constexpr bool could_be_an_id(const character_counts& field, const notation& written) {
+    return field.size < written.side() || field.letters > 0;
+}
+
 /// Why some word is not made of cells, if one is not.
 constexpr damage first_non_cell(const canvas_words& words) {
     if (is_word_by_word(words)) {
@@ -51,8 +60,9 @@ constexpr bool is_meant_as_canvas(const canvas_words& words) {
     const board_signs& signs = words.signs;
     if (is_word_by_word(words) && words.places() > two_rows) return true;
     if (words.lone_cells == words.words) return false;
+    const bool is_all_cells = words.count.junk == 0 && words.count.digits > 0;
     return signs.is_rounded || signs.loose_cells > two_rows ||
-           (is_damaged(signs.board) && words.count.size > two_rows);
+           ((is_all_cells || is_damaged(signs.board)) && words.count.size > two_rows);
 }
 
 /// Fills in all of a segment but its kind.
@@ -67,7 +77,6 @@ constexpr void describe_cells(const canvas_words& words, const notation& written
     out.bars = clamp_to<int>(words.bars + words.strokes);
     out.blanks = count.dashes > 0 ? blank_style::dashes : blank_style::written;
     out.is_terminated = is_by_word && words.ends_empty();
-    out.has_empty_fields = out.width > words.words + 1;
     out.is_worded = is_damaged(out.error) && is_worded(words, written.side());
     out.has_cells = count.digits > 0;
     const int cells = out.width < written.area() ? out.width : written.area();
@@ -83,6 +92,8 @@ constexpr void describe_cells(const canvas_words& words, const notation& written
 constexpr void read_on_canvas(const canvas_words& words, setting where, const notation& written,
                               segment<max_side>& out) {
     describe_cells(words, written, out);
+    // Before a closing tag, a last separator is the row's end whatever the other fields hold.
+    out.has_empty_fields = where != setting::tagged && out.width > words.words + 1;
     const character_counts& count = words.count;
     const bool is_ruler =
         where != setting::list && count.digits + count.junk == 0 && 2 * count.dashes > out.width;
@@ -102,8 +113,10 @@ constexpr void read_on_canvas(const canvas_words& words, setting where, const no
     } else {
         out.kind = segment_kind::row;
         const bool has_blanks = count.junk == 0 && count.dots > 1;
-        out.may_be_title = (where > setting::line && out.width < written.side() && out.bars == 0) ||
-                           (where == setting::value && !has_blanks);
+        const bool is_short =
+            out.width < written.side() && words.commas + 1 < written.side() && out.bars == 0;
+        out.may_be_title =
+            (where > setting::line && is_short) || (where == setting::value && !has_blanks);
     }
 }
 
@@ -171,8 +184,9 @@ private:
         damage error = undamaged;
         key_kind key = key_kind::none;
         bool has_gap = false;
-        bool has_dashes = false;     // for its blanks
-        bool is_terminated = false;  // a separator ends each row, and adds no blank
+        bool has_written_holes = false;  // a whole row of them
+        bool has_dashes = false;         // for its blanks
+        bool is_terminated = false;      // a separator ends each row, and adds no blank
     };
 
     /// The columns that the next row writes in a style, a bit for each.
@@ -235,7 +249,11 @@ private:
         const int width = width_of(row);
         const bool may_be_holes = (grid_.styles & 1U << as_blanks) != 0 && width == size_.columns &&
                                   !row.has_cells && row.bars == 0;
-        while (is_at_a_row_of_holes() && !may_be_holes) place("", left_out);
+        // Rows of holes are all written or all left out. Else they could make up for a lost row.
+        while (is_at_a_row_of_holes() && !may_be_holes && !grid_.has_written_holes) {
+            place("", left_out);
+        }
+        if (is_at_a_row_of_holes()) grid_.has_written_holes = true;
 
         note(row.error);
         if (const std::uint32_t fitting = styles_with(width) & grid_.styles; fitting != 0) {

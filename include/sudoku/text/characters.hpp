@@ -190,6 +190,8 @@ public:
     constexpr board_size size() const { return size_; }
     constexpr int area() const { return lengths_.full; }
     constexpr board_lengths lengths() const { return lengths_; }
+    /// Whether the board is overlapping grids.
+    constexpr bool is_canvas() const { return area() > side_ * side_; }
     constexpr char symbol_for(int digit) const { return written_as(digit, alphabet_); }
     /// Whether a word of two figures is one cell.
     constexpr bool has_decimals() const { return side_ > 9 && alphabet_ == alphabet::from_one; }

@@ -19,11 +19,13 @@ public:
     /// first cell.
     constexpr bool read(lexer line, const notation& written) {
         if (!has_room_for_a_row(line.rest, written)) return true;
-        const bool may_be_a_cell = line.rest[0] == '#' && written.side() >= 3;
+        const bool may_be_a_cell =
+            line.rest[0] == '#' && written.side() >= 3 && !written.is_canvas();
         while (begins_with(line.rest, "#") || begins_with(line.rest, "/")) {
             line.rest.remove_prefix(1);
         }
-        word_list<Capacity> words{written, false};
+        // A canvas often starts with holes, which may be empty fields.
+        word_list<Capacity> words{written, written.is_canvas()};
         std::int64_t full = 0;
         std::int64_t unfinished = 0;
         bool lacks_first_cell = false;
@@ -70,14 +72,14 @@ private:
 
     /// The rows of a canvas, and its words, differ in length.
     static constexpr bool is_on_canvas(const word_list<Capacity>& words, const notation& written) {
-        return written.area() > written.side() * written.side() && words.count.junk == 0;
+        return written.is_canvas() && words.count.junk == 0;
     }
 
     static constexpr bool is_whole_board(const word_list<Capacity>& words,
                                          const notation& written) {
         return words.nearly_spells(written.area()) ||
                (is_on_canvas(words, written) &&
-                words.count.size >= written.lengths().without_holes);
+                words.count.size + 1 >= written.lengths().without_holes);
     }
 
     static constexpr bool is_row(const word_list<Capacity>& words, const notation& written) {

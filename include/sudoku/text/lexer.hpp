@@ -71,7 +71,7 @@ constexpr string_end end_of_string(std::string_view rest, char quote, bool is_at
 /// than a row and its label, which could be padded to that width.
 constexpr bool is_spaced_board(std::string_view rest, bool starts_line, const notation& written) {
     const auto area = static_cast<std::size_t>(written.area());
-    if (written.side() < smallest_grid || rest.size() < area) return false;
+    if (written.side() < smallest_grid || rest.size() < area || written.is_canvas()) return false;
     const char after = rest.size() > area ? rest[area] : '\n';
     if (!ends_field(after) && after != '<') return false;
     const char* const bytes = rest.data();
@@ -238,6 +238,7 @@ private:
         const token no_token{mark::word, place};
         const char symbol = next.bytes < 0x80 ? static_cast<char>(next.bytes) : '\0';
         const char before = line_.latest;
+        const bool follows_colon = line_.follows_colon;
         const bool is_invisible = next.bytes == byte_order_mark;
         advance(next.size, rest[0] == '\\' ? static_cast<std::int64_t>(next.size)
                            : is_invisible  ? 0
@@ -259,18 +260,20 @@ private:
             case role::opener: return is_quoted() ? no_token : as(mark::opener);
             case role::closer: return is_quoted() ? no_token : as(mark::closer);
             case role::quote:
-                return !is_quoted() && open_string(symbol, before, starts_field) ? as(mark::quote)
-                                                                                 : no_token;
+                return !is_quoted() && open_string(symbol, before, starts_field, follows_colon)
+                           ? as(mark::quote)
+                           : no_token;
             default: return no_token;
         }
     }
 
     /// False for an apostrophe or a stray quote, and for quotes that only wrap a list.
-    constexpr bool open_string(char quote, char before, bool starts_field) {
+    constexpr bool open_string(char quote, char before, bool starts_field, bool follows_colon) {
         const role preceding = role_of_ascii(before);
         if (preceding >= role::closer || preceding == role::quote) return false;
         const auto [after, has_break] = end_of_string(rest, quote, true);
-        if (after == 0 && (!starts_field || quote != '"' || ends_field(byte_at(0)))) return false;
+        const bool is_alone = ends_field(byte_at(0)) && !follows_colon;
+        if (after == 0 && (!starts_field || quote != '"' || is_alone)) return false;
         has_break_ = has_break || after == 0;
         if (!has_break_ && role_of_ascii(rest[0]) == role::opener &&
             role_of_ascii(rest[rest.size() - after - 1]) == role::closer &&

@@ -229,13 +229,11 @@ private:
         return Overlaps && is_field_of_many_cells(words);
     }
 
-    /// A separator ends such a field, but for a tab that stands for holes. One that is too short
-    /// for a row is an id.
     constexpr bool take_after_canvas_field(pass& made, const token& separator) {
-        const character_counts& count = made.words.count;
-        if (separator.symbol == '\t' && count.letters == 0 && count.size < max_side) return false;
+        if (stands_for_holes(separator, made.words.count)) return false;
         if (is_in_list()) return take_comma(made);
-        return read(made, count.size < written_.side() ? setting_of_remark() : setting_here());
+        const bool is_id = could_be_an_id(made.words.count, written_);
+        return read(made, is_id ? setting_of_remark() : setting_here());
     }
 
     /// Whether the words since the last comma of a list stand by themselves, as a title or a
@@ -249,6 +247,7 @@ private:
     constexpr bool take_comma(pass& made) {
         if (text_.is_quoted() || !is_whole_item(made.words)) {
             made.words.end_item();
+            ++made.words.commas;
             return false;
         }
         read(made, setting_here());
@@ -337,7 +336,7 @@ private:
     /// A string that could hold a board is read by itself. Shorter ones only keep words apart, but
     /// in a list or on a canvas an empty one is a blank.
     constexpr bool take_quote(pass& made, const token& quote) {
-        if (text_.is_string_unclosed() && is_row_without_quote(made.words)) {
+        if (text_.is_string_unclosed() && !is_in_object() && is_row_without_quote(made.words)) {
             text_.forget_string();
             return false;
         }

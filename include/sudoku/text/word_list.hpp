@@ -180,6 +180,7 @@ public:
     std::int64_t lone_cells = 0;  // words that can be one cell
     std::int64_t bars = 0;
     std::int64_t strokes = 0;
+    std::int64_t commas = 0;  // between the items of a list
     int last_number = no_number;
     bool has_fields = false;
     bool has_comma = false;
@@ -227,12 +228,14 @@ public:
         if (next.kind == mark::word) add(next.read);
         if (next.kind == mark::bar) ++bars;
         if (next.kind == mark::stroke) ++strokes;
-        // After a comma, a tab only lines things up.
-        if (next.kind == mark::separator && (next.symbol != '\t' || !has_comma)) {
-            has_comma = next.symbol != '\t';
-            end_field();
-            has_fields = true;
-        }
+        if (next.kind != mark::separator) return;
+        // After a comma a tab only lines things up, unless the commas part a canvas's rows.
+        const bool is_tab = next.symbol == '\t';
+        if (!has_fields) is_tabbed_ = is_tab && written_.is_canvas();
+        if (is_tab && has_comma && !is_tabbed_) return;
+        has_comma = has_comma || !is_tab;
+        has_fields = true;
+        end_field();
     }
 
     /// Takes the rest of a line, and finishes.
@@ -327,6 +330,7 @@ private:
     std::int64_t filled_fields_ = 0;
     std::int64_t bars_before_word_ = 0;
     bool is_field_empty_;
+    bool is_tabbed_ = false;
     char by_word_[std::size_t{Capacity} * Capacity]{};
     char by_character_[std::size_t{Capacity} * Capacity]{};
 };
