@@ -3,6 +3,7 @@
 
 #include <sudoku/classic/fast_search.hpp>
 #include <sudoku/rules/rule_set.hpp>
+#include <sudoku/search/diagnosis.hpp>
 #include <sudoku/search/proofs.hpp>
 #include <sudoku/search/tally.hpp>
 #include <sudoku/validate.hpp>
@@ -54,11 +55,21 @@ template <const auto& Level>
     requires whole_puzzle<std::remove_cvref_t<decltype(Level)>>
 struct proof_source<Level, Level> : named_puzzle<Level, no_rules_given> {};
 
+template <class Source, class Task>
+inline constexpr const auto& in_the_end = end_of<search_stages<fast_search, Source, Task>>;
+
+/// Only a proof that finds no solution compiles the search for suspects.
 template <proof Wanted, class Source, std::int64_t Budget>
 constexpr result prove() {
-    const result verdict = end_of<proof_stages<fast_search, Wanted, Source, Budget>>.verdict;
-    if (verdict.kind() != fault::undecided || Budget != default_proof_budget) return verdict;
-    return result{{.cause = &why::needs_a_larger_budget, .expected = Budget}};
+    constexpr const auto& proved = in_the_end<Source, proof_task<Wanted, Source, Budget>>;
+    if constexpr (proved.verdict.kind() == fault::no_solution) {
+        return in_the_end<Source, first_suspect<Source, proved.made.found.steps_left>>.verdict;
+    } else if constexpr (proved.verdict.kind() == fault::undecided &&
+                         Budget == default_proof_budget) {
+        return result{{.cause = &why::needs_a_larger_budget, .expected = Budget}};
+    } else {
+        return proved.verdict;
+    }
 }
 
 struct count_check : why::usage<why::advice{"sudoku: pass (puzzle, limit), (puzzle, limit, rules) "
@@ -103,7 +114,7 @@ public:
     static constexpr Answer in_stages() {
         constexpr result brief =
             proof_check<result, Wanted>{}(Source::givens(), Source::rules(), steps_in_a_stage / 2);
-        if constexpr (brief.kind() == fault::undecided) {
+        if constexpr (brief.kind() == fault::undecided || brief.kind() == fault::no_solution) {
             return static_cast<Answer>(prove<Wanted, Source, default_proof_budget>());
         } else {
             return static_cast<Answer>(brief);
@@ -117,6 +128,25 @@ private:
             return check_proof<fast_search>(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules),
                                             budget, visit);
         });
+    }
+};
+
+struct diagnosis_check
+    : why::usage<why::advice{
+          "sudoku: pass (puzzle, visit), (puzzle, visit, rules) or (puzzle, "
+          "visit, rules, budget), where visit takes a result" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
+    template <class Board, std::invocable<const result&> Visit, any_rule_set Rules = usual_rules>
+    constexpr result operator()(const Board& puzzle, Visit&& visit, const Rules& rules = {}) const {
+        return (*this)(puzzle, visit, rules, default_budget);
+    }
+    template <class Board, std::invocable<const result&> Visit, any_rule_set Rules>
+    constexpr result operator()(const Board& puzzle, Visit&& visit, const Rules& rules,
+                                number auto budget) const {
+        return diagnosis_of<fast_search>(admit<Rules>(puzzle), rules_for(puzzle, rules),
+                                         clamp_to<std::int64_t>(budget),
+                                         [&](const result& one) { return wants_more(visit, one); });
     }
 };
 
@@ -138,6 +168,11 @@ inline constexpr detail::proof_check<result, detail::proof::unique> validate_uni
 /// `is_minimal(puzzle)`: unique, and no given can go.
 inline constexpr detail::proof_check<bool, detail::proof::minimal> is_minimal{};
 inline constexpr detail::proof_check<result, detail::proof::minimal> validate_minimal{};
+
+/// `diagnose(puzzle, visit, rules, budget)`, the last two optional: `validate_unique`'s verdict. It
+/// also calls `visit(result)` for each finding: the suspects of a puzzle with no solution, the open
+/// cells of one with several, or the needless clues of one with one. False from `visit` stops it.
+inline constexpr detail::diagnosis_check diagnose{};
 
 /// `validate_unique(Givens, Rules, Budget)` while compiling, free of the compiler's step limit. The
 /// first two are named constants; a whole puzzle may stand for both. Give it to `require`.

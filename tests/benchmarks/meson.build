@@ -15,7 +15,7 @@ if google_benchmark.found()
   endforeach
 endif
 
-foreach name : ['stack', 'search']
+foreach name : ['stack', 'search', 'diagnosis']
   benchmark(name,
     executable(name + '_benchmark', name + '.cpp',
       dependencies: [test_dep, dependency('threads')],

@@ -40,9 +40,11 @@ constexpr auto with_own_test =
     four.with(one_test<decltype(is_odd_sum)>{"r1c3 r2c1 r3c3", is_odd_sum}, cage(5, "r4c1 r4c2"));
 
 template <const auto& Givens, const auto& Rules, std::int64_t StageSteps>
-using in_short_stages =
-    detail::proof_stages<detail::fast_search, detail::proof::unique,
-                         detail::named_puzzle<Givens, Rules>, default_proof_budget, StageSteps>;
+using in_short_stages = detail::search_stages<
+    detail::fast_search, detail::named_puzzle<Givens, Rules>,
+    detail::proof_task<detail::proof::unique, detail::named_puzzle<Givens, Rules>,
+                       default_proof_budget>,
+    StageSteps>;
 
 constexpr board no_givens[] = {empty_board};
 constexpr char two_levels[] = "1.....2..3.....4\n# next\n12..............\n";
@@ -58,8 +60,8 @@ TEST_CASE("a hard killer is proved in stages") {
 }
 
 TEST_CASE("a proof gives the result of the check") {
-    SAYS("the puzzle has no solution", prove_unique<stalling>);
-    SAYS("the puzzle has no solution", prove_unique<sparse, knights>);
+    BOTH(prove_unique<stalling>.code() == "no_solution");
+    BOTH(prove_unique<sparse, knights>.code() == "no_solution");
     BOTH(prove_unique<sparse, four>.kind() == fault::multiple_solutions);
     CHECK(prove_unique<sparse, four> == validate_unique(sparse, four));
     CHECK(prove_unique<sparse, crossed> == validate_unique(sparse, crossed));

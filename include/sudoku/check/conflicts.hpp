@@ -84,13 +84,7 @@ constexpr cell_set mistakes_of(const Progress& progress, const Solution& solutio
 template <fast_path Fast, class Board, class Rules, class Visit>
 constexpr void visit_violations(const Board& board, const Rules& rules, Visit& visit) {
     const auto hand_over = [&](const finding& facts, const auto& cells) {
-        const result violation{facts, cells};
-        if constexpr (std::same_as<std::invoke_result_t<Visit&, const result&>, bool>) {
-            return visit(violation);
-        } else {
-            visit(violation);
-            return true;
-        }
+        return wants_more(visit, result{facts, cells});
     };
     if (!can_be_read(board, rules, hand_over)) return;
     with_digits(rules, [&](std::uint8_t* digits) {

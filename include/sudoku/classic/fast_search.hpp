@@ -21,7 +21,19 @@ template <class Guesses>
 struct classic_search {
     static constexpr int steps_in_a_round = 81;  // of propagation: one for each cell
 
-    constexpr void restart() { depth = -1; }
+    constexpr void restart(rule_range /*left_out*/ = {}) { depth = -1; }
+
+    /// The digits that no given in a blank cell's row, column or box has.
+    static constexpr digit_bits candidates(const std::uint8_t* givens, int index) {
+        const int row = index - index % 9;
+        const int box = index - index % 27 + index % 9 / 3 * 3;
+        digit_bits taken = 0;  // with a bit for a blank
+        for (int nth = 0; nth < 9; ++nth) {
+            taken |= 1U << givens[row + nth] | 1U << givens[index % 9 + 9 * nth] |
+                     1U << givens[box + nth / 3 * 9 + nth % 3];
+        }
+        return digits_up_to(9) & ~(taken >> 1);
+    }
 
     /// Counts the solutions of a valid puzzle into `found`. False if it paused or ran out of steps.
     constexpr bool go_on(search_boards boards, tally& found) {
@@ -41,7 +53,7 @@ struct classic_search {
             }
             if (reached == propagated::dead_end) {
                 if (suspect < 0) suspect = guessed;
-            } else if (!found.add(boards.first, 81,
+            } else if (!found.add(boards, 81,
                                   [&](int index) { return guesses.digit_at(depth, index); })) {
                 return true;
             }

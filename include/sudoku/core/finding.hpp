@@ -31,7 +31,10 @@ struct finding {
     std::uint8_t grid = 0;  // from 1, where there are several
     subject about = subject::board;
     char first_symbol = '\0';  // of the alphabet that digits are shown in, or else they are numbers
+    bool has_all_suspects = true;
     int first_line = 0;        // of a damaged board in a text
+    int suspects = 0;          // if this is the first of them, and stands for "no solution"
+    std::uint32_t digits = 0;  // a bit for each
 };
 
 }  // namespace sudoku::why

@@ -3,6 +3,7 @@
 
 #include <sudoku/core/cell_list.hpp>
 #include <sudoku/core/config.hpp>
+#include <sudoku/core/digit_bits.hpp>
 #include <sudoku/core/finding.hpp>
 
 #include <cstddef>
@@ -101,6 +102,15 @@ constexpr void append_digit(message& text, std::int64_t digit, char first_symbol
     text.append(static_cast<char>(shown));
 }
 
+/// "3, 5 or 9"
+constexpr void append_digits(message& text, digit_bits digits, char first_symbol) {
+    while (digits != 0) {
+        append_digit(text, lowest(digits), first_symbol);
+        digits &= digits - 1;
+        if (digits != 0) text.append(is_single(digits) ? " or " : ", ");
+    }
+}
+
 /// The marks F and E are `found` and `expected` as digits. A is the range of the digits, and a the
 /// range of their symbols.
 constexpr void append_mark(message& text, char mark, const finding& facts, const cell_list& cells) {
@@ -120,6 +130,7 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
             break;
         }
         case 'd': append_digit(text, facts.digit, facts.first_symbol); break;
+        case 'D': append_digits(text, facts.digits, facts.first_symbol); break;
         case 'F': append_digit(text, facts.found, facts.first_symbol); break;
         case 'E': append_digit(text, facts.expected, facts.first_symbol); break;
         case 'f': append_number(text, facts.found); break;
@@ -133,6 +144,9 @@ constexpr void append_mark(message& text, char mark, const finding& facts, const
             break;
         case '1': append_cell(text, cells[0]); break;
         case '2': append_cell(text, cells[1]); break;
+        case 'l':  // a rule about the whole board has no place
+            if (!cells.empty()) append_cell(text.append(" at "), cells[0]);
+            break;
         default:  // '@': a pair is placed by both its cells, anything else by its first
             append_cell(text, cells[0]);
             if (cells.size() == 2) append_cell(text.append(" and "), cells[1]);
@@ -143,6 +157,11 @@ constexpr message sentence_of(const finding& facts, const cell_list& cells) {
     message text;
     if (facts.about != why::subject::board) {
         text.append(facts.about == why::subject::puzzle ? "in the puzzle, " : "in the solution, ");
+    }
+    if (facts.suspects != 0) {
+        text.append(why::no_solution.pattern).append("; suspect 1 of ");
+        append_number(text.append(facts.has_all_suspects ? "" : "at least "), facts.suspects);
+        text.append(": ");
     }
     for (const char* next = facts.cause->pattern; *next != '\0'; ++next) {
         if (*next == '%') {

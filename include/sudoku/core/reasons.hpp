@@ -57,7 +57,7 @@ SUDOKU_END
 // Compile errors show the names in `why`, so they are short and read as English. They are not API.
 namespace sudoku::why {
 
-/// A cause of a fault, and its sentence; sentence.hpp fills in the `%` marks.
+/// A cause of a fault, and its sentence; message.hpp fills in the `%` marks.
 struct reason {
     fault kind;
     const char* code;  // its own name, which is stable and is listed in docs/faults.md
@@ -123,11 +123,23 @@ inline constexpr reason erased_given{fault::changed_given, "erased_given", "%1 i
 inline constexpr reason empty_cell{fault::empty_cell, "empty_cell", "%1 is empty"};
 
 inline constexpr reason no_solution{fault::no_solution, "no_solution", "the puzzle has no solution"};
+inline constexpr reason no_solution_and_no_single_mend{fault::no_solution, "no_solution", "the puzzle has no solution, and no change to a single given or rule mends it"};
 inline constexpr reason several_solutions{fault::multiple_solutions, "several_solutions", "the puzzle has more than one solution: %1 can be %d or %F"};
 inline constexpr reason redundant_given{fault::redundant_given, "redundant_given", "the given %d at %1 is not needed"};
 inline constexpr reason limit_below_one{fault::bad_argument, "limit_below_one", "the limit is %f, but must be at least 1"};
 inline constexpr reason needs_a_larger_budget{fault::undecided, "needs_a_larger_budget", "undecided after %e steps: pass a larger budget, as in prove_unique<givens, rules, budget>, or check this puzzle at run time"};
 inline constexpr reason undecided{fault::undecided, "undecided", "undecided: the search used up its budget of %e steps"};
+
+inline constexpr reason given_could_change{fault::no_solution, "given_could_change", "%1 could be %E, not %d: then there is one solution"};
+inline constexpr reason sum_could_change{fault::no_solution, "sum_could_change", "without %r%l there is one solution, in which it sums to %f, not %e"};
+inline constexpr reason number_could_change{fault::no_solution, "number_could_change", "without %r%l there is one solution, in which it %p %f, not %e"};
+inline constexpr reason rule_could_go{fault::no_solution, "rule_could_go", "without %r%l there is one solution"};
+inline constexpr reason suspect_given{fault::no_solution, "suspect_given", "without the given %d at %1 there are several solutions"};
+inline constexpr reason suspect_rule{fault::no_solution, "suspect_rule", "without %r%l there are several solutions"};
+inline constexpr reason open_cell{fault::multiple_solutions, "open_cell", "%1 can be %D"};
+inline constexpr reason needless_given{fault::redundant_given, "needless_given", "the given %d at %1 is not needed"};
+inline constexpr reason needless_rule{fault::redundant_given, "needless_rule", "%r%l is not needed"};
+inline constexpr reason unfinished_list{fault::undecided, "unfinished_list", "there may be more findings: the search used up its budget of %e steps"};
 // clang-format on
 
 }  // namespace sudoku::why

@@ -6,7 +6,9 @@
 #include <sudoku/core/finding.hpp>
 #include <sudoku/core/message.hpp>
 #include <sudoku/core/reasons.hpp>
+#include <sudoku/core/sets.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 
@@ -38,7 +40,9 @@ public:
     SUDOKU_PER_ISA constexpr fault kind() const { return facts_.cause->kind; }
     /// The exact cause, such as "wrong_sum": a stable key for your own wording. docs/faults.md
     /// lists them, with the accessors that each one fills.
-    SUDOKU_PER_ISA constexpr std::string_view code() const { return facts_.cause->code; }
+    SUDOKU_PER_ISA constexpr std::string_view code() const {
+        return facts_.suspects != 0 ? why::no_solution.code : facts_.cause->code;
+    }
     /// Whether the fault is in the puzzle, and not in the answer, of a check that takes both.
     SUDOKU_PER_ISA constexpr bool in_puzzle() const { return facts_.about == why::subject::puzzle; }
     /// Whether it is in the solution that a text gives with a board.
@@ -56,6 +60,10 @@ public:
     SUDOKU_PER_ISA constexpr int grid() const { return facts_.grid - 1; }
     /// The digit at fault, or 0.
     SUDOKU_PER_ISA constexpr int digit() const { return facts_.digit; }
+    /// The digits that an open cell has in some solution. Else none.
+    SUDOKU_PER_ISA constexpr digit_set digits() const {
+        return digit_set::from_bits(facts_.digits);
+    }
     /// The cells at fault: both cells of a repeat, the part of a line that breaks it, a whole cage.
     SUDOKU_PER_ISA constexpr cell_list cells() const { return cells_; }
     /// The size, sum or bad value that the message says was found, or 0.
@@ -99,6 +107,21 @@ private:
     detail::finding facts_{};
     cell_list cells_;
 };
+
+SUDOKU_END
+
+SUDOKU_BEGIN_DETAIL
+
+/// Gives a result to a user's visitor. One that returns a `bool` can ask to stop.
+template <class Visit>
+constexpr bool wants_more(Visit& visit, const result& one) {
+    if constexpr (std::same_as<decltype(visit(one)), bool>) {
+        return visit(one);
+    } else {
+        visit(one);
+        return true;
+    }
+}
 
 SUDOKU_END
 

@@ -3,6 +3,7 @@
 
 #include <sudoku/rules/constraints.hpp>
 #include <sudoku/search/domains.hpp>
+#include <sudoku/search/tally.hpp>
 #include <sudoku/search/units.hpp>
 
 // The one narrow interface between the search and a rule set. The search traverses the rules once
@@ -71,11 +72,14 @@ struct search_visitor {
     shape geometry;
     const any_function<user>& use;
     rule_place from{};
+    rule_range left_out{};
     rule_place at{};
     bool is_going = true;
     int passed = 0;  // rules and constraints, used or not
 
-    constexpr bool wants_rule() const { return at.rule >= from.rule; }
+    constexpr bool wants_rule() const {
+        return at.rule >= from.rule && (at.rule >= left_out.end || at.rule < left_out.first);
+    }
     static constexpr bool enter(const auto& /*rule*/) { return true; }
 
     constexpr bool wants_constraint() {
@@ -112,9 +116,10 @@ struct any_rules {
     const any_function<void(search_visitor&)>& traverse;
 
     /// Calls `use(place, constraint)` from a place on, until that gives false.
-    constexpr traversal_end visit_from(rule_place from, const auto& use) const {
+    constexpr traversal_end visit_from(rule_place from, rule_range left_out,
+                                       const auto& use) const {
         const auto erased_use = erase<search_visitor::user>(use);
-        search_visitor visitor{geometry, erased_use, from};
+        search_visitor visitor{geometry, erased_use, from, left_out};
         traverse(visitor);
         return {visitor.at, visitor.is_going, visitor.passed};
     }

@@ -117,8 +117,28 @@ class general_search : public propagation {
 public:
     using propagation::propagation;
 
-    /// The next `go_on` takes new givens. The model stays.
-    constexpr void restart() { phase = search_phase::givens; }
+    /// The next `go_on` takes new givens. The model stays, unless other rules are left out. So does
+    /// what the dead ends have taught, for the next search is likely to meet the same.
+    constexpr void restart(rule_range without = {}) {
+        if (without == left_out) {
+            if (phase == search_phase::guesses) phase = search_phase::givens;
+        } else {
+            static_cast<model_facts&>(*this) = {};
+            static_cast<search_progress&>(*this) = {.left_out = without, .dead_ends = dead_ends};
+        }
+    }
+
+    /// The digits that a blank cell's own rules allow, and that no given which it sees has.
+    constexpr digit_bits candidates(const std::uint8_t* givens, int index) const {
+        digit_bits left = cells[index].allowed;
+        for (int word = 0; word < words; ++word) {
+            for (cell_word rest = peers_of(index)[word]; rest != 0; rest &= rest - 1) {
+                const int given = givens[64 * word + first_in(rest)];
+                if (given != 0) left &= ~bit_of(given);
+            }
+        }
+        return left;
+    }
 
     /// Counts the solutions of a valid puzzle into `found`. False if it paused or ran out of steps.
     SUDOKU_NOINLINE constexpr bool go_on(search_boards boards, tally& found) {
@@ -127,9 +147,8 @@ public:
         while (phase < search_phase::givens && budget_left >= pause_at) {
             build_next(*this, rules(), pause_at);
         }
-        const bool is_over =
-            (phase == search_phase::givens && !take_givens(boards.givens)) ||
-            (phase == search_phase::guesses && explore(boards.first, found, pause_at));
+        const bool is_over = (phase == search_phase::givens && !take_givens(boards.givens)) ||
+                             (phase == search_phase::guesses && explore(boards, found, pause_at));
         found.steps_left = budget_left < 0 ? -1 : budget_left / costs::step;
         return is_over;
     }
@@ -159,7 +178,7 @@ private:
         return !is_impossible;
     }
 
-    constexpr bool explore(std::uint8_t* first, tally& found, std::int64_t pause_at) {
+    constexpr bool explore(const search_boards& boards, tally& found, std::int64_t pause_at) {
         for (;;) {
             const outcome reached = propagate(pause_at);
             if (reached == outcome::paused) return false;
@@ -173,7 +192,7 @@ private:
                 fruitful_depth = depth;
                 budget_left -= area / costs::solution_cells_in_a_unit;
                 const auto digit_at = [&](int index) { return lowest(options[index]); };
-                if (!found.add(first, area, digit_at) || !retract()) return true;
+                if (!found.add(boards, area, digit_at) || !retract()) return true;
             }
         }
     }

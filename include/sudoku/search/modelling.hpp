@@ -10,8 +10,8 @@ SUDOKU_BEGIN_DETAIL
 /// False if it paused.
 SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rules,
                                        std::int64_t pause_at) {
-    const traversal_end end =
-        rules.visit_from(space.next_rule, [&](rule_place at, const listed_constraint& listed) {
+    const traversal_end end = rules.visit_from(
+        space.next_rule, space.left_out, [&](rule_place at, const listed_constraint& listed) {
             int members[max_constraint_cells];
             const modeller among{space, members, index_cells(listed.cells, space.width, members)};
             space.budget_left -= costs::modelling_a_constraint + among.count;
@@ -32,11 +32,9 @@ SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rul
     return end.is_complete || space.is_full;
 }
 
-/// Tells each cell its constraints. Until dead ends say more, small ones count as likely causes.
-SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
-    cell_word* const watchers = space.watchers;
+/// Until there are dead ends, a cell's links count as likely causes. So do its small constraints.
+SUDOKU_COLD constexpr void guess_failures(search_space& space) {
     std::uint32_t* const failures = space.failures;
-    for (int word = 0; word < space.area * due_words; ++word) watchers[word] = 0;
     for (int index = 0; index < space.area; ++index) {
         failures[index] = failure_weight;
         for (int link = space.cells[index].first_link; link != none;
@@ -46,11 +44,20 @@ SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
                 count_of(static_cast<std::uint32_t>(space.pool[link + linked_cells]));
         }
     }
+}
+
+/// Tells each cell its constraints.
+SUDOKU_COLD constexpr void watch_constraints(search_space& space) {
+    cell_word* const watchers = space.watchers;
+    std::uint32_t* const failures = space.failures;
+    const std::uint32_t weight = space.dead_ends == 0 ? 4 * failure_weight : 0;
+    if (space.dead_ends == 0) guess_failures(space);
+    for (int word = 0; word < space.area * due_words; ++word) watchers[word] = 0;
     for (int nth = 0; nth < space.constraint_count; ++nth) {
         const constraint one = space.constraints[nth];
         const int word = nth % due_bits / 64;
         const cell_word bit = cell_word{1} << nth % 64;
-        const std::uint32_t share = 4 * failure_weight / one.count;
+        const std::uint32_t share = weight / one.count;
         for (const int *next = space.cells_of(one), *const end = next + one.count; next != end;
              ++next) {
             watchers[*next * due_words + word] |= bit;

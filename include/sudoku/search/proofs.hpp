@@ -164,10 +164,15 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
 /// Well within the default limits of GCC and Clang.
 inline constexpr std::int64_t steps_in_a_stage = 25'000;
 
-/// `Source` has the constants `givens()` and `rules()`.
-template <fast_path Fast, proof Wanted, class Source, std::int64_t Budget,
-          std::int64_t StageSteps = steps_in_a_stage>
-struct proof_stages {
+template <proof Wanted, class Source, std::int64_t Budget>
+struct proof_task : proof_progress {
+    constexpr proof_task()
+        : proof_progress{Wanted, Budget, {Source::rules().rows(), Source::rules().columns()}} {}
+};
+
+/// `Source` has the constants `givens()` and `rules()`. The `Task` is like a `proof_progress`.
+template <fast_path Fast, class Source, class Task, std::int64_t StageSteps = steps_in_a_stage>
+struct search_stages {
     static constexpr board_size size{Source::rules().rows(), Source::rules().columns()};
     static constexpr int digits = Source::rules().side() != 0 ? Source::rules().side() : 1;
     static constexpr int span = size.rows > size.columns ? size.rows
@@ -178,7 +183,7 @@ struct proof_stages {
     struct progress {
         result verdict{};
         bool is_over = false;
-        proof_progress made{Wanted, Budget, size};
+        Task made{};
         digit_memory<span> givens{};
         digit_memory<span> solution{};
         std::conditional_t<is_classic, typename Fast::search, search_memory<span, digits>> memory{};

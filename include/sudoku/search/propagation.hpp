@@ -202,8 +202,8 @@ private:
 
     SUDOKU_NOINLINE constexpr bool propagate_outside(domains& scope, rule_place place) const {
         bool is_alive = true;
-        const traversal_end end =
-            rules_.visit_from(place, [&](rule_place /*at*/, const listed_constraint& listed) {
+        const traversal_end end = rules_.visit_from(
+            place, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
                 is_alive = propagate_with(listed.test, listed.propagate, scope);
                 return false;
             });
@@ -218,8 +218,8 @@ private:
             swept = trail_size;
         }
         bool is_alive = true;
-        const traversal_end end =
-            rules_.visit_from(next_rule, [&](rule_place /*at*/, const listed_constraint& listed) {
+        const traversal_end end = rules_.visit_from(
+            next_rule, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
                 int members[max_constraint_cells];
                 domains scope = gather(members, index_cells(listed.cells, width, members));
                 is_alive =

@@ -33,6 +33,7 @@ enum class search_phase : std::uint8_t { units, rules, regions, sums, watches, g
 
 /// All of a search but its arrays.
 struct search_progress {
+    rule_range left_out{};
     search_phase phase = search_phase::units;
     int batch = 0;           // of derived constraints
     rule_place next_rule{};  // to model, or to enforce among the overflow

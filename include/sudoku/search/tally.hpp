@@ -2,6 +2,7 @@
 #define SUDOKU_SEARCH_TALLY_HPP
 
 #include <sudoku/core/config.hpp>
+#include <sudoku/core/digit_bits.hpp>
 #include <sudoku/core/result.hpp>
 
 #include <cstdint>
@@ -32,7 +33,16 @@ SUDOKU_BEGIN_DETAIL
 /// The boards of a search, a digit for each cell.
 struct search_boards {
     std::uint8_t* givens;
-    std::uint8_t* first;  // receives the first solution
+    std::uint8_t* first;         // receives the first solution
+    digit_bits* seen = nullptr;  // if wanted, gains the digits of every solution
+};
+
+/// Some of the added rules, by their places in the rule set.
+struct rule_range {
+    int first = 0;
+    int end = 0;
+
+    constexpr bool operator==(const rule_range&) const = default;
 };
 
 /// No search could spend this much, and it leaves room to count in smaller units.
@@ -55,7 +65,12 @@ struct tally {
     constexpr bool is_spent() const { return steps_left < 0; }
 
     /// Counts a solution, whose digits `digit_at(index)` gives. False once there are enough.
-    constexpr bool add(std::uint8_t* first, int cells, const auto& digit_at) {
+    constexpr bool add(const search_boards& boards, int cells, const auto& digit_at) {
+        std::uint8_t* const first = boards.first;
+        if (boards.seen != nullptr) {
+            for (int index = 0; index < cells; ++index)
+                boards.seen[index] |= bit_of(digit_at(index));
+        }
         if (count == 0) {
             for (int index = 0; index < cells; ++index) {
                 first[index] = static_cast<std::uint8_t>(digit_at(index));

@@ -324,7 +324,7 @@ private:
         out_.has_cells = true;
         if (!is_sound) {
             out_.may_be_title = standing_of(words_, where_, written_) != standing::cells;
-            return make(segment_kind::row, diagnose(cells, written_, false));
+            return make(segment_kind::row, damage_in(cells, written_, false));
         }
         copy_row(cells, out_.symbols + 1);
         out_.label = label;
@@ -332,7 +332,7 @@ private:
         const bool is_slight =
             cells.count.digits == 0 || (cells.words == 1 && cells.count.is_number());
         out_.may_be_title = is_slight && (words_.count.letters > 2 || where_ == setting::tagged);
-        return make(segment_kind::row, diagnose(words_, written_));
+        return make(segment_kind::row, damage_in(words_, written_));
     }
 
     constexpr bool read_title_or_damage() {
@@ -357,7 +357,8 @@ private:
             where_ == setting::line && words_.places() == 1 && words_.count.is_number();
         out_.has_cells = words_.count.cells() > 0 && words_.count.size <= out_.width &&
                          (out_.is_number || is_about(out_.width, side()));
-        return make(is_board ? segment_kind::board : segment_kind::row, diagnose(words_, written_));
+        return make(is_board ? segment_kind::board : segment_kind::row,
+                    damage_in(words_, written_));
     }
 
     const word_list<Capacity>& words_;

@@ -65,8 +65,8 @@ constexpr damage odd_number(const word_list<Capacity>& words, const notation& wr
 }
 
 template <int Capacity>
-constexpr damage diagnose(const word_list<Capacity>& words, const notation& written,
-                          bool is_whole_line = true) {
+constexpr damage damage_in(const word_list<Capacity>& words, const notation& written,
+                           bool is_whole_line = true) {
     const int side = written.side();
     const character_counts& count = words.count;
     const std::int64_t width = words.width();

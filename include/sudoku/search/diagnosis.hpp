@@ -1,0 +1,205 @@
+#ifndef SUDOKU_SEARCH_DIAGNOSIS_HPP
+#define SUDOKU_SEARCH_DIAGNOSIS_HPP
+
+#include <sudoku/search/clues.hpp>
+#include <sudoku/search/proofs.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+// Tells a setter what is wrong with a draft: which clues may be the mistake, which cells are still
+// open, or which clues are not needed.
+SUDOKU_BEGIN_DETAIL
+
+// Findings about clues.
+
+/// What the constraints of one rule show.
+struct rule_review {
+    const std::uint8_t* solution;  // to test them on, or null
+    cell_list cells{};
+    cell_set listed{};
+    result failure{};
+
+    constexpr bool operator()(const check_visitor& visitor, const listed_cells& some,
+                              const any_test& test, digit_bits* room) {
+        for (int nth = 0; nth < some.count && cells.size() < max_constraint_cells; ++nth) {
+            if (!listed.contains(some[nth])) cells.push_back(some[nth]);
+            listed.insert(some[nth]);
+        }
+        if (solution == nullptr || !failure) return true;
+        const keep_first note{&failure};
+        board_judge<keep_first<result>>{solution, note}(visitor, some, test, room);
+        return true;
+    }
+};
+
+/// A finding on the added rule at this place. If it is a mend, the solution may show a better
+/// number.
+template <class Rules>
+constexpr result finding_on_rule(const Rules& rules, int place, clue_role role,
+                                 const std::uint8_t* solution) {
+    rule_review review{role == clue_role::mend ? solution : nullptr};
+    judge_of_constraints visitor{rules,
+                                 [&](auto&&... constraint) { return review(constraint...); }};
+    visitor.numbers_rules = true;
+    visitor.skips_generated = true;  // a rule about the whole board has no cells of its own
+    for_each_rule(added_to(rules), [&](const auto& listed) {
+        const auto& one = resolved(listed, rules);
+        if (visitor.enter(one) && place == 0) {
+            one.constraints(visitor.geometry, adder<check_visitor>{visitor});
+        }
+        return place-- > 0;
+    });
+
+    finding facts{.cause = role == clue_role::needless  ? &why::needless_rule
+                           : role == clue_role::suspect ? &why::suspect_rule
+                                                        : &why::rule_could_go};
+    const bool is_sum = review.failure.code() == why::wrong_sum.code;
+    if (is_sum || review.failure.code() == why::wrong_number.code) {
+        facts = facts_of(review.failure);
+        facts.cause = is_sum ? &why::sum_could_change : &why::number_could_change;
+    }
+    result made;
+    report_rule(visitor, facts, review.cells, keep_first{&made});
+    return made;
+}
+
+template <class Rules>
+constexpr result finding_on_clue(const Rules& rules, const clue_sieve& sieve, int clue,
+                                 clue_role role, const std::uint8_t* solution) {
+    const int area = rules.rows() * rules.columns();
+    if constexpr (Rules::can_add_rules) {
+        if (clue >= area) return finding_on_rule(rules, clue - area, role, solution);
+    }
+    const finding facts{.cause = role == clue_role::needless  ? &why::needless_given
+                                 : role == clue_role::suspect ? &why::suspect_given
+                                                              : &why::given_could_change,
+                        .digit = sieve.given(clue),
+                        .expected = role == clue_role::mend ? solution[clue] : 0};
+    return result{facts, few_cells{cell_at(clue, rules.columns())}};
+}
+
+// The lists. Each gives false if the budget cut it short.
+
+template <class Board, class Rules, class Search, class Visit>
+constexpr bool list_clues(const Board& puzzle, const Rules& rules, Search& search,
+                          search_boards boards, const tally& proved, const Visit& visit) {
+    clue_sieve sieve{puzzle, rules, proved.count, proved.steps_left};
+    bool is_wanted = true;
+    sieve.go_on(search, boards, [&](int clue, clue_role role) {
+        is_wanted = visit(finding_on_clue(rules, sieve, clue, role, boards.first));
+        return is_wanted;
+    });
+    return sieve.has_seen_every_clue() || !is_wanted;
+}
+
+/// For each cell, the digits that it has had in a solution.
+template <int Span, int Digits>
+struct seen_memory {
+    digit_bits digits[std::size_t{Span} * Span]{};
+
+    constexpr digit_bits* borrow() { return digits; }
+};
+
+/// Most drafts have so few solutions that all can be listed. Else each digit that no solution has
+/// shown yet gets a search of its own.
+template <class Search, class Visit>
+constexpr bool list_open_cells(Search& search, search_boards boards, board_size size,
+                               std::int64_t steps, const Visit& visit) {
+    constexpr int few_solutions = 64;
+    tally found{.limit = 0, .steps_left = steps};
+    const auto solve = [&](int limit) {
+        found = {.limit = limit, .steps_left = found.steps_left};
+        search.restart();
+        return !found.is_spent() && search.go_on(boards, found);
+    };
+    if (!solve(few_solutions)) return false;
+    const bool has_seen_all = found.count < few_solutions;
+
+    for (int index = 0; index < size.area(); ++index) {
+        std::uint8_t& given = boards.givens[index];
+        const digit_bits& seen = boards.seen[index];
+        digit_bits untried =
+            has_seen_all || given != 0 ? 0 : search.candidates(boards.givens, index);
+        for (; (untried &= ~seen) != 0; untried &= untried - 1) {
+            given = static_cast<std::uint8_t>(lowest(untried));
+            if (!solve(1)) return false;
+        }
+        // A cell that is not open is as good as a given, and shortens the searches to come.
+        given = static_cast<std::uint8_t>(is_single(seen) ? lowest(seen) : 0);
+        if (given == 0 && !visit(result{{.cause = &why::open_cell, .digits = seen},
+                                        few_cells{cell_at(index, size.columns)}})) {
+            break;
+        }
+    }
+    return true;
+}
+
+template <class Board, class Rules, class Search, class Visit>
+constexpr bool list_findings(const Board& puzzle, const Rules& rules, Search& search,
+                             search_boards boards, const tally& proved, const Visit& visit) {
+    if (proved.is_spent()) return false;
+    if (proved.count < 2) return list_clues(puzzle, rules, search, boards, proved, visit);
+    return with_scratch<seen_memory>(rules, [&](digit_bits* seen) {
+        return list_open_cells(search, {boards.givens, boards.first, seen},
+                               {rules.rows(), rules.columns()}, proved.steps_left, visit);
+    });
+}
+
+/// `diagnose`: a proof of uniqueness, and then a list from the same search.
+template <fast_path Fast, class Board, class Rules, class Visit>
+constexpr result diagnosis_of(const Board& puzzle, const Rules& rules, std::int64_t budget,
+                              const Visit& visit) {
+    result verdict;
+    const keep_first note{&verdict};
+    if (!can_be_read(puzzle, rules, note)) return verdict;
+    with_givens<Fast>(puzzle, rules, note, [&](search_boards boards) {
+        with_search<Fast>(rules, [&](auto& search) {
+            proof_progress made{proof::unique, budget, {rules.rows(), rules.columns()}};
+            made.go_on(search, boards);
+            made.report(note);
+            if (!list_findings(puzzle, rules, search, boards, made.found, visit)) {
+                visit(result{{.cause = &why::unfinished_list, .expected = budget}});
+            }
+        });
+        return true;
+    });
+    return verdict;
+}
+
+/// A task for `search_stages`, after a proof has found no solution: the first suspect, and how many
+/// there are.
+template <class Source, std::int64_t StepsLeft>
+class first_suspect : public clue_sieve {
+public:
+    constexpr first_suspect() : clue_sieve(Source::givens(), Source::rules(), 0, StepsLeft) {}
+
+    template <class Search>
+    constexpr bool go_on(Search& search, search_boards boards) {
+        return clue_sieve::go_on(search, boards, [&](int clue, clue_role role) {
+            if (count_++ == 0)
+                first_ = finding_on_clue(Source::rules(), *this, clue, role, boards.first);
+            return true;
+        });
+    }
+
+    template <class Visit>
+    constexpr bool report(const Visit& visit) const {
+        finding facts = facts_of(first_);
+        facts.suspects = count_;
+        facts.has_all_suspects = has_seen_every_clue();
+        if (count_ == 0) {
+            facts.cause =
+                has_seen_every_clue() ? &why::no_solution_and_no_single_mend : &why::no_solution;
+        }
+        return visit(facts, first_.cells());
+    }
+
+private:
+    result first_{};
+    int count_ = 0;
+};
+
+SUDOKU_END
+
+#endif
