@@ -27,12 +27,12 @@ public:
             out_.passed();
             return;
         }
-        const sudoku::result outcome = judge(entry.board(), rules_, chosen_);
-        if (outcome && entry.has_solution()) {
-            return conclude(entry, sudoku::validate_attached_solution(entry, rules_),
-                            entry.solution());
+        const verdict found = judge(entry.board(), rules_, chosen_);
+        if (found.outcome && entry.has_solution()) {
+            const sudoku::result answered = sudoku::validate_attached_solution(entry, rules_);
+            if (!answered) return conclude(entry, {answered}, entry.solution());
         }
-        conclude(entry, outcome, entry.board());
+        conclude(entry, found, entry.board());
     }
 
     /// Gives up on a puzzle that waits for its solution.
@@ -73,7 +73,7 @@ private:
 
     void solve(const Entry& puzzle, const auto& answer) {
         const sudoku::result outcome = sudoku::validate_solution(answer, puzzle.board(), rules_);
-        if (!outcome || chosen_.wanted == check::valid) return conclude(puzzle, outcome, answer);
+        if (!outcome || chosen_.wanted == check::valid) return conclude(puzzle, {outcome}, answer);
         conclude(puzzle, judge(puzzle.board(), rules_, chosen_), puzzle.board());
     }
 
@@ -93,9 +93,9 @@ private:
         return line;
     }
 
-    void conclude(const Entry& entry, const sudoku::result& outcome, const auto& shown) {
-        out_.checked(entry.line(), {outcome}, print(entry));
-        draw_failure(outcome, shown, rules_, chosen_, out_);
+    void conclude(const Entry& entry, const verdict& found, const auto& shown) {
+        out_.checked(entry.line(), found, print(entry));
+        draw_failure(found, shown, rules_, chosen_, out_);
     }
 
     const Rules& rules_;

@@ -5,12 +5,23 @@
 #include <sudoku/print.hpp>
 #include <sudoku/solutions.hpp>
 
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "options.hpp"
 #include "report.hpp"
 
+// Runs the chosen check on one board.
+
+inline std::int64_t budget_in(const options& chosen) {
+    return chosen.budget.value_or(sudoku::default_budget);
+}
+
 template <class Board, class Rules>
-sudoku::result judge(const Board& board, const Rules& rules, const options& chosen) {
-    const std::int64_t budget = chosen.budget.value_or(sudoku::default_budget);
+sudoku::result outcome_of(const Board& board, const Rules& rules, const options& chosen) {
+    const std::int64_t budget = budget_in(chosen);
     switch (chosen.wanted) {
         case check::solved: return sudoku::validate_solved(board, rules);
         case check::solvable: return sudoku::validate_solvable(board, rules, budget);
@@ -20,13 +31,56 @@ sudoku::result judge(const Board& board, const Rules& rules, const options& chos
     }
 }
 
-/// Draws a board that failed under its reason, where that is wanted.
 template <class Board, class Rules>
-void draw_failure(const sudoku::result& outcome, const Board& shown, const Rules& rules,
+verdict diagnosed(const Board& board, const Rules& rules, const options& chosen) {
+    std::vector<sudoku::result> findings;
+    const auto keep = [&](const sudoku::result& one) { findings.push_back(one); };
+    verdict found{sudoku::diagnose(board, keep, rules, budget_in(chosen))};
+    found.findings = std::move(findings);
+    return found;
+}
+
+/// Adds to "no solution" what a failed proof would. --explain lists the suspects below it.
+inline void name_first_suspect(verdict& found, const options& chosen) {
+    const std::string plain = sentence_of(found.outcome, chosen);
+    if (found.findings.empty()) {
+        found.cause = plain + ", and no change to a single given or rule mends it";
+        return;
+    }
+    const bool is_cut = found.findings.back().kind() == sudoku::fault::undecided;
+    const std::size_t count = found.findings.size() - (is_cut ? 1 : 0);
+    if (count == 0 || chosen.explains) return;
+    found.outcome = found.findings.front();
+    found.cause = plain + "; suspect 1 of " + (is_cut ? "at least " : "") + std::to_string(count) +
+                  ": " + sentence_of(found.outcome, chosen);
+}
+
+template <class Board, class Rules>
+verdict judge(const Board& board, const Rules& rules, const options& chosen) {
+    if (chosen.quiet) return {outcome_of(board, rules, chosen)};
+    verdict found = chosen.explains ? diagnosed(board, rules, chosen)
+                                    : verdict{outcome_of(board, rules, chosen)};
+    if (found.outcome.kind() != sudoku::fault::no_solution) return found;
+    if (!chosen.explains) found.findings = diagnosed(board, rules, chosen).findings;
+    name_first_suspect(found, chosen);
+    return found;
+}
+
+/// Draws a board that failed under its reason, where that is wanted. It marks the cells at fault,
+/// the suspects or the open cells.
+template <class Board, class Rules>
+void draw_failure(const verdict& found, const Board& shown, const Rules& rules,
                   const options& chosen, report& out) {
-    if (outcome || !out.draws_failures()) return;
+    if (found.outcome || !out.draws_failures()) return;
+    const bool lacks_open_cells =
+        found.outcome.kind() == sudoku::fault::multiple_solutions && !chosen.explains;
+    std::vector<sudoku::result> faults =
+        lacks_open_cells ? diagnosed(shown, rules, chosen).findings : found.findings;
+    faults.push_back(found.outcome);
     sudoku::cell_set marked = sudoku::conflicts(shown, rules);
-    for (const sudoku::cell at : outcome.cells()) marked.insert(at);
+    for (const sudoku::result& one : faults) {
+        for (const sudoku::cell at : one.cells()) marked.insert(at);
+    }
     out.draw(sudoku::as_grid(shown, rules, chosen.symbols), marked);
 }
 

@@ -14,8 +14,10 @@ The check (by default: no digit breaks a rule):
   --solvable         each board has a solution
   --unique           each board has exactly one solution
   --minimal          each board is unique, and no given can go
+  --explain          --unique, with every clue that may be the mistake, every
+                     open cell, or every clue that is not needed
   --solutions        each puzzle is solved by the board with it, or after it;
-                     it combines with the three above
+                     it combines with the four above
   --budget N         a search gives up after N steps (default 1000000000)
   --ignore-unread    judge by the rules that were read alone, though a puzzle's
                      prose or drawings may be more
@@ -120,7 +122,8 @@ void read_rules(std::string list, std::vector<named_rule>& rules) {
 
 void set_check(options& chosen, check wanted) {
     if (chosen.wanted != check::valid && chosen.wanted != wanted) {
-        throw usage_error{"choose only one of --solved, --solvable, --unique and --minimal"};
+        throw usage_error{
+            "choose only one of --solved, --solvable, --unique, --minimal and --explain"};
     }
     chosen.wanted = wanted;
 }
@@ -185,10 +188,12 @@ bool set_switch(std::string_view name, options& chosen, board_options& board) {
         {"--solved", check::solved},
         {"--solvable", check::solvable},
         {"--unique", check::unique},
+        {"--explain", check::unique},
         {"--minimal", check::minimal}};
     for (const auto& [known, wanted] : checks) {
         if (known != name) continue;
         set_check(chosen, wanted);
+        chosen.explains = chosen.explains || name == "--explain";
         return true;
     }
     return false;

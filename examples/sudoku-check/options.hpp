@@ -25,6 +25,7 @@ using named_rule = any_of<sudoku::main_diagonal, sudoku::anti_diagonal, sudoku::
 
 struct options {
     check wanted = check::valid;
+    bool explains = false;
     bool needs_solutions = false;
     bool ignores_unread = false;
     std::optional<std::int64_t> budget;

@@ -44,7 +44,7 @@ public:
             chosen_.wanted == check::solved || chosen_.wanted == check::solvable;
         const bool is_borne_out = puzzle_.solution && is_full(*puzzle_.solution);
         if (found.outcome && needs_one_solution && !is_borne_out)
-            found = {sudoku::validate_unique(givens_, rules_, budget())};
+            found = {sudoku::validate_unique(givens_, rules_, budget_in(chosen_))};
         if (found.outcome) return found;
         found.cause = "under the rules that were read, " +
                       (found.cause.empty() ? found.outcome.message().c_str() : found.cause);
@@ -59,8 +59,6 @@ public:
     const sudoku::sized_board& shown() const { return *shown_; }
 
 private:
-    std::int64_t budget() const { return chosen_.budget.value_or(sudoku::default_budget); }
-
     verdict under_read_rules() {
         if (chosen_.needs_solutions && puzzle_.solution) {
             const sudoku::result outcome =
@@ -71,7 +69,7 @@ private:
         verdict asked = is_played
                             ? about(*puzzle_.progress,
                                     {sudoku::validate_solution(*puzzle_.progress, givens_, rules_)})
-                            : verdict{judge(givens_, rules_, chosen_)};
+                            : judge(givens_, rules_, chosen_);
         // A wrong solution is surely a fault, which several solutions under unread rules are not.
         const bool is_in_doubt =
             puzzle_.has_unread_rules && asked.outcome.kind() == sudoku::fault::multiple_solutions;
@@ -83,7 +81,7 @@ private:
     verdict judge_solution(const sudoku::sized_board& solution) {
         sudoku::result outcome = sudoku::validate_solution(solution, givens_, rules_);
         if (outcome.kind() == sudoku::fault::empty_cell && puzzle_.may_lack_digits)
-            outcome = sudoku::validate_solvable(solution, rules_, budget());
+            outcome = sudoku::validate_solvable(solution, rules_, budget_in(chosen_));
         if (outcome.kind() == sudoku::fault::no_solution)
             return about(solution,
                          {outcome, "the digits that its solution gives cannot be completed"});

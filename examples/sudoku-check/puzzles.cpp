@@ -156,8 +156,16 @@ private:
                 line, "--solutions needs a solution, in a catalogue's row or in f-puzzles JSON");
         puzzle_judge judging{puzzle, chosen_};
         const verdict found = judging.decide();
+        const bool is_unique =
+            found.outcome || found.outcome.kind() == sudoku::fault::redundant_given;
+        if (chosen_.wanted == check::minimal && is_unique &&
+            has_added_rules(puzzle.level.rules())) {
+            out_.note(
+                line,
+                "--minimal looks only at givens; --explain also finds rules that are not needed");
+        }
         out_.checked(line, found, printed);
-        draw_failure(found.outcome, judging.shown(), puzzle.level.rules(), chosen_, out_);
+        draw_failure(found, judging.shown(), puzzle.level.rules(), chosen_, out_);
     }
 
     /// Prints the puzzle if that is wanted, and gives it as a line if that is.

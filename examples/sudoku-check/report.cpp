@@ -21,10 +21,9 @@ bool wants_colour() {
     return takes_escapes() && (refusal == nullptr || *refusal == '\0');
 }
 
-void write_fault_as_json(const verdict& found, std::string_view cause) {
-    const sudoku::result& outcome = found.outcome;
-    std::cout << R"(,"fault":")" << found.fault << R"(","message":")" << escaped(cause, true)
-              << '"';
+void write_fault_as_json(const sudoku::result& outcome, std::string_view fault,
+                         std::string_view cause) {
+    std::cout << R"("fault":")" << fault << R"(","message":")" << escaped(cause, true) << '"';
     if (!outcome.rule().empty()) {
         std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
                   << outcome.index() + 1;
@@ -37,6 +36,19 @@ void write_fault_as_json(const verdict& found, std::string_view cause) {
         separator = ",";
     }
     if (!outcome.cells().empty()) std::cout << ']';
+    separator = R"(,"digits":[)";
+    for (const int digit : outcome.digits()) std::cout << std::exchange(separator, ",") << digit;
+    if (!outcome.digits().empty()) std::cout << ']';
+}
+
+void write_findings_as_json(const std::vector<sudoku::result>& findings, const options& chosen) {
+    std::cout << R"(,"findings":[)";
+    for (const char* separator = ""; const sudoku::result& one : findings) {
+        std::cout << std::exchange(separator, ",") << R"({"code":")" << one.code() << R"(",)";
+        write_fault_as_json(one, name_of(one.kind()), sentence_of(one, chosen));
+        std::cout << '}';
+    }
+    std::cout << ']';
 }
 
 }  // namespace
@@ -48,6 +60,10 @@ std::string option_for(const sudoku::result& reason) {
     if (code == "prime_side_has_no_boxes") return " (--latin or --jigsaw MAP)";
     if (code == "holds_rules") return " (--format puzzle)";
     return code == "second_shape_line" ? " (--format catalogue)" : "";
+}
+
+std::string sentence_of(const sudoku::result& outcome, const options& chosen) {
+    return (chosen.has_alphabet ? outcome.in_alphabet(chosen.symbols) : outcome).message().c_str();
 }
 
 report::report(const options& chosen)
@@ -67,12 +83,16 @@ void report::start_file(const std::string& path) {
 void report::start_puzzle(std::int64_t line, std::string_view name,
                           std::vector<std::string> notes) {
     puzzle_ = name;
-    notes_ = std::move(notes);
-    if (chosen_.quiet || chosen_.json) return;
-    for (const std::string& note : notes_) {
+    notes_.clear();
+    for (std::string& text : notes) note(line, std::move(text));
+}
+
+void report::note(std::int64_t line, std::string text) {
+    if (!chosen_.quiet && !chosen_.json) {
         clear_progress();
-        std::cerr << place(line) + "note: " + escaped(note, false) + '\n';
+        std::cerr << place(line) + "note: " + escaped(text, false) + '\n';
     }
+    notes_.push_back(std::move(text));
 }
 
 std::string report::place(std::int64_t line) const {
@@ -82,7 +102,7 @@ std::string report::place(std::int64_t line) const {
 
 void report::damaged(const sudoku::text_result& error, std::string cause) {
     ++damaged_;
-    write_finding({error.reason(), std::move(cause)}, error.line(), error.column(), {});
+    write_verdict({error.reason(), std::move(cause)}, error.line(), error.column(), {});
 }
 
 void report::trouble(std::int64_t line, std::string_view cause) {
@@ -92,23 +112,27 @@ void report::trouble(std::int64_t line, std::string_view cause) {
 }
 
 std::string report::words_for(const verdict& found) const {
-    if (!found.cause.empty()) return found.cause;
-    return (chosen_.has_alphabet ? found.outcome.in_alphabet(chosen_.symbols) : found.outcome)
-        .message()
-        .c_str();
+    return found.cause.empty() ? sentence_of(found.outcome, chosen_) : found.cause;
 }
 
-void report::write_finding(const verdict& found, std::int64_t line, std::int64_t column,
+void report::write_verdict(const verdict& found, std::int64_t line, std::int64_t column,
                            std::string_view board) {
     const bool is_damage = column != 0;
     if (chosen_.quiet && !is_damage) return;
     clear_progress();
     if (chosen_.json && !chosen_.quiet) return write_json(found, line, column, board);
-    std::string text = place(line);
-    if (is_damage) text += "column " + std::to_string(column) + ": ";
-    text += escaped(words_for(found), false);
-    if (found.cause.empty()) text += option_for(found.outcome);
-    (is_damage ? std::cerr : failures()) << text + '\n';
+    std::string text;
+    if (!found.outcome) {
+        text = place(line) + (is_damage ? "column " + std::to_string(column) + ": " : "") +
+               escaped(words_for(found), false) +
+               (found.cause.empty() ? option_for(found.outcome) : "") + '\n';
+    }
+    if (chosen_.explains) {
+        for (const sudoku::result& one : found.findings) {
+            text += place(line) + sentence_of(one, chosen_) + '\n';
+        }
+    }
+    (is_damage ? std::cerr : failures()) << text;
 }
 
 void report::write_json(const verdict& found, std::int64_t line, std::int64_t column,
@@ -117,7 +141,11 @@ void report::write_json(const verdict& found, std::int64_t line, std::int64_t co
     if (column != 0) std::cout << R"(,"column":)" << column;
     if (!puzzle_.empty()) std::cout << R"(,"name":")" << escaped(puzzle_, true) << '"';
     std::cout << R"(,"ok":)" << (found.outcome ? "true" : "false");
-    if (!found.outcome) write_fault_as_json(found, words_for(found));
+    if (!found.outcome) {
+        std::cout << ',';
+        write_fault_as_json(found.outcome, found.fault, words_for(found));
+    }
+    if (chosen_.explains && column == 0) write_findings_as_json(found.findings, chosen_);
     if (!board.empty()) std::cout << R"(,"board":")" << escaped(board, true) << '"';
     const char* separator = R"(,"notes":[)";
     for (const std::string& note : notes_)

@@ -15,11 +15,15 @@
 /// The option that would read a board, where the library's reason asks for one.
 std::string option_for(const sudoku::result& reason);
 
+/// Its sentence, with digits in the chosen alphabet.
+std::string sentence_of(const sudoku::result& outcome, const options& chosen);
+
 /// A result, which the command may put in other words or under another name.
 struct verdict {
     sudoku::result outcome{};
     std::string cause{};  // empty for the result's own
     std::string_view fault = name_of(outcome.kind());
+    std::vector<sudoku::result> findings{};
 };
 
 /// Everything that the command writes, and the counts behind its exit status.
@@ -34,12 +38,16 @@ public:
     void start_puzzle(std::int64_t line, std::string_view name,
                       std::vector<std::string> notes = {});
 
+    /// One more of that puzzle's notes.
+    void note(std::int64_t line, std::string text);
+
     /// A board that was checked. `board` is its line for --json, and may be empty.
     void checked(std::int64_t line, const verdict& found, std::string_view board) {
         ++(found.outcome                                      ? passed_
            : found.outcome.kind() == sudoku::fault::undecided ? undecided_
                                                               : failed_);
-        if (!found.outcome || chosen_.json) write_finding(found, line, 0, board);
+        if (!found.outcome || chosen_.json || chosen_.explains)
+            write_verdict(found, line, 0, board);
         if (shows_progress_) show_progress();
     }
 
@@ -87,7 +95,7 @@ private:
     }
     std::string place(std::int64_t line) const;
     /// Only damage has a column.
-    void write_finding(const verdict& found, std::int64_t line, std::int64_t column,
+    void write_verdict(const verdict& found, std::int64_t line, std::int64_t column,
                        std::string_view board);
     void write_json(const verdict& found, std::int64_t line, std::int64_t column,
                     std::string_view board) const;

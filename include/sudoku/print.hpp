@@ -42,7 +42,9 @@ struct draw_call
 
 constexpr void write(const message& text, const auto& put) { put(text); }
 constexpr void write(const result& outcome, const auto& put) { put(outcome.message()); }
-constexpr void write(const text_result& outcome, const auto& put) { put(outcome.message()); }
+constexpr void write(const std::derived_from<text_result> auto& outcome, const auto& put) {
+    put(outcome.message());
+}
 constexpr void write(fault kind, const auto& put) { put(name_of(kind)); }
 
 constexpr void write(cell at, const auto& put) {

@@ -49,6 +49,35 @@ constexpr result validate_attached_solution(const Entry& entry) {
 
 namespace detail {
 
+/// It is cut between characters, and holds no control byte.
+constexpr why::level_name shortened(std::string_view name) {
+    constexpr std::string_view cut = "...";
+    std::size_t size = name.size();
+    if (size > why::level_name::capacity) {
+        size = why::level_name::capacity - cut.size();
+        while (size > 0 && (name[size] & 0xC0) == 0x80) --size;
+    }
+    why::level_name made;
+    for (std::size_t at = 0; at < size; ++at) {
+        made.text[at] = (name[at] & 0xE0) == 0 || name[at] == '\x7F' ? '?' : name[at];
+    }
+    if (size < name.size()) cut.copy(made.text + size, cut.size());
+    return made;
+}
+
+/// The verdict on a catalogue, with the name of the puzzle at fault.
+class named_result : public text_result {
+public:
+    constexpr named_result(const text_result& verdict, const why::level_name& name)
+        : text_result(verdict), name_(verdict ? why::level_name{} : name) {}
+
+    constexpr std::string_view name() const { return name_.text; }
+    constexpr sudoku::message message() const { return message_on(name()); }
+
+private:
+    why::level_name name_;
+};
+
 /// The puzzles of a constant catalogue, for `level_stages`.
 template <const auto& Text>
 struct catalogue_levels {
@@ -56,11 +85,13 @@ struct catalogue_levels {
 
     catalogue_rows rows{text_in<Text>()};
     parsed_puzzle entry;
+    why::level_name name{};
 
     constexpr bool next() {
         const catalogue_row row = rows.next(true);
         if (row.text.empty()) return false;
         puzzle_access::read_row(entry, all_item_types<catalogue_levels>(), row);
+        name = shortened(entry.name());
         puzzle_access::forget_text(entry);
         return true;
     }
@@ -86,17 +117,22 @@ struct check_apart {
     }
 };
 
+template <const auto& Text, auto Check>
+constexpr named_result verdict_on_puzzles() {
+    const auto& last = end_of<level_stages<catalogue_levels<Text>, check_apart<Check>{}>>;
+    return {last.verdict(), last.levels.name};
+}
+
 template <literal_text Text>
 inline constexpr auto parsed_puzzle_literal = parse_puzzle({Text.bytes, sizeof Text.bytes - 1});
 
 }  // namespace detail
 
-/// The first fault among the puzzles of a catalogue, with its line, or a pass. Give it to
-/// `require`. `Text` is as for `validate_levels`. `Check` is any check, or a lambda of yours that
-/// takes givens and rules. With no puzzle at all it fails.
+/// The first fault among the puzzles of a catalogue, with its line and `name()`, or a pass. Give it
+/// to `require`. `Text` is as for `validate_levels`. `Check` is any check, or a lambda of yours
+/// that takes givens and rules. With no puzzle at all it fails.
 template <const auto& Text, auto Check = validate>
-inline constexpr text_result validate_puzzles =
-    detail::end_of<detail::level_stages<detail::catalogue_levels<Text>, detail::check_apart<Check>{}>>.verdict();
+inline constexpr auto validate_puzzles = detail::verdict_on_puzzles<Text, Check>();
 
 namespace literals {
 

@@ -20,6 +20,18 @@ def million_boards():
     return ("".join(PUZZLE.translate(renaming) + "\n" for renaming in renamings) * 100).encode()
 
 
+def mistyped(puzzles):
+    """As many puzzles, each with a wrong given that clashes with none and leaves no solution."""
+    chooser = random.Random(1)
+    drafts = []
+    for puzzle in puzzles * 20:
+        at = chooser.choice([at for at, symbol in enumerate(puzzle) if symbol != "0"])
+        drafts.append(puzzle[:at] + chooser.choice("123456789") + puzzle[at + 1:])
+    chooser.shuffle(drafts)
+    verdicts = subprocess.run([COMMAND, "--unique", "--json"], input="\n".join(drafts), capture_output=True, text=True).stdout
+    return [draft for draft, verdict in zip(drafts, verdicts.splitlines()) if '"no_solution"' in verdict][:len(puzzles)]
+
+
 def peak_megabytes(boards, copies):
     with subprocess.Popen([COMMAND, "--quiet"], stdin=subprocess.PIPE) as child:
         for _ in range(copies):
@@ -47,6 +59,15 @@ if PUBLIC.is_dir() and shutil.which("qqwing"):
             whole[solver], net[solver] = best["file"], best["file"] - best["start"]
         print(f"{name}: {net['ours'] * 1000:.1f} ms, {net['qqwing'] / net['ours']:.0f}x as fast as qqwing; "
               f"with start-up {whole['ours'] * 1000:.1f} ms, {whole['qqwing'] / whole['ours']:.0f}x")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        sound = [line.split()[1] for line in (PUBLIC / "exchange.txt").read_text().splitlines()] * 5
+        good, bad = Path(scratch, "good.txt"), Path(scratch, "bad.txt")
+        good.write_text("\n".join(sound).replace("0", ".") + "\n")
+        bad.write_text("\n".join(mistyped(sound)) + "\n")
+        best = best_times({"qqwing": (solvers["qqwing"], good), "ours": (["sh", "-c", f"'{COMMAND}' --unique 2>&1; true"], bad)}, 3)
+        print(f"suspects of {len(sound)} classics with no solution: {best['ours'] * 1000:.0f} ms, "
+              f"{best['ours'] / best['qqwing']:.2f} of qqwing's time for the sound ones")
 
     # On the machine that timed the peer, qqwing takes 5 s for hardest375.
     links = PUBLIC / "variants/fpuzzles.tsv"

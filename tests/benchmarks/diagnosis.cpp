@@ -92,9 +92,9 @@ void report(const char* name, const std::vector<std::string>& puzzles, int typos
                     throw std::runtime_error{"not sound: " + text};
             });
         });
+        if (const auto draft = with_a_clue_lost(text, chance))
+            open_cells.push_back(diagnosis_of(*draft).seconds / proof);
         for (int nth = 0; nth < typos_in_each; ++nth) {
-            if (const auto draft = with_a_clue_lost(text, chance))
-                open_cells.push_back(diagnosis_of(*draft).seconds / proof);
             const auto typo = test::seeded_typo(text, chance);
             if (!typo) continue;
             const auto [findings, taken] = diagnosis_of(typo->text);
@@ -143,7 +143,8 @@ int main() try {
                        validate_unique(level.givens(), level.rules(), steps);
             };
             if (row[4] == "Given" || !is_proved_in(default_proof_budget)) continue;
-            const bool is_killer = row[4] == "Cage" || row[4] == "Cage,Given";
+            // A killer's cages cover the board.
+            const bool is_killer = row[4] == "Cage" && std::ranges::count(row[1], 'R') >= 81;
             (!is_killer                    ? mixed
              : is_proved_in(typical_steps) ? killers
                                            : hard_killers)

@@ -28,6 +28,24 @@ def as_fpuzzles(rows="", size=9, **keys):
 HAS_FPUZZLES = "built without" not in check("--format=puzzle", text="{}")[2]
 
 
+class Drafts(Case):
+    def test_a_wrong_cage_is_named(self):
+        status, out, _ = check("--format=catalogue", "--unique", "--json", text=f"Draft\t{SMALL}.Cage~4~R4C1~R4C2")
+        found = json.loads(out)
+        self.assertEqual((status, found["fault"], found["rule"], found["number"], found["cells"]),
+                         (1, "no_solution", "cage", 2, ["r4c1", "r4c2"]))
+        self.assertIn("sums to 3, not 4", found["message"])
+
+    def test_minimal_is_about_givens_and_explain_about_rules_too(self):
+        text = ".Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4"
+        self.assertNotIn("note", check("--format=puzzle", "--minimal", text=text)[2])
+        text += ".Cage~10~R1C1~R1C2~R1C3~R1C4"
+        status, _, errors = check("--format=puzzle", "--minimal", text=text)
+        self.assertEqual(status, 0)
+        self.assertIn("--explain", errors)
+        self.assertEqual(check("--format=puzzle", "--explain", text=text)[:2], (0, "-:1: cage 1 at r1c1 is not needed\n"))
+
+
 class Samples(Case):
     def test_nothing_passes_unchecked(self):
         folder = ROOT / "tests/data/faults"

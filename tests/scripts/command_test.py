@@ -9,9 +9,11 @@ import subprocess
 import time
 import unittest
 
-from harness import CLASHING, PUBLIC, PUZZLE, ROOT, SOLUTION, Case, run
+from harness import CLASHING, PUBLIC, PUZZLE, ROOT, SOLUTION, TWO_ANSWERS, Case, run
 
 COMMAND = os.environ["SUDOKU_CHECK"]
+MISTYPED = "531" + PUZZLE[3:]
+AS_LETTERS = str.maketrans("123456789", "ABCDEFGHI")
 REPEAT = "digit 8 repeats in box 1: r1c1 and r3c3"
 
 
@@ -68,6 +70,31 @@ class Command(Case):
         self.assertIn("is not needed", check("--minimal", "--solutions", text=f"{PUZZLE},{SOLUTION}")[1])
         self.assertIn("its given is 8", check("--unique", "--solutions", text=f"{CLASHING},{SOLUTION}")[1])
         self.assertIn("budget of 10 steps", check("--unique", "--budget=10", text=PUZZLE)[1])
+
+    def test_no_solution_names_a_suspect(self):
+        mend = "r1c3 could be 4, not 1: then there is one solution"
+        for option in ["--solvable", "--unique", "--minimal"]:
+            self.assertEqual(check(option, text=MISTYPED)[:2], (1, f"-:1: the puzzle has no solution; suspect 1 of 1: {mend}\n"))
+        self.assertIn(f"suspect 1 of at least 1: {mend}", check("--unique", "--budget=2000", text=MISTYPED)[1])
+        self.assertEqual(check("--unique", "--budget=200", text=MISTYPED)[1], "-:1: the puzzle has no solution\n")
+        self.assertIn("no change to a single given or rule mends it", check("--unique", text=MISTYPED[:78] + "679")[1])
+        self.assertIn("r1c3 could be D, not A", check("--unique", "--alphabet=A-P", text=MISTYPED.translate(AS_LETTERS))[1])
+
+    def test_explain_lists_every_finding(self):
+        self.assertEqual(check("--explain", text=MISTYPED)[:2],
+                         (1, "-:1: the puzzle has no solution\n-:1: r1c3 could be 4, not 1: then there is one solution\n"))
+        self.assertEqual(check("--explain", text=TWO_ANSWERS)[1].splitlines()[1:],
+                         [f"-:1: r{row}{rest}" for row in "12" for rest in ["c1 can be 4 or 7", "c4 can be 3 or 4", "c7 can be 3 or 7"]])
+        status, out, _ = check("--explain", text=f"{PUZZLE},{SOLUTION}")
+        self.assertEqual((status, out.splitlines()[0]), (0, "-:1: the given 5 at r1c1 is not needed"))
+        self.assertIn("used up its budget of 2000 steps", check("--explain", "--budget=2000", text=PUZZLE)[1].splitlines()[-1])
+        self.assertEqual(check("--explain", "--quiet", text=MISTYPED), (1, "", ""))
+        self.assertEqual(check("--explain", "--minimal", text=PUZZLE)[0], 2)
+
+        opened, clashing = map(json.loads, check("--explain", "--json", text=f"{TWO_ANSWERS}\n{CLASHING}")[1].splitlines())
+        self.assertEqual(opened["findings"][0], {"code": "open_cell", "fault": "multiple_solutions", "message": "r1c1 can be 4 or 7",
+                                                 "cells": ["r1c1"], "digits": [4, 7]})
+        self.assertEqual(clashing["findings"], [])
 
     def test_overlapping_grids(self):
         folder = ROOT / "tests/data/overlapping"
@@ -245,6 +272,8 @@ class Command(Case):
         plain = on_a_terminal([CLASHING], NO_COLOR="1")
         self.assertIn("|[8] 3  . |", plain)
         self.assertNotIn("\x1b[1", plain)
+        self.assertIn("| 5  3 [1]|", on_a_terminal([MISTYPED], NO_COLOR="1"))
+        self.assertEqual(on_a_terminal([TWO_ANSWERS], NO_COLOR="1").count("[.]"), 6)
         self.assertNotIn("\x1b", on_a_terminal([CLASHING] * 3, pause=0.4, TERM="dumb"))
         self.assertRegex(on_a_terminal([PUZZLE] * 8, pause=0.4), r"\d boards so far")
 

@@ -3,9 +3,7 @@
 import re
 import unittest
 
-from harness import CLASHING, IS_CLANG, PUZZLE, SOLUTION, compile_text
-
-TWO_ANSWERS = ".29.16.85.16.85.29385729416294163857163857294857294163941638572638572941572941638"
+from harness import CLASHING, IS_CLANG, PUZZLE, SOLUTION, TWO_ANSWERS, compile_text
 
 
 class Errors(unittest.TestCase):
@@ -57,6 +55,14 @@ class Errors(unittest.TestCase):
         self.refuses(headers, template, 'even("r1c1")', 'even("r1c2")', "r1c1 can be 4 or 7",
                      "several_solutions>, digit<4>, rc<1, 1>, found<7", lines=20)
         self.refuses(headers, template, 'even("r1c1")', 'even("r1c1 r2c1")', "no.solution", lines=20)
+
+    def test_a_proof_with_no_solution_names_a_suspect_and_the_level(self):
+        template = ('constexpr char pack[] = "Second try\\t.Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4.Cage~@~R2C1~R2C2";\n'
+                    "static_assert(sudoku::require<sudoku::validate_puzzles<pack, sudoku::validate_unique>>);")
+        self.refuses("sudoku/puzzle.hpp", template, "7", "5",
+                     "line 1: Second try: the puzzle has no solution; suspect 1 of 1: without cage 1 at r2c1 .* sums to 7, not 5",
+                     """line<1>, named<(.*"Second try".|'S', 'e', .*'y')>, no_solution_suspect_1_of<1>, because<&sum_could_change>, """
+                     "in<&cage::name, 1>, rc<2, 1>, rc<2, 2>, found<7L?>, expected<5>", lines=20)
 
     def test_a_broken_rule(self):
         template = f'using namespace sudoku; static_assert(require<validate("{SOLUTION}", classic.with(@))>);'
@@ -127,6 +133,7 @@ class Errors(unittest.TestCase):
             ("mistakes(b, b)", "mistakes(b)", "(progress, solution)"),
             ("can_place(b, {0, 0}, 5)", "can_place(b, 5, {0, 0})", "(board, {row, column}, digit)"),
             ("for_each_violation(b, [](auto) {}, classic)", "for_each_violation(b, classic, 0)", "(board, visit, rules)"),
+            ("diagnose(b, [](auto) {}, classic)", "diagnose(b, classic, 0)", "(puzzle, visit, rules, budget)"),
             ("find_invalid(many, classic)", "find_invalid(many, windoku)", "(boards, rules)"),
             ("as_line(b, classic, alphabet::letters)", "as_line(b, alphabet::letters)", "(board, rules, alphabet)"),
             ('parse("", classic)', 'parse(classic, "")', "parse(text, rules, alphabet)"),

@@ -13,9 +13,9 @@ namespace test {
 /// Gives the same numbers with every standard library, which <random>'s distributions do not.
 class random {
 public:
-    explicit random(std::uint64_t seed) : state_(seed) {}
+    constexpr explicit random(std::uint64_t seed) : state_(seed) {}
 
-    std::size_t below(std::size_t bound) {
+    constexpr std::size_t below(std::size_t bound) {
         state_ = state_ * 6364136223846793005U + 1442695040888963407U;
         return static_cast<std::size_t>(state_ >> 33U) % bound;
     }

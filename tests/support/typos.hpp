@@ -35,6 +35,8 @@ inline std::optional<typo> try_typo(const std::string& text, random& chance) {
     std::vector<std::string> items = split(text, '.');
     std::string& item = items[chance.below(items.size())];
     std::vector<std::string> words = split(item, '~');
+    // Under a negative rule a moved dot is two mistakes, for its old place is then barred.
+    const bool can_move = words.size() == 3 && text.find("Strict") == std::string::npos;
     if (words.size() < 2) return std::nullopt;
     typo made;
     if (words[0].empty() && words.size() == 2 && words[1].size() == 6) {
@@ -46,8 +48,7 @@ inline std::optional<typo> try_typo(const std::string& text, random& chance) {
     } else if (words[0] == "Thermo") {
         made.rule = "thermo";
         std::reverse(words.begin() + 1, words.end());
-    } else if (words[0].ends_with("Dot") && words.size() == 3 &&
-               text.find("Strict") == std::string::npos) {
+    } else if (words[0].ends_with("Dot") && can_move) {
         made.rule = words[0] == "WhiteDot" ? "white dot" : "black dot";
         const std::size_t axis = chance.below(2) == 0 ? 1 : 3;
         ++words[1][axis];

@@ -5,6 +5,7 @@
 #include <sudoku/core/cell_list.hpp>
 #include <sudoku/core/reasons.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
@@ -35,6 +36,13 @@ struct finding {
     int first_line = 0;        // of a damaged board in a text
     int suspects = 0;          // if this is the first of them, and stands for "no solution"
     std::uint32_t digits = 0;  // a bit for each
+};
+
+/// A level's name, short enough to stand in a message.
+struct level_name {
+    static constexpr std::size_t capacity = 32;
+
+    char text[capacity + 1]{};
 };
 
 }  // namespace sudoku::why

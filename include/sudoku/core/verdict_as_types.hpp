@@ -4,8 +4,10 @@
 #include <sudoku/core/result.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 namespace sudoku::why {
 
@@ -19,6 +21,8 @@ struct verdict {
     std::int64_t line = 0;
     std::int64_t column = 0;
     std::int64_t board = 0;
+    level_name name{};
+    std::size_t name_size = 0;
 
     template <std::same_as<bool> Truth>
     constexpr verdict(Truth /*mistake*/)
@@ -35,6 +39,9 @@ struct verdict {
         line = placed.line();
         column = placed.column();
         board = line == 0 ? placed.board_number() : 0;
+        if constexpr (requires { placed.name(); }) {
+            name_size = placed.name().copy(name.text, level_name::capacity);
+        }
     }
 
     constexpr bool is_pass() const { return facts.cause->kind == fault::none; }
@@ -51,6 +58,9 @@ struct verdict {
 template <std::int64_t Line> struct line;
 template <std::int64_t Column> struct at_column;
 template <std::int64_t Number> struct board_number;
+template <auto... Name> struct named;
+template <int Count> struct no_solution_suspect_1_of;
+template <int Count> struct no_solution_suspect_1_of_at_least;
 template <auto Reason> struct because;
 template <int Digit> struct digit;
 template <auto Rule, int... Number> struct in;
@@ -62,6 +72,24 @@ template <std::int64_t Value> struct expected;
 struct in_the_puzzle;
 struct in_the_solution;
 // clang-format on
+
+template <std::size_t Size>
+struct text {
+    char letters[Size];
+};
+
+/// Clang 14 shows any array as numbers. Later ones show it as a string if it is full, and ASCII.
+template <verdict Of, std::size_t... Nth>
+auto spell_name(std::index_sequence<Nth...> /*places*/) {
+    if constexpr (__clang_major__ > 14 && ((Of.name.text[Nth] >> 7 == 0) && ...)) {
+        return std::type_identity<named<text<sizeof...(Nth) + 1>{{Of.name.text[Nth]..., 0}}>>{};
+    } else {
+        return std::type_identity<named<Of.name.text[Nth]...>>{};
+    }
+}
+
+template <verdict Of>
+using name_in = typename decltype(spell_name<Of>(std::make_index_sequence<Of.name_size>{}))::type;
 
 template <class... Facts>
 struct report {
@@ -78,6 +106,9 @@ using gate = stop<typename report<>
     ::add<Of.line != 0, line<Of.line>>
     ::template add<Of.column != 0, at_column<Of.column>>
     ::template add<Of.board != 0, board_number<Of.board>>
+    ::template add<Of.name_size != 0, name_in<Of>>
+    ::template add<Of.facts.suspects != 0 && Of.facts.has_all_suspects, no_solution_suspect_1_of<Of.facts.suspects>>
+    ::template add<Of.facts.suspects != 0 && !Of.facts.has_all_suspects, no_solution_suspect_1_of_at_least<Of.facts.suspects>>
     ::template add<Of.facts.about == subject::puzzle, in_the_puzzle>
     ::template add<Of.facts.about == subject::solution, in_the_solution>
     ::template add<true, because<Of.facts.cause>>

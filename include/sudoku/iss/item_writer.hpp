@@ -79,9 +79,9 @@ public:
 
 private:
     constexpr bool has_room(int used) {
-        if (used == max_constraint_cells)
-            fail(item_start, {.cause = &why::too_many_cells, .expected = max_constraint_cells});
-        return fault.is_clear();
+        if (used < max_constraint_cells) return fault.is_clear();
+        fail(item_start, {.cause = &why::too_many_cells, .expected = max_constraint_cells});
+        return false;
     }
 
     constexpr void push(int byte) {

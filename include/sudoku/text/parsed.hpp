@@ -6,6 +6,7 @@
 #include <sudoku/core/result.hpp>
 
 #include <cstdint>
+#include <string_view>
 
 // What the readers of text give.
 SUDOKU_BEGIN_DETAIL
@@ -62,12 +63,16 @@ public:
     SUDOKU_PER_ISA constexpr result reason() const { return reason_; }
 
     /// The place and the cause: "line 2, column 4: 'l' is not a digit or a blank...".
-    SUDOKU_PER_ISA constexpr sudoku::message message() const {
+    SUDOKU_PER_ISA constexpr sudoku::message message() const { return message_on({}); }
+
+protected:
+    SUDOKU_PER_ISA constexpr sudoku::message message_on(std::string_view name) const {
         if (reason_ || (line_ == 0 && board_number_ == 0)) return reason_.message();
         sudoku::message text;
         detail::append_number(text.append(line_ != 0 ? "line " : "board "),
                               line_ != 0 ? line_ : board_number_);
         if (column_ != 0) detail::append_number(text.append(", column "), column_);
+        if (!name.empty()) text.append(": ").append(name);
         return text.append(": ").append(reason_.message());
     }
 

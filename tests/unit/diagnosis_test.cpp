@@ -1,0 +1,456 @@
+// diagnose, held against one search for each clue or candidate.
+#include <sudoku/parse.hpp>
+#include <sudoku/puzzle.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "../support/boards.hpp"
+#include "../support/both.hpp"
+#include "../support/files.hpp"
+#include "../support/killers.hpp"
+#include "../support/one_test.hpp"
+#include "../support/random.hpp"
+
+using namespace sudoku;
+using namespace test;
+
+namespace {
+
+std::vector<result> findings_of(const auto& givens, const auto& rules,
+                                std::int64_t budget = default_budget) {
+    std::vector<result> findings;
+    const auto keep = [&](const result& one) { findings.push_back(one); };
+    CHECK(diagnose(givens, keep, rules, budget) == validate_unique(givens, rules, budget));
+    return findings;
+}
+
+constexpr result nth_finding(int nth, const auto& givens, const auto& rules) {
+    result found;
+    (void)diagnose(
+        givens,
+        [&](const result& one) {
+            found = one;
+            return nth-- > 0;
+        },
+        rules);
+    return nth < 0 ? found : result{};
+}
+
+/// A finding's code, and what it is about.
+using fact = std::pair<std::string, std::string>;
+
+std::string name_of_cell(cell at, int digit) {
+    return std::to_string(at.row) + ',' + std::to_string(at.column) + ':' + std::to_string(digit);
+}
+
+std::vector<fact> facts_in(const std::vector<result>& findings) {
+    std::vector<fact> facts;
+    for (const result& one : findings) {
+        if (!one.rule().empty()) {
+            const bool is_mend = one.code().find("could") != std::string_view::npos;
+            facts.emplace_back(is_mend ? "rule_could_go" : one.code(),
+                               std::string{one.rule()} + std::to_string(one.index()));
+        } else if (one.digits().empty()) {
+            facts.emplace_back(
+                one.code(),
+                name_of_cell(one.cells()[0], 10 * one.digit() + static_cast<int>(one.expected())));
+        }
+        for (const int digit : one.digits())
+            facts.emplace_back(one.code(), name_of_cell(one.cells()[0], digit));
+    }
+    return facts;
+}
+
+/// The findings by brute force. `count(givens, n)` counts up to 2 without the nth of the `rules`.
+template <class Count>
+struct brute_force {
+    std::string givens;
+    int columns;
+    int side;
+    std::vector<std::string> rules;
+    Count count;
+    std::vector<fact> first{};
+    std::vector<fact> later{};
+
+    std::int64_t count_with(std::size_t index, int digit) const {
+        return count(std::string{givens}.replace(index, 1, 1, to_symbol(digit)), rules.size());
+    }
+    std::string name(std::size_t index, int digit) const {
+        return name_of_cell({static_cast<int>(index) / columns, static_cast<int>(index) % columns},
+                            digit);
+    }
+
+    void try_digits(std::size_t index) {
+        std::vector<fact> possible;
+        for (int digit = 1; digit <= side; ++digit) {
+            if (count_with(index, digit) > 0)
+                possible.emplace_back("open_cell", name(index, digit));
+        }
+        if (possible.size() > 1) first.insert(first.end(), possible.begin(), possible.end());
+    }
+
+    void try_given(std::size_t index, std::int64_t solutions) {
+        const int given = 10 * to_digit(givens[index]);
+        const std::int64_t without = count_with(index, 0);
+        if (solutions == 1 && without == 1)
+            first.emplace_back("needless_given", name(index, given));
+        if (solutions == 1 || without == 0) return;
+        int mend = 1;
+        while (mend <= side && count_with(index, mend) != 1) ++mend;
+        if (mend <= side) first.emplace_back("given_could_change", name(index, given + mend));
+        if (mend > side) later.emplace_back("suspect_given", name(index, given));
+    }
+
+    std::vector<fact> facts() {
+        const std::int64_t solutions = count(givens, rules.size());
+        for (std::size_t index = 0; index < givens.size(); ++index) {
+            if (solutions > 1 && givens[index] == '.') try_digits(index);
+            if (solutions < 2 && givens[index] != '.') try_given(index, solutions);
+        }
+        for (std::size_t nth = 0; solutions < 2 && nth < rules.size(); ++nth) {
+            const std::int64_t without = count(givens, nth);
+            if (without == 1)
+                first.emplace_back(solutions == 0 ? "rule_could_go" : "needless_rule", rules[nth]);
+            if (without > 1 && solutions == 0) later.emplace_back("suspect_rule", rules[nth]);
+        }
+        first.insert(first.end(), later.begin(), later.end());
+        return first;
+    }
+};
+
+/// Gives the verdict's kind.
+template <class Count>
+fault compare(const std::string& givens, const auto& rules, const std::vector<std::string>& names,
+              const Count& count) {
+    const bool agrees =
+        facts_in(findings_of(givens, rules)) ==
+        brute_force<Count>{givens, rules.columns(), rules.side(), names, count}.facts();
+    CHECK_MESSAGE(agrees, givens);
+    return validate_unique(givens, rules).kind();
+}
+
+fault compare_givens(const std::string& givens, const auto& rules) {
+    return compare(givens, rules, {}, [&](const std::string& board, std::size_t /*left_out*/) {
+        return count_solutions(board, 2, rules).count;
+    });
+}
+
+struct item {
+    std::string_view rule;
+    std::string_view text;
+};
+
+/// A rule of each family. All but the last few hold for the grid 1243 3421 4312 2134.
+constexpr item items[] = {
+    {"cage", ".Cage~3~R1C1~R1C2"},           {"cage", ".Cage~9~R2C1~R3C1~R4C1"},
+    {"thermo", ".Thermo~R2C4~R2C3~R2C2"},    {"arrow", ".Arrow~R3C2~R3C3~R3C4"},
+    {"renban", ".Renban~R4C2~R4C1~R4C3"},    {"whisper", ".Whisper~2~R1C2~R1C3"},
+    {"white dot", ".WhiteDot~R4C3~R4C4"},    {"black dot", ".BlackDot~R4C1~R4C2"},
+    {"sandwich", ".Sandwich~2~R1"},          {"little killer", ".LittleKiller~5~R3C1"},
+    {"quadruple", ".Quad~R2C2~1~4"},         {"one-of", ".~R4C4_3_4"},
+    {"pattern", ".Regex~WzEyXS4~R3C3~R4C3"}, {"Or", ".Or.~R1C4_3.Cage~7~R1C1~R2C1.End"},
+    {"cage", ".Cage~5~R3C3~R3C4"},           {"thermo", ".Thermo~R1C4~R1C3~R1C2"},
+    {"skyscraper", ".Skyscraper~C2~3~"},     {"anti-knight", ".AntiKnight"},
+    {"main diagonal", ".Diagonal~-1"},
+};
+constexpr std::size_t sound_items = 14;
+
+/// Some of those rules, and some givens.
+struct draft {
+    char givens[17] = "1243342143122134";
+    bool has[std::size(items)]{};
+
+    constexpr explicit draft(std::uint64_t seed) {
+        test::random chance{seed};
+        for (std::size_t index = 0; index < 16; ++index) {
+            if (chance.below(7) != 0) givens[index] = '.';
+        }
+        for (std::size_t nth = 0; nth < std::size(items); ++nth) {
+            has[nth] = chance.below(nth < sound_items ? 3 : 9) == 0;
+        }
+    }
+
+    constexpr parsed_puzzle without(std::size_t left_out = std::size(items)) const {
+        char text[400] = ".Shape~4x4";
+        std::size_t size = std::string_view{text}.size();
+        for (std::size_t nth = 0; nth < std::size(items); ++nth) {
+            if (has[nth] && left_out-- != 0)
+                size += items[nth].text.copy(text + size, items[nth].text.size());
+        }
+        return parse_puzzle({text, size});
+    }
+
+    std::vector<std::string> names() const {
+        std::vector<std::string> numbered;
+        std::map<std::string_view, int> counts;
+        for (std::size_t nth = 0; nth < std::size(items); ++nth) {
+            if (has[nth])
+                numbered.push_back(std::string{items[nth].rule} +
+                                   std::to_string(counts[items[nth].rule]++));
+        }
+        return numbered;
+    }
+};
+
+struct few_findings {
+    result all[16];
+    std::size_t count = 0;
+};
+
+template <std::uint64_t Seed>
+constexpr variant_puzzle constant_draft = draft{Seed}.without().puzzle();
+
+template <std::uint64_t Seed>
+void compare_worlds() {
+    static constexpr few_findings constant = [] {
+        few_findings found;
+        (void)diagnose(
+            draft{Seed}.givens, [&](const result& one) { found.all[found.count++] = one; },
+            constant_draft<Seed>.rules());
+        return found;
+    }();
+    const bool agrees = findings_of(draft{Seed}.givens, constant_draft<Seed>.rules()) ==
+                        std::vector(constant.all, constant.all + constant.count);
+    CHECK_MESSAGE(agrees, Seed);
+}
+
+constexpr auto four = sized(4);
+constexpr char blank[] = "................";
+constexpr char proper[] = "1.....2..3.....4";
+constexpr auto wrong_cage = four.with(cage(3, "r1c1 r1c2"), cage(5, "r2c1 r2c2"));
+constexpr auto wrong_clue = four.with(skyscraper(2, "r1c1 r1c2 r1c3 r1c4"));
+constexpr auto twice_wrong = wrong_cage.with(cage(4, "r4c1 r4c2"));
+constexpr auto no_kings = four.with(anti_king);
+
+constexpr auto killer_with_a_typo = [] {
+    auto cages = easy_cages;
+    cages[3] = cage(16, "r1c7 r1c8");
+    return classic.with(cages);
+}();
+
+constexpr char pack[] =
+    "Sound\t.Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4\n"
+    "A name\athat is far too long fé a "
+    "message\t.Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4.Cage~5~R1C1~R1C2\n";
+constexpr char stalled[] =
+    "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+}  // namespace
+
+TEST_CASE("seeded puzzles with rules of every family agree with brute force") {
+    std::map<fault, int> verdicts;
+    std::set<std::string_view> codes;
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        const draft made{seed};
+        const parsed_puzzle read = made.without();
+        REQUIRE_MESSAGE(read, read);
+        const auto& rules = read.puzzle().rules();
+        if (!is_valid(made.givens, rules)) continue;
+        ++verdicts[compare(
+            made.givens, rules, made.names(), [&](const std::string& board, std::size_t nth) {
+                return nth == made.names().size()
+                           ? count_solutions(board, 2, rules).count
+                           : count_solutions(board, 2, made.without(nth).puzzle().rules()).count;
+            })];
+        for (const result& one : findings_of(made.givens, rules)) codes.insert(one.code());
+    }
+    CHECK(verdicts.size() == 3);
+    CHECK(codes.size() == 9);
+}
+
+TEST_CASE("they give the same findings while compiling") {
+    []<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...> /*seeds*/) {
+        (compare_worlds<Seed>(), ...);
+    }(std::make_integer_sequence<std::uint64_t, 8>{});
+}
+
+TEST_CASE("seeded classic puzzles agree with brute force") {
+    test::random chance{21};
+    std::map<fault, int> verdicts;
+    for (int nth = 0; nth < 30; ++nth) {
+        std::string givens{puzzle};
+        for (int changes = chance.between(0, 12); changes > 0; --changes)
+            givens[chance.below(81)] = '.';
+        if (nth % 2 == 0) givens[chance.below(81)] = '.';
+        const std::size_t at = givens.find('.', chance.below(60));
+        const cell place{static_cast<int>(at / 9), static_cast<int>(at % 9)};
+        if (nth % 3 != 0) givens[at] = to_symbol(candidates(givens, place).least());
+        ++verdicts[compare_givens(givens, classic)];
+    }
+    CHECK(verdicts.size() == 3);
+    // Too many solutions to list.
+    CHECK(compare_givens(std::string{puzzle}.replace(0, 36, 36, '.'), classic) ==
+          fault::multiple_solutions);
+}
+
+TEST_CASE("so do a jigsaw and overlapping grids") {
+    CHECK(compare_givens("12.......3......", jigsaw("AAAB ACBB CCDB CDDD")) !=
+          fault::repeated_digit);
+    std::set<fault> verdicts;
+    for (const std::string& line : lines_of(own_data() / "overlapping/boards.tsv")) {
+        auto fields = split(line, '\t');
+        if (fields[0] != "butterfly") continue;
+        verdicts.insert(compare_givens(fields[2], butterfly));
+        const std::size_t at = fields[2].find('.');
+        for (const int digit : candidates(fields[2], {0, static_cast<int>(at)}, butterfly)) {
+            fields[2][at] = to_symbol(digit);
+            if (!is_solvable(fields[2], butterfly)) break;
+        }
+        verdicts.insert(compare_givens(fields[2], butterfly));
+    }
+    CHECK(verdicts.size() == 3);
+}
+
+TEST_CASE("each finding has its sentence and its facts") {
+    constexpr result given = nth_finding(0, stalled, classic);
+    SAYS("r1c3 could be 4, not 1: then there is one solution", given);
+    BOTH(given.kind() == fault::no_solution);
+    BOTH((given.digit() == 1 && given.expected() == 4));
+
+    constexpr result sum = nth_finding(0, proper, wrong_cage);
+    SAYS("without cage 2 at r2c1 there is one solution, in which it sums to 7, not 5", sum);
+    BOTH((sum.rule() == "cage" && sum.index() == 1));
+    BOTH(sum.cells() == cell_list{"r2c1 r2c2"});
+    BOTH((sum.found() == 7 && sum.expected() == 5));
+    SAYS("without skyscraper 1 at r1c1 there is one solution, in which it sees 3, not 2",
+         nth_finding(2, proper, wrong_clue));
+
+    SAYS("without anti-king there are several solutions", nth_finding(0, blank, no_kings));
+    BOTH(nth_finding(0, blank, no_kings).cells().empty());
+    SAYS("r1c3 can be 2, 3 or 4", nth_finding(1, "1...............", four));
+    BOTH(nth_finding(0, "12..............", four).digits() == digit_set{3, 4});
+    SAYS("r1c3 can be C or D",
+         nth_finding(0, "12..............", four).in_alphabet(alphabet::letters));
+    SAYS("white dot 1 at r1c1 is not needed",
+         nth_finding(0, proper, four.with(white_dot("r1c1 r1c2"))));
+}
+
+TEST_CASE("a board that is not valid has only its verdict") {
+    CHECK(findings_of(clashing, classic).empty());
+    CHECK(findings_of(puzzle, four).empty());
+    CHECK(findings_of(proper, four.with(cage(99, "r1c1"))).empty());
+}
+
+TEST_CASE("a user's rule is a clue, with the cells of its constraints") {
+    const auto is_odd = [](filling held) {
+        return !held.is_full() || (held[0] + held[1]) % 2 == 1;
+    };
+    using odd_sum = one_test<decltype(is_odd)>;
+    const auto findings = findings_of(
+        proper, four.with(std::vector{odd_sum{"r1c1 r1c2", is_odd}, odd_sum{"r1c3 r1c2", is_odd}}));
+    const auto own = std::ranges::find(findings, "test", &result::rule);
+    REQUIRE(own != findings.end());
+    CHECK(own->message() == "without test 2 at r1c3 there is one solution");
+    CHECK(own->cells() == cell_list{"r1c3 r1c2"});
+}
+
+TEST_CASE("leaving out a dot adds no ban") {
+    // Every edge of this grid that could have a dot has one, and so has r1c1 with r2c1.
+    constexpr std::string_view grid = "1243342143122134";
+    std::vector<white_dot> white{white_dot("r1c1 r2c1")};
+    std::vector<black_dot> black;
+    for (int index = 0; index < 32; ++index) {
+        const cell one{index / 8, index / 2 % 4};
+        const cell other{one.row + index % 2, one.column + 1 - index % 2};
+        if (is_valid(grid, four.with(white_dot(one, other)))) {
+            white.emplace_back(one, other);
+        } else if (is_valid(grid, four.with(black_dot(one, other)))) {
+            black.emplace_back(one, other);
+        }
+    }
+    const auto findings = findings_of("12....2..3.....4", four.with(white, black, negative_kropki));
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].message() == "without white dot 1 at r1c1 there is one solution");
+
+    white.erase(white.begin());
+    const auto needless = findings_of(grid, four.with(white, black, negative_kropki));
+    CHECK(needless.size() == 16 + white.size() + black.size() + 1);
+}
+
+TEST_CASE("more suspects than can wait are all listed") {
+    // A ring of odd length, in which neighbours differ in parity.
+    const auto alternate = related([](int a, int b) { return (a + b) % 2 == 1; });
+    std::vector<one_test<decltype(alternate)>> ring;
+    constexpr int length = 131;
+    for (int nth = 0; nth < length; ++nth) {
+        const int next = (nth + 1) % length;
+        ring.push_back({{{nth / 9, nth % 9}, {next / 9, next % 9}}, alternate});
+    }
+    CHECK(findings_of(std::string(256, '.'), latin(16).with(ring)).size() == length);
+}
+
+TEST_CASE("a budget that runs out leaves true findings, and says so last") {
+    int partial_lists = 0;
+    const auto check_each_budget = [&](const auto& givens, const auto& rules) {
+        const std::vector<result> all = findings_of(givens, rules);
+        std::vector<result> some;
+        for (std::int64_t budget = 0; (some = findings_of(givens, rules, budget)) != all;
+             budget += 41 + budget / 50) {
+            REQUIRE(!some.empty());
+            REQUIRE(some.back().code() == "unfinished_list");
+            REQUIRE(some.back().expected() == budget);
+            some.pop_back();
+            for (const result& one : some) REQUIRE(std::ranges::count(all, one) == 1);
+            partial_lists += some.empty() ? 0 : 1;
+        }
+    };
+    check_each_budget(stalled, classic);
+    check_each_budget(puzzle, classic);
+    check_each_budget(std::string{puzzle}.replace(0, 36, 36, '.'), classic);
+    check_each_budget(proper, wrong_cage);
+    check_each_budget("1...............", four.with(diagonals));
+    check_each_budget("12....2..3.....4", four.with(white_dot("r1c1 r1c2")));
+    CHECK(partial_lists > 100);
+}
+
+TEST_CASE("a visitor can stop each list") {
+    const auto calls_until_stopped = [](const char* givens, const auto& rules) {
+        REQUIRE(findings_of(givens, rules).size() > 1);
+        int calls = 0;
+        (void)diagnose(givens, [&](const result& /*one*/) { return ++calls < 0; }, rules);
+        return calls;
+    };
+    CHECK(calls_until_stopped(proper, wrong_clue) == 1);
+    CHECK(calls_until_stopped(blank, four) == 1);
+    CHECK(calls_until_stopped("1243342143122134", four) == 1);
+}
+
+TEST_CASE("a failed proof names the first suspect") {
+    SAYS(
+        "the puzzle has no solution; suspect 1 of 1: without cage 4 at r1c7 there is one solution, "
+        "in which it sums to 15, not 16",
+        prove_unique<empty_board, killer_with_a_typo>);
+    BOTH(prove_unique<empty_board, killer_with_a_typo>.code() == "no_solution");
+    BOTH(prove_unique<empty_board, killer_with_a_typo>.index() == 3);
+    SAYS(
+        "the puzzle has no solution; suspect 1 of 1: r1c3 could be 4, not 1: then there is one "
+        "solution",
+        prove_minimal<stalled>);
+    BOTH(validate_levels<stalled, validate_solvable>.reason() == prove_minimal<stalled>);
+    SAYS("the puzzle has no solution, and no change to a single given or rule mends it",
+         prove_unique<proper, twice_wrong>);
+
+    // The budget ends first.
+    SAYS("the puzzle has no solution", prove_unique<stalled, classic, 200>);
+    SAYS(
+        "the puzzle has no solution; suspect 1 of at least 1: r1c3 could be 4, not 1: then there "
+        "is one solution",
+        prove_unique<stalled, classic, 2000>);
+}
+
+TEST_CASE("a catalogue's verdict has the puzzle's name") {
+    constexpr auto verdict = validate_puzzles<pack, validate_unique>;
+    BOTH(verdict.name() == "A name?that is far too long f...");
+    SAYS(
+        "line 2: A name?that is far too long f...: the puzzle has no solution; suspect 1 of 3: "
+        "r1c1 could be 3, not 1: then there is one solution",
+        verdict);
+    CHECK((std::ostringstream{} << verdict).str() == verdict.message());
+    BOTH(validate_puzzles<pack, is_valid>.name().empty());
+}
