@@ -73,6 +73,7 @@ std::optional<std::string> with_a_clue_lost(const std::string& text, test::rando
 }
 
 void report_ratios(const char* what, std::vector<double> ratios) {
+    if (ratios.empty()) return;  // a killer seldom needs any one cage
     std::ranges::sort(ratios);
     std::printf("  %s of %zu drafts: median %.1f proofs, slowest tenth from %.0f\n", what,
                 ratios.size(), ratios[ratios.size() / 2], ratios[ratios.size() * 9 / 10]);

@@ -57,12 +57,13 @@ class Errors(unittest.TestCase):
         self.refuses(headers, template, 'even("r1c1")', 'even("r1c1 r2c1")', "no.solution", lines=20)
 
     def test_a_proof_with_no_solution_names_a_suspect_and_the_level(self):
-        template = ('constexpr char pack[] = "Second try\\t.Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4.Cage~@~R2C1~R2C2";\n'
+        template = ('constexpr char pack[] = "Second try\\t.Shape~4x4.Cage~3~R2C4~R3C4.Cage~@~R4C1~R4C2'
+                    '.Cage~4~R1C1~R2C1.Thermo~R1C4~R1C3.Thermo~R3C3~R2C3";\n'
                     "static_assert(sudoku::require<sudoku::validate_puzzles<pack, sudoku::validate_unique>>);")
-        self.refuses("sudoku/puzzle.hpp", template, "7", "5",
-                     "line 1: Second try: the puzzle has no solution; suspect 1 of 1: without cage 1 at r2c1 .* sums to 7, not 5",
+        self.refuses("sudoku/puzzle.hpp", template, "3", "4",
+                     "line 1: Second try: the puzzle has no solution; suspect 1 of 1: without cage 2 at r4c1 .* sums to 3, not 4",
                      """line<1>, named<(.*"Second try".|'S', 'e', .*'y')>, no_solution_suspect_1_of<1>, because<&sum_could_change>, """
-                     "in<&cage::name, 1>, rc<2, 1>, rc<2, 2>, found<7L?>, expected<5>", lines=20)
+                     "in<&cage::name, 2>, rc<4, 1>, rc<4, 2>, found<3L?>, expected<4>", lines=20)
 
     def test_a_broken_rule(self):
         template = f'using namespace sudoku; static_assert(require<validate("{SOLUTION}", classic.with(@))>);'
