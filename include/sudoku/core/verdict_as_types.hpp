@@ -93,35 +93,41 @@ using name_in = typename decltype(spell_name<Of>(std::make_index_sequence<Of.nam
 
 template <class... Facts>
 struct report {
-    template <bool Wanted, class Fact>
-    using add = std::conditional_t<Wanted, report<Facts..., Fact>, report>;
+    template <class... More>
+    report<Facts..., More...> operator+(report<More...>) const;
 };
+
+template <bool Wanted, class Fact>
+using when = std::conditional_t<Wanted, report<Fact>, report<>>;
+
+template <class... Parts>
+using joined = decltype((Parts{} + ...));
 
 template <class Report>
 struct stop;
 
 // clang-format off
 template <verdict Of>
-using gate = stop<typename report<>
-    ::add<Of.line != 0, line<Of.line>>
-    ::template add<Of.column != 0, at_column<Of.column>>
-    ::template add<Of.board != 0, board_number<Of.board>>
-    ::template add<Of.name_size != 0, name_in<Of>>
-    ::template add<Of.facts.suspects != 0 && Of.facts.has_all_suspects, no_solution_suspect_1_of<Of.facts.suspects>>
-    ::template add<Of.facts.suspects != 0 && !Of.facts.has_all_suspects, no_solution_suspect_1_of_at_least<Of.facts.suspects>>
-    ::template add<Of.facts.about == subject::puzzle, in_the_puzzle>
-    ::template add<Of.facts.about == subject::solution, in_the_solution>
-    ::template add<true, because<Of.facts.cause>>
-    ::template add<Of.facts.digit != 0, digit<Of.facts.digit>>
-    ::template add<Of.mentions('r') && Of.facts.index != unnumbered, in<Of.facts.rule, Of.facts.index + 1>>
-    ::template add<Of.mentions('r') && Of.facts.index == unnumbered, in<Of.facts.rule>>
-    ::template add<Of.facts.grid != 0, of_grid<Of.facts.grid>>
-    ::template add<Of.first.row != -1, rc<Of.first.row + 1, Of.first.column + 1>>
-    ::template add<Of.second.row != -1, rc<Of.second.row + 1, Of.second.column + 1>>
-    ::template add<Of.mentions('p'), it<Of.facts.phrase>>
-    ::template add<Of.mentions('c'), found<static_cast<char>(Of.facts.found)>>
-    ::template add<Of.mentions('f'), found<Of.facts.found>>
-    ::template add<Of.mentions('e') || Of.mentions('a'), expected<Of.facts.expected>>>;
+using gate = stop<joined<
+    when<Of.line != 0, line<Of.line>>,
+    when<Of.column != 0, at_column<Of.column>>,
+    when<Of.board != 0, board_number<Of.board>>,
+    when<Of.name_size != 0, name_in<Of>>,
+    when<Of.facts.suspects != 0 && Of.facts.has_all_suspects, no_solution_suspect_1_of<Of.facts.suspects>>,
+    when<Of.facts.suspects != 0 && !Of.facts.has_all_suspects, no_solution_suspect_1_of_at_least<Of.facts.suspects>>,
+    when<Of.facts.about == subject::puzzle, in_the_puzzle>,
+    when<Of.facts.about == subject::solution, in_the_solution>,
+    when<true, because<Of.facts.cause>>,
+    when<Of.facts.digit != 0, digit<Of.facts.digit>>,
+    when<Of.mentions('r') && Of.facts.index != unnumbered, in<Of.facts.rule, Of.facts.index + 1>>,
+    when<Of.mentions('r') && Of.facts.index == unnumbered, in<Of.facts.rule>>,
+    when<Of.facts.grid != 0, of_grid<Of.facts.grid>>,
+    when<Of.first.row != -1, rc<Of.first.row + 1, Of.first.column + 1>>,
+    when<Of.second.row != -1, rc<Of.second.row + 1, Of.second.column + 1>>,
+    when<Of.mentions('p'), it<Of.facts.phrase>>,
+    when<Of.mentions('c'), found<static_cast<char>(Of.facts.found)>>,
+    when<Of.mentions('f'), found<Of.facts.found>>,
+    when<Of.mentions('e') || Of.mentions('a'), expected<Of.facts.expected>>>>;
 // clang-format on
 
 }  // namespace sudoku::why

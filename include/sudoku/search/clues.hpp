@@ -60,7 +60,7 @@ private:
     // Groups pay only while searches are short, and clues are being cleared one after another.
     // These are fitted to the benchmark `diagnosis`.
     static constexpr int largest_group = 3;
-    static constexpr std::int64_t short_search = 30'000;
+    static constexpr std::int64_t short_search = 10'000;
 
     static constexpr int most_waiting = 128;
 
