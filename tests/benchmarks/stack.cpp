@@ -72,6 +72,8 @@ int main() {
            [&](const auto& text) { return count_solutions(text, 2, nine).count; });
     report("validate_unique, killer",
            [&](const auto& text) { return validate_unique(text, killer); });
+    report("diagnose, killer",
+           [&](const auto& text) { return diagnose(text, [](const result& /*one*/) {}, killer); });
     report("validate_unique, groups and lines",
            [&](const auto& text) { return validate_unique(text, lines); });
     report("validate, samurai", [](const auto& text) {

@@ -295,6 +295,8 @@ TEST_CASE("so do a jigsaw and overlapping grids") {
     std::set<fault> verdicts;
     for (const std::string& line : lines_of(own_data() / "overlapping/boards.tsv")) {
         auto fields = split(line, '\t');
+        if (fields[0] == "samurai" && fields[3] == "0")
+            CHECK(compare_givens(fields[2], samurai) == fault::no_solution);
         if (fields[0] != "butterfly") continue;
         verdicts.insert(compare_givens(fields[2], butterfly));
         const std::size_t at = fields[2].find('.');
