@@ -21,7 +21,7 @@ test_dep = declare_dependency(
 unoptimised = ['optimization=0']
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest], override_options: unoptimised)
 foreach name : [
-  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'primitives',
+  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'rule_info', 'primitives',
   'search', 'proofs', 'diagnosis', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'overlapping', 'print',
   'limits', 'public', 'slow',
 ]

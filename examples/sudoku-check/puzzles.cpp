@@ -45,6 +45,14 @@ bool is_catalogue(std::string_view text) {
     return has_entries;
 }
 
+bool has_listed_rules(const sudoku::variant_puzzle& level) {
+    bool has_one = false;
+    sudoku::for_each_rule(level.rules(), [&](const sudoku::rule_info& one) {
+        has_one = has_one || !one.cells().empty();
+    });
+    return has_one;
+}
+
 /// The givens, with these digits over them.
 sudoku::sized_board filled_in(sudoku::sized_board givens, std::string_view digits) {
     for (std::size_t index = 0; index < digits.size(); ++index) {
@@ -158,8 +166,7 @@ private:
         const verdict found = judging.decide();
         const bool is_unique =
             found.outcome || found.outcome.kind() == sudoku::fault::redundant_given;
-        if (chosen_.wanted == check::minimal && is_unique &&
-            has_added_rules(puzzle.level.rules())) {
+        if (chosen_.wanted == check::minimal && is_unique && has_listed_rules(puzzle.level)) {
             out_.note(
                 line,
                 "--minimal looks only at givens; --explain also finds rules that are not needed");

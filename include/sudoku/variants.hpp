@@ -1,6 +1,7 @@
 #ifndef SUDOKU_VARIANTS_HPP
 #define SUDOKU_VARIANTS_HPP
 
+#include <sudoku/rules/rule_info.hpp>
 #include <sudoku/rules/rule_set.hpp>
 #include <sudoku/variants/cells.hpp>
 #include <sudoku/variants/counts.hpp>

@@ -81,6 +81,13 @@ int main(int argc, char** argv) try {
         });
     };
     add("full", grids);
+    table.add("full/for_each_rule, 27 cages", killers.size(), [&] {
+        for (const auto& killer : killers) {
+            sudoku::for_each_rule(
+                killer, [](const sudoku::rule_info& one) { benchmark::DoNotOptimize(&one); });
+        }
+        return 0;
+    });
     std::vector<test::grid<char, 21>> canvases(grids.size());
     std::ranges::transform(grids, canvases.begin(), samurai_for);
     table.add("full/is_valid, samurai", canvases.size(), [&] {

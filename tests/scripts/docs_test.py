@@ -45,15 +45,21 @@ class Docs(unittest.TestCase):
 
     def test_every_code_is_listed_with_the_accessors_that_its_sentence_uses(self):
         accessors = {"r": "rule", "d": "digit", "f": "found", "c": "found", "e": "expected", "a": "expected",
-                     "1": "cells", "2": "cells", "@": "cells", "l": "cells", "n": "first_line", "D": "digits"}
+                     "1": "cells", "2": "cells", "@": "cells", "l": "cells", "n": "first_line", "D": "digits", "w": "word"}
         code = "".join(path.read_text() for path in (ROOT / "include").rglob("*reasons.hpp"))
         reasons = re.findall(r'reason (\w+)\{fault::(\w+), "(\w+)", "(.*)"\};', code)
         rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| (.*) \|$", (ROOT / "docs/faults.md").read_text(), re.MULTILINE)
         self.assertEqual([name for name, _, key, _ in reasons if name != key], ["no_solution_and_no_single_mend"])
         self.assertEqual(len(reasons), code.count("constexpr reason "))
         self.assertEqual({name: (kind, set(re.findall(r"`(\w+)`", meaning)) & set(accessors.values())) for name, kind, meaning in rows},
-                         {key: (kind, {accessors.get(mark) or accessors[mark.lower()] for mark in re.findall("%([^pw])", pattern)})
+                         {key: (kind, {accessors.get(mark) or accessors[mark.lower()] for mark in re.findall("%([^p])", pattern)})
                           for _, kind, key, pattern in reasons})
+
+    def test_every_name_of_a_rule_is_listed(self):
+        code = "".join(path.read_text() for path in (ROOT / "include").rglob("*.hpp"))
+        names = set(re.findall(r'string_view name = "(.*?)"', code)) - {"item", "And", "variant"}  # no rule has these
+        manual = (ROOT / "docs/rules.md").read_text() + (ROOT / "docs/puzzles.md").read_text()
+        self.assertEqual({name for name in names if f'"{name}"' not in manual}, set())
 
     def test_links(self):
         for page in PAGES:

@@ -70,6 +70,14 @@ public:
     SUDOKU_PER_ISA constexpr std::int64_t found() const { return facts_.found; }
     /// The size, sum or digit that the message says was expected, or 0.
     SUDOKU_PER_ISA constexpr std::int64_t expected() const { return facts_.expected; }
+    /// The word of a text that the message quotes, such as a name that is no rule's. Else empty.
+    SUDOKU_PER_ISA constexpr sudoku::message word() const {
+        sudoku::message text;
+        if (std::string_view{facts_.cause->pattern}.find("%w") != std::string_view::npos) {
+            detail::append_mark(text, 'w', facts_, cells_);
+        }
+        return text;
+    }
     /// The line on which a damaged board starts in its text, or 0.
     SUDOKU_PER_ISA constexpr int first_line() const { return facts_.first_line; }
 
@@ -112,9 +120,9 @@ SUDOKU_END
 
 SUDOKU_BEGIN_DETAIL
 
-/// Gives a result to a user's visitor. One that returns a `bool` can ask to stop.
-template <class Visit>
-constexpr bool wants_more(Visit& visit, const result& one) {
+/// Gives something to a user's visitor. One that returns a `bool` can ask to stop.
+template <class Visit, class Item>
+constexpr bool wants_more(Visit& visit, const Item& one) {
     if constexpr (std::same_as<decltype(visit(one)), bool>) {
         return visit(one);
     } else {

@@ -23,47 +23,6 @@
 // The types of the ISS text, and the rule that each one is.
 SUDOKU_BEGIN_DETAIL
 
-/// What the reader stores of an item, and so what its rule is made from.
-enum class stored_as : std::uint8_t {
-    nothing,
-    item,  // the rule looks into the item by itself
-    cells,
-    number_and_cells,
-    optional_number_and_cells,
-    weights,  // a number and the cells, and in the body a weight for each, or none
-    digits,   // the cells, and in the body some digits
-    letters,  // the cells, and in the body a text
-    parts,    // the cells, and in the body where each part ends
-};
-
-constexpr stored_as storage_of(syntax form) {
-    switch (form) {
-        case syntax::flag:
-        case syntax::diagonal: return stored_as::nothing;
-        case syntax::cells:
-        case syntax::jigsaw:
-        case syntax::entropic:
-        case syntax::marks:
-        case syntax::indexing: return stored_as::cells;
-        case syntax::number_and_cells:
-        case syntax::whisper:
-        case syntax::sum_line:
-        case syntax::pill:
-        case syntax::sandwich:
-        case syntax::both_ends:
-        case syntax::little_killer: return stored_as::number_and_cells;
-        case syntax::cage: return stored_as::optional_number_and_cells;
-        case syntax::sum: return stored_as::weights;
-        case syntax::quad:
-        case syntax::digits: return stored_as::digits;
-        case syntax::look_and_say: return stored_as::letters;
-        case syntax::region_sum:
-        case syntax::parts:
-        case syntax::equal_parts: return stored_as::parts;
-        default: return stored_as::item;
-    }
-}
-
 inline constexpr int weight_bias = 100;
 
 template <class Rule, stored_as Stored>

@@ -47,6 +47,47 @@ constexpr bool is_outside_the_board(syntax form) {
     return form == syntax::sandwich || form == syntax::both_ends || form == syntax::little_killer;
 }
 
+/// What the reader stores of an item, and so what its rule is made from.
+enum class stored_as : std::uint8_t {
+    nothing,
+    item,  // the rule looks into the item by itself
+    cells,
+    number_and_cells,
+    optional_number_and_cells,
+    weights,  // a number and the cells, and in the body a weight for each, or none
+    digits,   // the cells, and in the body some digits
+    letters,  // the cells, and in the body a text
+    parts,    // the cells, and in the body where each part ends
+};
+
+constexpr stored_as storage_of(syntax form) {
+    switch (form) {
+        case syntax::flag:
+        case syntax::diagonal: return stored_as::nothing;
+        case syntax::cells:
+        case syntax::jigsaw:
+        case syntax::entropic:
+        case syntax::marks:
+        case syntax::indexing: return stored_as::cells;
+        case syntax::number_and_cells:
+        case syntax::whisper:
+        case syntax::sum_line:
+        case syntax::pill:
+        case syntax::sandwich:
+        case syntax::both_ends:
+        case syntax::little_killer: return stored_as::number_and_cells;
+        case syntax::cage: return stored_as::optional_number_and_cells;
+        case syntax::sum: return stored_as::weights;
+        case syntax::quad:
+        case syntax::digits: return stored_as::digits;
+        case syntax::look_and_say: return stored_as::letters;
+        case syntax::region_sum:
+        case syntax::parts:
+        case syntax::equal_parts: return stored_as::parts;
+        default: return stored_as::item;
+    }
+}
+
 struct coded_item;
 
 struct item_type {
@@ -120,6 +161,26 @@ struct coded_item {
         });
     }
     static constexpr void constraints(shape /*geometry*/, constraint_sink /*add*/) {}
+
+    constexpr void describe(rule_data& data, shape /*geometry*/) const {
+        const stored_as stored = storage_of(type().form);
+        for (int nth = 0; nth < size(); ++nth)
+            data.cells.push_back({places()[nth] / 16, places()[nth] % 16});
+        if (stored == stored_as::digits) {
+            for (int digit = 1; digit <= max_side; ++digit) {
+                for (int nth = 0; nth < body_size(); ++nth) {
+                    if (body()[nth] == digit) data.add_digit(digit);
+                }
+            }
+        } else if (stored == stored_as::letters) {
+            for (int nth = 0; nth < body_size(); ++nth) data.add_digit(body()[nth] - '0');
+        } else if (type().form == syntax::givens) {
+            data.add_digits(static_cast<digit_bits>(number()));
+        } else if (stored >= stored_as::number_and_cells && stored <= stored_as::weights &&
+                   number() != no_clue) {
+            data.set_number(number());
+        }
+    }
 
     friend constexpr const rule_facts& facts_about(const coded_item& item) {
         return *item.type().facts;

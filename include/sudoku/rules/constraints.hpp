@@ -166,7 +166,7 @@ constexpr decltype(auto) resolved(const Rule& one, const Rules& rules) {
 ///   leave()             after each rule; false ends the traversal
 template <class Rules, class Visitor>
 constexpr void visit_constraints(const Rules& rules, Visitor& visitor) {
-    for_each_rule(added_to(rules), [&](const auto& listed) {
+    all_rules(added_to(rules), [&](const auto& listed) {
         if (visitor.wants_rule()) {
             const auto& one = resolved(listed, rules);
             if (visitor.enter(one)) one.constraints(visitor.geometry, adder<Visitor>{visitor});
@@ -180,6 +180,18 @@ struct name_count {
     const std::string_view* name;
     int passed;
 };
+
+template <class Rules>
+inline constexpr std::size_t kinds_of_rule_in =
+    kinds_of_rule<std::remove_cvref_t<decltype(added_to(std::declval<const Rules&>()))>>;
+
+/// Counts one more rule, and gives how many of its name came before it.
+constexpr int count_name(const std::string_view* name, name_count* names, std::uint16_t& seen) {
+    name_count* same = names;
+    while (same != names + seen && *same->name != *name) ++same;
+    if (same == names + seen) names[seen++] = {name, 0};
+    return same->passed++;
+}
 
 /// The visitor of the checks. It calls itself with each constraint, until that gives false, and
 /// knows which rule that is of.
@@ -202,7 +214,7 @@ struct check_visitor
     template <class Rule>
     constexpr bool enter(const Rule& one) {
         rule = &facts_about(one);
-        if (numbers_rules) count_name(rule->name);
+        if (numbers_rules) number = count_name(rule->name, names, names_seen);
         if constexpr (can_misfit<Rule>) {
             has_misfit = !one.fits(geometry);
             is_going = !has_misfit;
@@ -215,13 +227,6 @@ struct check_visitor
         is_going = call(*this, *this, cells, test);
     }
     constexpr bool leave() const { return is_going; }
-
-    constexpr void count_name(const std::string_view* name) {
-        name_count* same = names;
-        while (same != names + names_seen && *same->name != *name) ++same;
-        if (same == names + names_seen) names[names_seen++] = {name, 0};
-        number = same->passed++;
-    }
 };
 
 /// Calls `judge(visitor, cells, test, room)`, with room for the options of the cells.
@@ -262,8 +267,7 @@ public:
     }
 
 private:
-    name_count counts_
-        [kinds_of_rule<std::remove_cvref_t<decltype(added_to(std::declval<const Rules&>()))>>];
+    name_count counts_[kinds_of_rule_in<Rules>];
 };
 
 /// For each cell of a constraint, the digits that it may still take on this board. A bad cell is as

@@ -92,8 +92,8 @@ struct lost_rule {
 
 /// Calls `on_rule` with each rule, in order, until it returns false.
 template <class Item, class OnRule>
-constexpr bool for_each_rule(const Item& item, const OnRule& on_rule) {
-    const auto descend = [&](const auto& inner) -> bool { return for_each_rule(inner, on_rule); };
+constexpr bool all_rules(const Item& item, const OnRule& on_rule) {
+    const auto descend = [&](const auto& inner) -> bool { return all_rules(inner, on_rule); };
     if constexpr (rule<Item>) {
         return on_rule(item);
     } else if constexpr (variant_like<Item>) {
@@ -111,7 +111,7 @@ constexpr bool for_each_rule(const Item& item, const OnRule& on_rule) {
 
 template <class Item>
 constexpr bool has_rules(const Item& item) {
-    return !for_each_rule(item, [](const auto& /*rule*/) { return false; });
+    return !all_rules(item, [](const auto& /*rule*/) { return false; });
 }
 
 SUDOKU_END

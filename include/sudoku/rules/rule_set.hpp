@@ -59,6 +59,26 @@ public:
         return detail::grids_with(layout_.geometry(), at) != 0;
     }
 
+    /// A cell's box or jigsaw region, from 0, or -1 if it has none. Overlapping grids number their
+    /// boxes on from one grid to the next, and a cell goes by the first grid that it is in.
+    constexpr int region_of(cell at) const {
+        using detail::within;
+        const auto& geometry = layout_.geometry();
+        if (!has_cell(at) || !layout_.has_regions()) return -1;
+        const int grid = detail::lowest(detail::grids_with(geometry, at)) - 1;
+        return grid * side() + layout_.region_of(within(geometry, grid, at));
+    }
+
+    /// The top left cell of each grid.
+    constexpr cell_list corners() const {
+        using detail::corner_of, detail::grid_count;
+        cell_list cells;
+        for (int grid = 0; side() != 0 && grid < grid_count(layout_.geometry()); ++grid) {
+            cells.push_back(corner_of(layout_.geometry(), grid));
+        }
+        return cells;
+    }
+
 private:
     constexpr detail::board_size size() const {
         using detail::size_of_board;

@@ -35,7 +35,7 @@ public:
           area_(rules.rows() * rules.columns()),
           end_(area_) {
         read_digits(puzzle, geometry_of(rules), givens_);
-        for_each_rule(added_to(rules), [&](const auto& /*rule*/) { return ++end_ > 0; });
+        all_rules(added_to(rules), [&](const auto& /*rule*/) { return ++end_ > 0; });
         first_ = clue_from(0);
     }
 

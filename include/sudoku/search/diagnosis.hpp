@@ -1,6 +1,7 @@
 #ifndef SUDOKU_SEARCH_DIAGNOSIS_HPP
 #define SUDOKU_SEARCH_DIAGNOSIS_HPP
 
+#include <sudoku/rules/rule_info.hpp>
 #include <sudoku/search/clues.hpp>
 #include <sudoku/search/proofs.hpp>
 
@@ -13,54 +14,42 @@ SUDOKU_BEGIN_DETAIL
 
 // Findings about clues.
 
-/// What the constraints of one rule show.
-struct rule_review {
-    const std::uint8_t* solution;  // to test them on, or null
-    cell_list cells{};
-    cell_set listed{};
-    result failure{};
+/// How the added rule at this place first fails on a solution.
+template <class Rules>
+constexpr result failure_of_rule(const Rules& rules, int place, const std::uint8_t* solution) {
+    result failure;
+    const keep_first note{&failure};
+    judge_of_constraints visitor{rules, board_judge<keep_first<result>>{solution, note}};
+    visitor.skips_generated = true;  // they have no number to mend
+    all_rules(added_to(rules), [&](const auto& listed) {
+        if (place-- > 0) return true;
+        const auto& one = resolved(listed, rules);
+        if (visitor.enter(one)) one.constraints(visitor.geometry, adder<check_visitor>{visitor});
+        return false;
+    });
+    return failure;
+}
 
-    constexpr bool operator()(const check_visitor& visitor, const listed_cells& some,
-                              const any_test& test, digit_bits* room) {
-        for (int nth = 0; nth < some.count && cells.size() < max_constraint_cells; ++nth) {
-            if (!listed.contains(some[nth])) cells.push_back(some[nth]);
-            listed.insert(some[nth]);
-        }
-        if (solution == nullptr || !failure) return true;
-        const keep_first note{&failure};
-        board_judge<keep_first<result>>{solution, note}(visitor, some, test, room);
-        return true;
-    }
-};
-
-/// A finding on the added rule at this place. If it is a mend, the solution may show a better
-/// number.
 template <class Rules>
 constexpr result finding_on_rule(const Rules& rules, int place, clue_role role,
                                  const std::uint8_t* solution) {
-    rule_review review{role == clue_role::mend ? solution : nullptr};
-    judge_of_constraints visitor{rules,
-                                 [&](auto&&... constraint) { return review(constraint...); }};
-    visitor.numbers_rules = true;
-    visitor.skips_generated = true;  // a rule about the whole board has no cells of its own
-    for_each_rule(added_to(rules), [&](const auto& listed) {
-        const auto& one = resolved(listed, rules);
-        if (visitor.enter(one) && place == 0) {
-            one.constraints(visitor.geometry, adder<check_visitor>{visitor});
-        }
-        return place-- > 0;
-    });
-
     finding facts{.cause = role == clue_role::needless  ? &why::needless_rule
                            : role == clue_role::suspect ? &why::suspect_rule
                                                         : &why::rule_could_go};
-    const bool is_sum = review.failure.code() == why::wrong_sum.code;
-    if (is_sum || review.failure.code() == why::wrong_number.code) {
-        facts = facts_of(review.failure);
+    const result failure =
+        role == clue_role::mend ? failure_of_rule(rules, place, solution) : result{};
+    const bool is_sum = failure.code() == why::wrong_sum.code;
+    if (is_sum || failure.code() == why::wrong_number.code) {
+        facts = facts_of(failure);
         facts.cause = is_sum ? &why::sum_could_change : &why::number_could_change;
     }
     result made;
-    report_rule(visitor, facts, review.cells, keep_first{&made});
+    describe_rules(rules, place, [&](rule_info& one) {
+        facts.rule = data_of(one).name;
+        facts.index = data_of(one).index;
+        made = result{facts, one.cells()};
+        return false;
+    });
     return made;
 }
 

@@ -73,6 +73,10 @@ public:
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_each(add, cells(), digits_);
     }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = cells();
+        data.add_digits(digits_);
+    }
 
 private:
     detail::digit_bits digits_ = 0;

@@ -51,6 +51,12 @@ public:
         }
         add(this->cells(), wanted);
     }
+    constexpr void describe(rule_data& data, shape /*geometry*/) const {
+        data.cells = this->cells();
+        for (int digit = 1; digit <= max_side; ++digit) {
+            for (int nth = 0; nth < times_[digit - 1]; ++nth) data.add_digit(digit);
+        }
+    }
 
 private:
     digit_bits listed_ = 0;
@@ -108,6 +114,13 @@ public:
         for (int nth = 0; nth < count_; ++nth)
             wanted = wanted.exactly(pairs_[nth] / 10, pairs_[nth] % 10);
         add(cells(), wanted);
+    }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = cells();
+        for (int nth = 0; nth < count_; ++nth) {
+            data.add_digit(pairs_[nth] / 10);
+            data.add_digit(pairs_[nth] % 10);
+        }
     }
 
 private:
@@ -175,6 +188,9 @@ public:
             detail::add_line(add, both, matching_halves{});
         }
     }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = parts_.cells();
+    }
 
 private:
     detail::parted_list parts_;
@@ -203,6 +219,10 @@ public:
             detail::add_pair(add, cells()[nth], copies_[nth],
                              related([](int a, int b) { return a == b; }));
         }
+    }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = cells();
+        for (const cell at : copies_) data.add_cell(at);
     }
 
 private:

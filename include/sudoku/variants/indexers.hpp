@@ -90,6 +90,9 @@ public:
         const rule_set<Layout, Added>& rules) const {
         return {cells_, layout_of(rules)};
     }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = cells_;
+    }
 
 private:
     cell_list cells_;

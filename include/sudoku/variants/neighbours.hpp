@@ -46,7 +46,7 @@ struct unmarked_edges : generated_rule {
     marked_edges marked;
 
     constexpr explicit unmarked_edges(const auto& added) {
-        for_each_rule(added, [&](const auto& one) {
+        all_rules(added, [&](const auto& one) {
             note_mark(one, Rule::looks_for, marked);
             return true;
         });

@@ -57,6 +57,10 @@ struct outside_rule : with_clue<listed_rule<Rule>> {
             add(line, Rule::test_for(this->clue()));
         }
     }
+    constexpr void describe(rule_data& data, const auto& geometry) const {
+        data.cells = line_of_sight(this->cells(), geometry);
+        data.set_number(this->clue());
+    }
 };
 
 /// An automaton for a clue about one digit. `step` gives `found` once that digit is right.

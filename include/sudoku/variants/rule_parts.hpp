@@ -4,6 +4,7 @@
 #include <sudoku/core/cell_list.hpp>
 #include <sudoku/core/cell_traits.hpp>
 #include <sudoku/rules/rule.hpp>
+#include <sudoku/rules/rule_info.hpp>
 #include <sudoku/variants/primitives/automaton.hpp>
 #include <sudoku/variants/primitives/combinations.hpp>
 #include <sudoku/variants/primitives/counts.hpp>
@@ -33,6 +34,7 @@ public:
     constexpr void constraints(shape geometry, const auto& add) const {
         add(cells_, Rule::test(geometry));
     }
+    constexpr void describe(rule_data& data, shape /*geometry*/) const { data.cells = cells_; }
 
 private:
     cell_list cells_;
@@ -81,6 +83,11 @@ public:
 
     constexpr int clue() const { return clue_; }
 
+    constexpr void describe(rule_data& data, shape geometry) const {
+        Base::describe(data, geometry);
+        data.set_number(clue_);
+    }
+
 private:
     int clue_;
 };
@@ -95,6 +102,11 @@ public:
 
     constexpr bool has_clue() const { return has_clue_; }
     constexpr int clue_or(int usual) const { return has_clue_ ? clue_ : usual; }
+
+    constexpr void describe(rule_data& data, shape geometry) const {
+        Base::describe(data, geometry);
+        if (has_clue_) data.set_number(clue_);
+    }
 
 private:
     int clue_ = 0;

@@ -187,6 +187,9 @@ public:
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         detail::add_equal_sums(add, parts_);
     }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = parts_.cells();
+    }
 
 private:
     detail::parted_list parts_;
@@ -202,6 +205,9 @@ public:
     constexpr const cell_list& cells() const { return cells_; }
     constexpr detail::region_sum_pieces resolved_among(const auto& rules) const {
         return {detail::cut_by_region(cells_, layout_of(rules)), layout_of(rules).has_regions()};
+    }
+    constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
+        data.cells = cells_;
     }
 
 private:
