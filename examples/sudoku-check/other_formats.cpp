@@ -95,7 +95,7 @@ bool is_fpuzzles(std::string_view text) {
            text.starts_with("fpuz") ||
            (!text.starts_with('.') &&
             (has(start, "f-puzzles.com") || has(start, "sudokupad") || has(start, "/fpuz") ||
-             has(start, "=fpuz") || has(start, "load=")));
+             has(start, "=fpuz") || has(start, "load=") || has(start, "puzzle=N4")));
 }
 
 std::string_view without_leading_comments(std::string_view text) {

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "board_text.hpp"
-#include "fpuzzles.hpp"
+#include "converted.hpp"
 #include "input.hpp"
 #include "judge.hpp"
 #include "other_formats.hpp"
@@ -115,7 +115,7 @@ private:
 
     /// `refused` is the entry that the library made of the text.
     void take_fpuzzles(const sudoku::parsed_puzzle& refused, std::string_view text) try {
-        converted_puzzle made = convert_fpuzzles(text);
+        converted_puzzle made = convert_puzzle(text);
         const std::string row = '\t' + made.items + '\t' + std::string{refused.solution_text()};
         auto entries = sudoku::read_puzzles(in_one_piece(row));
         entries.next();
@@ -130,7 +130,7 @@ private:
         const whole_puzzle puzzle = with_answers(entry, made);
         out_.start_puzzle(refused.line(), name, std::move(made.notes));
         check_entry(entry, puzzle, refused.line());
-    } catch (const fpuzzles_error& error) {
+    } catch (const conversion_error& error) {
         out_.damaged({sudoku::parse_puzzle("?").reason(), refused.line(), refused.column()},
                      error.what());
     }

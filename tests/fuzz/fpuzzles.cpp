@@ -1,12 +1,12 @@
 // Any text as f-puzzles JSON, a link or its data.
-#include "../../examples/sudoku-check/fpuzzles.hpp"
+#include "../../examples/sudoku-check/converted.hpp"
 
 #include <sudoku/puzzle.hpp>
 
 #include "fuzz.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
-    const converted_puzzle made = convert_fpuzzles(bytes{data, size}.text());
+    const converted_puzzle made = convert_puzzle(bytes{data, size}.text());
     const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(made.items);
     expect(entry.reason().code() != "unknown_rule" && entry.reason().code() != "not_a_puzzle",
            "what is converted is ISS text");
@@ -14,6 +14,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
     expect(!entry || made.solution.empty() || made.solution.size() == side * side,
            "a solution fits its board");
     return 0;
-} catch (const fpuzzles_error&) {
+} catch (const conversion_error&) {
     return 0;
 }

@@ -9,6 +9,8 @@
 
 #include "rules.hpp"
 
+namespace fpuzzles {
+
 /// The marks between cells, and the negative rules that look for them.
 class dot_reader : public rule_reader {
 public:
@@ -21,13 +23,7 @@ public:
         const std::optional<int> clue = clue_of(entry, usual);
         dotted_.insert(std::minmax(pair[0], pair[1]));
         if (clue && is_ratio) ratios_.insert(*clue);
-        if (clue == usual && share_an_edge(pair[0], pair[1]))
-            return out_.add(is_ratio ? "BlackDot" : "WhiteDot", pair);
-        has_other_dots_ = true;
-        if (clue)
-            out_.relate("Pair", {pair}, [is_ratio, n = *clue](int a, int b) {
-                return is_ratio ? a == n * b || b == n * a : std::abs(a - b) == n;
-            });
+        if (!clue || !out_.add_dot(is_ratio, *clue, pair)) has_other_dots_ = true;
     }
 
     void read_xv(const json& entry) {
@@ -61,7 +57,7 @@ public:
         if (bans_neighbours && !bans_ratios && dotted_.empty()) return out_.add("AntiConsecutive");
         if (!bans_neighbours && !bans_ratios) return;
         if (ratios_.empty()) ratios_.insert(2);
-        out_.relate("Pair", edges_but(dotted_), [&](int a, int b) {
+        out_.relate("Pair", out_.edges_but(dotted_), [&](int a, int b) {
             const auto [low, high] = std::minmax(a, b);
             const bool is_in_ratio = high % low == 0 && ratios_.contains(high / low);
             return (!bans_neighbours || high - low != 1) && (!bans_ratios || !is_in_ratio);
@@ -69,23 +65,11 @@ public:
     }
 
 private:
-    using edge_set = std::set<std::pair<cell, cell>>;
-
     /// A dot with a sum lifts it too, which ISS does not know.
     void add_negative_xv() {
         if (!has_sum_dots_) return out_.add("StrictXV");
-        out_.relate("Pair", edges_but(lettered_),
+        out_.relate("Pair", out_.edges_but(lettered_),
                     [](int a, int b) { return a + b != 5 && a + b != 10; });
-    }
-
-    std::vector<cells> edges_but(const edge_set& marked) const {
-        std::vector<cells> edges;
-        for (const auto& [at, region] : regions_) {
-            for (const cell next : {cell{at.row, at.column + 1}, cell{at.row + 1, at.column}}) {
-                if (is_on_board(next) && !marked.contains({at, next})) edges.push_back({at, next});
-            }
-        }
-        return edges;
     }
 
     edge_set dotted_;
@@ -94,5 +78,7 @@ private:
     std::set<int> ratios_;
     bool has_other_dots_ = false;  // than white and black ones on an edge
 };
+
+}  // namespace fpuzzles
 
 #endif

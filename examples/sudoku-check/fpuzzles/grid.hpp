@@ -1,71 +1,86 @@
 #ifndef SUDOKU_CHECK_FPUZZLES_GRID_HPP
 #define SUDOKU_CHECK_FPUZZLES_GRID_HPP
 
-#include <algorithm>
-#include <map>
-#include <optional>
+#include <cstdio>
 #include <set>
 #include <string>
 
-#include "fields.hpp"
+#include "../json/fields.hpp"
 
-/// Reads a puzzle's cells, regions and solution, and holds what has been made of it so far.
+namespace fpuzzles {
+
+/// Reads a puzzle's cells, regions and solution.
 class grid_reader : public field_reader {
 public:
-    explicit grid_reader(const json& puzzle) : puzzle_(puzzle) {}
+    explicit grid_reader(const json& puzzle) : field_reader("f-puzzles"), puzzle_(puzzle) {}
 
 protected:
-    static constexpr int no_region = -1;
-    static constexpr std::string_view symbols = ".123456789ABCDEFG";
-
-    void note_unread_rule(const std::string& text) {
-        made_.has_unread_rules = true;
-        if (std::ranges::find(made_.notes, text) == made_.notes.end()) made_.notes.push_back(text);
+    /// It may lie off the board.
+    cell place(const json& name) const {
+        const std::string text = text_in(name).value_or("");
+        cell at{};
+        int size = 0;
+        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): two figures fit
+        std::sscanf(text.c_str(), "%*1[Rr]%2d%*1[Cc]%2d%n", &at.row, &at.column, &size);
+        expect(size != 0 && static_cast<std::size_t>(size) == text.size(),
+               "a cell such as R1C1, not '" + text.substr(0, 20) + "'");
+        return {at.row - 1, at.column - 1};
     }
 
-    bool is_set(const json& flag) const {
-        expect(flag.is_boolean() || is_unused(flag), "true or false");
-        return !is_unused(flag);
+    cell one_cell(const json& name) const {
+        const cell at = place(name);
+        expect(out_.has(at), "cells of the board, not " + name.get<std::string>());
+        return at;
     }
 
-    /// A clue that is no number, such as "?", gets a note.
-    std::optional<int> clue_of(const json& entry, std::optional<int> usual = std::nullopt) {
-        const json& value = field(entry, "value");
-        if (is_unused(value)) return usual;
-        if (!number_in(value))
-            note_unread_rule("a value under '" + key + "' is not a number, and was not checked");
-        return number_in(value);
+    cells cells_in(const json& names) const {
+        cells all;
+        for (const json& name : list(names)) all.push_back(one_cell(name));
+        return all;
     }
 
-    int& region_of(cell at) { return regions_[at]; }
+    cells cells_of(const json& entry) const {
+        cells all = cells_in(field(entry, "cells"));
+        expect(!all.empty(), "some 'cells' in each entry");
+        return all;
+    }
 
-    cells cells_of_region(int region) const {
-        cells members;
-        for (const auto& [at, own] : regions_) {
-            if (own == region) members.push_back(at);
+    cells pair_of(const json& entry) const {
+        cells pair = cells_of(entry);
+        expect(pair.size() == 2, "two 'cells' in each entry");
+        return pair;
+    }
+
+    /// A line with fewer cells than `least` says nothing.
+    std::vector<cells> lines_of(const json& entry, std::size_t least = 2) const {
+        expect(field(entry, "lines").is_array(), "'lines' in each entry");
+        std::vector<cells> lines;
+        for (const json& names : list(field(entry, "lines"))) {
+            if (const cells line = cells_in(names); line.size() >= least) lines.push_back(line);
         }
-        return members;
+        return lines;
     }
 
     void read_grid(const json& grid) {
-        int box_rows = 1;
-        for (int divisor = 2; divisor * divisor <= side; ++divisor)
-            box_rows = side % divisor == 0 ? divisor : box_rows;
-        has_boxes_ = box_rows > 1;
         expect(std::ssize(list(grid)) == side, "as many rows as the size");
         for (cell at{}; const json& row : list(grid)) {
             expect(std::ssize(list(row)) == side, "as many cells in each row as the size");
             for (at.column = 0; const json& entry : list(row)) {
-                read_cell(entry, at, at.row / box_rows * box_rows + at.column / (side / box_rows));
+                read_cell(entry, at);
                 ++at.column;
             }
             ++at.row;
         }
-        if (!has_boxes_) add_regions();
-        if (made_.progress.find_first_not_of('.') == std::string::npos) made_.progress.clear();
+        for (int region = 0; region < side; ++region) {
+            const auto size = std::ssize(out_.cells_of_region(region));
+            expect(size == 0 || size == side, std::to_string(side) + " cells in region " +
+                                                  std::to_string(region) + ", not " +
+                                                  std::to_string(size));
+        }
+        out_.add_layout();
     }
 
-    void read_cell(const json& entry, cell at, int box) {
+    void read_cell(const json& entry, cell at) {
         const json& value = field(entry, "value");
         const int held = is_unused(value) || number_in(value) == 0 ? 0 : digit(value);
         const bool is_given = is_set(field(entry, "given")) && held != 0;
@@ -79,18 +94,17 @@ protected:
 
         // Old links have these here, and not under keys of their own.
         if (const std::string parity = choice_in(entry, "parity", "Odd", "Even"); !parity.empty())
-            allow_parity(at, parity == "Odd");
+            out_.allow_parity(at, parity == "Odd");
         if (const std::string extreme = choice_in(entry, "extreme", "Minimum", "Maximum");
             !extreme.empty())
             (extreme == "Minimum" ? minima_ : maxima_).insert(at);
 
         const json& region = field(entry, "region");
-        region_of(at) = !entry.contains("region") ? box
-                        : region.is_null()        ? no_region
-                                                  : number_in(region).value_or(side);
-        expect(region.is_null() || (region_of(at) >= 0 && region_of(at) < side),
+        out_.regions[at] = !entry.contains("region") ? out_.box_of(at)
+                           : region.is_null()        ? no_region
+                                                     : number_in(region).value_or(side);
+        expect(region.is_null() || (out_.regions[at] >= 0 && out_.regions[at] < side),
                "regions from 0 to " + std::to_string(side - 1));
-        has_boxes_ = has_boxes_ && region_of(at) == box;
     }
 
     /// Empty if the field is unused.
@@ -101,34 +115,6 @@ protected:
         expect(is_unused(value) || text == one || text == other,
                one + " or " + other + " for a '" + name + "'");
         return text;
-    }
-
-    void allow_parity(cell at, bool is_odd) {
-        std::vector<int> allowed;
-        for (int digit = is_odd ? 1 : 2; digit <= side; digit += 2) allowed.push_back(digit);
-        out_.allow(at, allowed);
-    }
-
-    void add_regions() {
-        std::string labels;
-        for (const auto& [at, region] : regions_) {
-            const auto size = std::ssize(cells_of_region(region));
-            expect(region == no_region || size == side, std::to_string(side) + " cells in region " +
-                                                            std::to_string(region) + ", not " +
-                                                            std::to_string(size));
-            labels += region == no_region ? '_' : static_cast<char>('a' + region);
-        }
-        out_.add("NoBoxes.Jigsaw~" + labels);
-    }
-
-    void add_disjoint_groups() {
-        if (has_boxes_) return out_.add("DisjointSets");
-        std::map<std::size_t, cells> places;
-        for (int region = 0; region < side; ++region) {
-            for (std::size_t nth = 0; const cell at : cells_of_region(region))
-                places[nth++].push_back(at);
-        }
-        for (const auto& place : places) out_.add("AllDifferent", place.second);
     }
 
     /// A list, or a string with commas or without. One with no digit in it is none. A puzzle may
@@ -156,14 +142,10 @@ protected:
     }
 
     const json& puzzle_;
-    converted_puzzle made_;
-    item_writer out_;
-    std::map<cell, int> regions_;
     std::set<cell> minima_;
     std::set<cell> maxima_;
-
-private:
-    bool has_boxes_ = false;
 };
+
+}  // namespace fpuzzles
 
 #endif

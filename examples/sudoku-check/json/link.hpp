@@ -1,5 +1,5 @@
-#ifndef SUDOKU_CHECK_FPUZZLES_LINK_HPP
-#define SUDOKU_CHECK_FPUZZLES_LINK_HPP
+#ifndef SUDOKU_CHECK_JSON_LINK_HPP
+#define SUDOKU_CHECK_JSON_LINK_HPP
 
 #include <algorithm>
 #include <array>
@@ -11,20 +11,21 @@
 #include <string_view>
 #include <vector>
 
-#include "../fpuzzles.hpp"
+#include "../converted.hpp"
 
 // From a link to the JSON that lz-string packed into it.
 
 inline std::string_view data_in(std::string_view link) {
     // Any host may serve it. JSON that is packed starts with N4.
     std::size_t start = link.starts_with("N4") ? 0 : std::string_view::npos;
-    for (const std::string_view before : {"load=N4", "fpuzzlesN4", "fpuzN4"}) {
+    for (const std::string_view before : {"load=N4", "fpuzzlesN4", "fpuzN4", "puzzle=N4"}) {
         if (const std::size_t found = link.find(before); found != std::string_view::npos)
             start = std::min(start, found + before.size() - 2);
     }
     if (start == std::string_view::npos) {
-        throw fpuzzles_error{
-            "this link has no f-puzzles data: a short link needs a server, and SudokuPad's scl, "
+        throw conversion_error{
+            "this link has no data of f-puzzles or Sudoku Maker: a short link needs a server, and "
+            "SudokuPad's scl, "
             "ctc and scf are not supported"};
     }
     return link.substr(start, link.find_first_of("?&#", start) - start);
@@ -42,11 +43,12 @@ public:
                 std::from_chars(&data[nth + 1], &data[nth + 2] + 1, letter, 16).ptr ==
                     &data[nth + 2] + 1)
                 nth += 2;
+            if (letter == '-') letter = '/';  // as Sudoku Maker writes it
             if (letter == '=' || letter == '\r' || letter == '\n') continue;
             const std::size_t sextet = alphabet.find(letter);
             if (sextet == std::string_view::npos) {
-                throw fpuzzles_error{"character " + std::to_string(nth + 1) +
-                                     " of the f-puzzles data is not base64"};
+                throw conversion_error{"character " + std::to_string(nth + 1) +
+                                       " of the link's data is not base64"};
             }
             sextets_ += static_cast<char>(sextet);
         }
@@ -55,7 +57,7 @@ public:
     /// A number, lowest bit first.
     std::size_t take(std::size_t width) {
         if (taken_ + width > 6 * sextets_.size())
-            throw fpuzzles_error{"the f-puzzles data is cut short, or damaged"};
+            throw conversion_error{"the link's data is cut short, or damaged"};
         std::size_t number = 0;
         for (std::size_t bit = 0; bit < width; ++bit, ++taken_)
             number |= (static_cast<std::size_t>(sextets_[taken_ / 6]) >> (5 - taken_ % 6) & 1U)
@@ -90,12 +92,12 @@ inline std::u16string unpack(std::string_view data) {
                 code < table.size() ? table[code] : stretch{before.start, before.size + 1};
             for (std::size_t nth = 0; nth < piece.size; ++nth) text += text[piece.start + nth];
         } else {
-            throw fpuzzles_error{"the f-puzzles data is damaged"};
+            throw conversion_error{"the link's data is damaged"};
         }
         if (start != 0) table.push_back({before.start, before.size + 1});
         before = {start, text.size() - start};
     }
-    throw fpuzzles_error{"the f-puzzles data unpacks to more than the limit of 1 MiB"};
+    throw conversion_error{"the link's data unpacks to more than the limit of 1 MiB"};
 }
 
 /// What is not ASCII stands only in strings, so it can be left to the JSON reader as escapes.

@@ -1,13 +1,13 @@
-#ifndef SUDOKU_CHECK_FPUZZLES_FIELDS_HPP
-#define SUDOKU_CHECK_FPUZZLES_FIELDS_HPP
+#ifndef SUDOKU_CHECK_JSON_FIELDS_HPP
+#define SUDOKU_CHECK_JSON_FIELDS_HPP
 
 #include <algorithm>
 #include <charconv>
 #include <cstddef>
-#include <cstdio>
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "document.hpp"
@@ -17,14 +17,18 @@ inline bool is_among(std::string_view word, std::initializer_list<std::string_vi
     return std::ranges::find(words, word) != words.end();
 }
 
-/// Reads the fields under one key of a puzzle. Its errors name the key.
+/// The base of each format's reader. It marks each field that it reads, and holds what has been
+/// made of them so far. Its errors name the key in hand.
 class field_reader {
 public:
     std::string key;
     int side = 0;
 
+    explicit field_reader(std::string format) : format_(std::move(format)) {}
+
     void expect(bool is_right, const std::string& wanted) const {
-        if (!is_right) throw fpuzzles_error{"the f-puzzles key '" + key + "' needs " + wanted};
+        if (!is_right)
+            throw conversion_error{"the " + format_ + " key '" + key + "' needs " + wanted};
     }
 
     /// Null if there is none. Every field is read through this, which marks it as used.
@@ -39,6 +43,7 @@ public:
     /// `is_decoration(outermost, name)`. That is empty for the puzzle's own keys.
     void refuse_unused(const json& value, const auto& is_decoration,
                        const std::string& outermost = "") const {
+        if (passed_over_.contains(&value)) return;
         if (value.is_array()) {
             for (const json& item : value) refuse_unused(item, is_decoration, outermost);
         }
@@ -48,9 +53,9 @@ public:
                 refuse_unused(inner, is_decoration, outermost.empty() ? name : outermost);
             } else if ((inner.is_structured() || !is_unused(inner)) &&
                        !is_decoration(outermost, name)) {
-                throw fpuzzles_error{"the f-puzzles key '" + name.substr(0, 60) + "'" +
-                                     (outermost.empty() ? "" : " under '" + outermost + "'") +
-                                     " is unknown, so this puzzle cannot be checked"};
+                throw conversion_error{"the " + format_ + " key '" + name.substr(0, 60) + "'" +
+                                       (outermost.empty() ? "" : " under '" + outermost + "'") +
+                                       " is unknown, so this puzzle cannot be checked"};
             }
         }
     }
@@ -99,58 +104,65 @@ public:
         return all;
     }
 
-    bool is_on_board(cell at) const {
-        return at.row >= 0 && at.row < side && at.column >= 0 && at.column < side;
+    bool is_set(const json& flag) const {
+        expect(flag.is_boolean() || is_unused(flag), "true or false");
+        return !is_unused(flag);
     }
 
-    /// It may lie off the board.
-    cell place(const json& name) const {
-        const std::string text = text_in(name).value_or("");
-        cell at{};
-        int size = 0;
-        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): two figures fit
-        std::sscanf(text.c_str(), "%*1[Rr]%2d%*1[Cc]%2d%n", &at.row, &at.column, &size);
-        expect(size != 0 && static_cast<std::size_t>(size) == text.size(),
-               "a cell such as R1C1, not '" + text.substr(0, 20) + "'");
-        return {at.row - 1, at.column - 1};
+    /// Nothing in it will be refused.
+    void pass_over(const json& value) { passed_over_.insert(&value); }
+
+    void note_unread_rule(const std::string& text) {
+        made_.has_unread_rules = true;
+        if (std::ranges::find(made_.notes, text) == made_.notes.end()) made_.notes.push_back(text);
     }
 
-    cell one_cell(const json& name) const {
-        const cell at = place(name);
-        expect(is_on_board(at), "cells of the board, not " + name.get<std::string>());
-        return at;
+    /// Drawings of this kind may be rules.
+    void note_drawing(const std::string& kind) {
+        if (std::ranges::find(drawn_, kind) == drawn_.end()) drawn_.push_back(kind);
     }
 
-    cells cells_in(const json& names) const {
-        cells all;
-        for (const json& name : list(names)) all.push_back(one_cell(name));
-        return all;
+    /// A clue that is no number, such as "?", gets a note.
+    std::optional<int> clue_of(const json& entry, std::optional<int> usual = std::nullopt) {
+        const json& value = field(entry, "value");
+        if (is_unused(value)) return usual;
+        if (!number_in(value))
+            note_unread_rule("a value under '" + key + "' is not a number, and was not checked");
+        return number_in(value);
     }
 
-    cells cells_of(const json& entry) const {
-        cells all = cells_in(field(entry, "cells"));
-        expect(!all.empty(), "some 'cells' in each entry");
-        return all;
+    /// What is read and written next belongs to this key.
+    void start_key(const std::string& name) {
+        key = name;
+        made_.keys.emplace_back(out_.text.size(), name);
     }
 
-    cells pair_of(const json& entry) const {
-        cells pair = cells_of(entry);
-        expect(pair.size() == 2, "two 'cells' in each entry");
-        return pair;
+    void set_side(int cells_in_a_row) {
+        side = out_.side = cells_in_a_row;
+        out_.add("Shape~" + std::to_string(side) + 'x' + std::to_string(side));
     }
 
-    /// A line with fewer cells than `least` says nothing.
-    std::vector<cells> lines_of(const json& entry, std::size_t least = 2) const {
-        expect(field(entry, "lines").is_array(), "'lines' in each entry");
-        std::vector<cells> lines;
-        for (const json& names : list(field(entry, "lines"))) {
-            if (const cells line = cells_in(names); line.size() >= least) lines.push_back(line);
-        }
-        return lines;
+    converted_puzzle finish() {
+        std::string kinds;
+        for (const std::string& kind : drawn_) kinds += (kinds.empty() ? "" : ", ") + kind;
+        if (!kinds.empty())
+            note_unread_rule("its drawings (" + kinds + ") may be rules, and were not checked");
+        if (made_.progress.find_first_not_of('.') == std::string::npos) made_.progress.clear();
+        made_.items = out_.text;
+        return made_;
     }
+
+protected:
+    static constexpr std::string_view symbols = ".123456789ABCDEFG";
+
+    converted_puzzle made_;
+    item_writer out_;
 
 private:
+    std::string format_;
     mutable std::set<const json*> used_;
+    std::set<const json*> passed_over_;
+    std::vector<std::string> drawn_;
 };
 
 #endif

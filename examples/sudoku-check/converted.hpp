@@ -1,5 +1,5 @@
-#ifndef SUDOKU_CHECK_FPUZZLES_HPP
-#define SUDOKU_CHECK_FPUZZLES_HPP
+#ifndef SUDOKU_CHECK_CONVERTED_HPP
+#define SUDOKU_CHECK_CONVERTED_HPP
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@
 /// For a file, and for the JSON that a link unpacks to.
 inline constexpr std::size_t longest_puzzle = std::size_t{1} << 20;
 
-struct fpuzzles_error : std::runtime_error {
+struct conversion_error : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
@@ -36,7 +36,8 @@ struct converted_puzzle {
     }
 };
 
-/// From f-puzzles JSON, a link or its data. Throws `fpuzzles_error`.
-converted_puzzle convert_fpuzzles(std::string_view text);
+/// From the JSON of f-puzzles or Sudoku Maker, a link to either, or its data. Throws
+/// `conversion_error`.
+converted_puzzle convert_puzzle(std::string_view text);
 
 #endif

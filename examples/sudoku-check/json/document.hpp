@@ -1,5 +1,5 @@
-#ifndef SUDOKU_CHECK_FPUZZLES_DOCUMENT_HPP
-#define SUDOKU_CHECK_FPUZZLES_DOCUMENT_HPP
+#ifndef SUDOKU_CHECK_JSON_DOCUMENT_HPP
+#define SUDOKU_CHECK_JSON_DOCUMENT_HPP
 
 #include <nlohmann/json.hpp>
 
@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "../fpuzzles.hpp"
+#include "../converted.hpp"
 
 using json = nlohmann::json;
 
@@ -19,13 +19,11 @@ public:
         if (event == json::parse_event_t::key) {
             const auto& name = parsed.get_ref<const std::string&>();
             if (keys_[depth - 1].insert(name).second) return true;
-            throw fpuzzles_error{"the f-puzzles JSON has the key '" + name.substr(0, 60) +
-                                 "' twice"};
+            throw conversion_error{"the JSON has the key '" + name.substr(0, 60) + "' twice"};
         }
         if (event != json::parse_event_t::object_start && event != json::parse_event_t::array_start)
             return false;
-        if (depth == most_depth)
-            throw fpuzzles_error{"the f-puzzles JSON is nested past the limit of 32"};
+        if (depth == most_depth) throw conversion_error{"the JSON is nested past the limit of 32"};
         keys_[depth].clear();
         return true;
     }
@@ -56,16 +54,16 @@ inline std::string with_whole_characters(std::string text) {
 inline json read_json(const std::string& written) try {
     if (const std::size_t nul = written.find('\0');
         nul != std::string::npos) {  // the reader would stop there
-        throw fpuzzles_error{"the f-puzzles JSON is damaged: byte " + std::to_string(nul + 1) +
-                             " is a NUL"};
+        throw conversion_error{"the JSON is damaged: byte " + std::to_string(nul + 1) +
+                               " is a NUL"};
     }
     const std::string text = with_whole_characters(written);
     [[maybe_unused]] const json nothing = json::parse(text, json_inspector{});
     return json::parse(text);
 } catch (const json::exception& error) {
     const std::string_view cause = error.what();
-    throw fpuzzles_error{"the f-puzzles JSON is damaged: " +
-                         std::string{cause.substr(cause.find("] ") + 2, 200)}};
+    throw conversion_error{"the JSON is damaged: " +
+                           std::string{cause.substr(cause.find("] ") + 2, 200)}};
 }
 
 #endif

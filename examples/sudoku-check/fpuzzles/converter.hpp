@@ -1,4 +1,6 @@
-// From the keys of f-puzzles JSON to ISS items.
+#ifndef SUDOKU_CHECK_FPUZZLES_CONVERTER_HPP
+#define SUDOKU_CHECK_FPUZZLES_CONVERTER_HPP
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
@@ -9,24 +11,23 @@
 #include <utility>
 #include <vector>
 
-#include "../fpuzzles.hpp"
 #include "dots.hpp"
-#include "link.hpp"
 
-namespace {
+// From the keys of f-puzzles JSON to ISS items.
+namespace fpuzzles {
 
-bool is_drawing(std::string_view key) {
+inline bool is_drawing(std::string_view key) {
     return is_among(key, {"line", "circle", "rectangle", "text", "cage"});
 }
 
 /// What SudokuPad tells a player, and how it shows the board.
-bool is_idle_metadata(std::string_view name) {
+inline bool is_idle_metadata(std::string_view name) {
     return is_among(name, {"author", "source", "date", "video", "foglight"}) ||
            name.starts_with("msg") || name.starts_with("bgimage");
 }
 
 /// The fields that say nothing about the digits, under one of a puzzle's keys or among them.
-bool is_decoration(std::string_view key, std::string_view name) {
+inline bool is_decoration(std::string_view key, std::string_view name) {
     if (key.empty()) {
         return is_among(name, {"author", "fogofwar", "foglight", "triggereffect", "successMessage",
                                "highlightConflicts", "disabledlogic", "truecandidatesoptions"});
@@ -47,31 +48,24 @@ public:
     using dot_reader::dot_reader;
 
     converted_puzzle convert() {
-        if (!puzzle_.contains("size") && !puzzle_.contains("grid"))
-            throw fpuzzles_error{
-                "this JSON is not f-puzzles, which has the keys 'size' and 'grid'"};
-        side = out_.side = number_in(start("size")).value_or(0);
-        expect(side >= 1 && side <= 16, "a side from 1 to 16");
-        out_.add("Shape~" + std::to_string(side) + 'x' + std::to_string(side));
+        const int size = number_in(start("size")).value_or(0);
+        expect(size >= 1 && size <= 16, "a side from 1 to 16");
+        set_side(size);
         read_grid(start("grid"));
         for (const auto& entry : puzzle_.get_ref<const json::object_t&>()) read_key(entry.first);
         start("maximum");
-        add_fortress<sudoku::fortress>(maxima_);
+        out_.add_fortress<sudoku::fortress>(maxima_);
         start("minimum");
-        add_fortress<sudoku::low_fortress>(minima_);
+        out_.add_fortress<sudoku::low_fortress>(minima_);
         const bool bans_neighbours = is_set(start("nonconsecutive"));
         read_negatives(bans_neighbours, start("negative"));
         refuse_unused(puzzle_, is_decoration);
-        if (!drawn_.empty())
-            note_unread_rule("its drawings (" + drawn_ + ") may be rules, and were not checked");
-        made_.items = out_.text;
-        return made_;
+        return finish();
     }
 
 private:
     const json& start(const std::string& name) {
-        key = name;
-        made_.keys.emplace_back(out_.text.size(), name);
+        start_key(name);
         return field(puzzle_, name.c_str());
     }
 
@@ -83,7 +77,7 @@ private:
         } else if (name == "diagonal+" || name == "diagonal-") {
             if (is_set(start(name))) out_.add(name == "diagonal+" ? "Diagonal~1" : "Diagonal~-1");
         } else if (name == "disjointgroups") {
-            if (is_set(start(name))) add_disjoint_groups();
+            if (is_set(start(name))) out_.add_disjoint_groups();
         } else if (name == "metadata") {
             const json& metadata = start(name);
             expect(metadata.is_object() || is_unused(metadata), "an object");
@@ -166,7 +160,7 @@ private:
             }
             may_be_rules = may_be_rules || !is_explained;
         }
-        if (may_be_rules) drawn_ += (drawn_.empty() ? "" : ", ") + key;
+        if (may_be_rules) note_drawing(key);
     }
 
     /// SudokuPad keeps fog in cages, and `name: text` in those that cannot be seen. False for any
@@ -192,15 +186,8 @@ private:
                (text.size() == 5 && text.ends_with('0')) ||
                (text.size() == 9 && text.ends_with("00"));
     }
-
-    std::string drawn_;  // the keys of drawings that may be rules
 };
 
-}  // namespace
+}  // namespace fpuzzles
 
-converted_puzzle convert_fpuzzles(std::string_view text) {
-    if (text.size() > longest_puzzle)
-        throw fpuzzles_error{"the f-puzzles text is past the limit of 1 MiB"};
-    const json puzzle = read_json(text.starts_with('{') ? std::string{text} : json_in(text));
-    return converter{puzzle}.convert();
-}
+#endif
