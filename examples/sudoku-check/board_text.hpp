@@ -21,18 +21,32 @@ class board_text {
 public:
     static constexpr std::size_t sample_size = std::size_t{1} << 16;
 
-    explicit board_text(input& file) : file_(file) {}
+    board_text(input& file, bool may_hold_puzzles)
+        : file_(file), can_give_back_(may_hold_puzzles) {}
 
     std::string_view operator()() {
         if (has_met_a_puzzle_) return {};
         std::string_view lines = file_();
         const std::size_t end = find_other_format(lines);
         has_met_a_puzzle_ = end != std::string_view::npos;
+        if (has_met_a_puzzle_ && give_back(lines)) return {};
         lines = lines.substr(0, end);
+        can_give_back_ = can_give_back_ && sample_.size() + lines.size() <= sample_size;
         sample_ += lines.substr(0, sample_size - sample_.size());
         return lines;
     }
 
+    /// Once a board has had its verdict, it is a file of boards.
+    void settle() { can_give_back_ = false; }
+
+    /// Lets the file be read from its start as whole puzzles, if it is not too late.
+    bool give_back(std::string_view latest = {}) {
+        is_given_back_ = std::exchange(can_give_back_, false);
+        if (is_given_back_) file_.put_back(sample_ + std::string{latest});
+        return is_given_back_;
+    }
+
+    bool is_given_back() const { return is_given_back_; }
     bool has_met_a_puzzle() const { return has_met_a_puzzle_; }
     std::string sample() const {
         return (sample_ + std::string{file_.pending().substr(0, sample_size)})
@@ -43,6 +57,8 @@ private:
     input& file_;
     std::string sample_;
     bool has_met_a_puzzle_ = false;
+    bool can_give_back_;
+    bool is_given_back_ = false;
 };
 
 #endif

@@ -12,20 +12,21 @@
 #include "input.hpp"
 #include "options.hpp"
 #include "other_formats.hpp"
+#include "puzzles.hpp"
 #include "report.hpp"
 
-// Checks files of boards.
+// Checks files of boards. One that turns out to hold whole puzzles is handed over.
 
 template <class Rules>
 void check_file(const std::string& path, const Rules& rules, const options& chosen, report& out) {
     out.start_file(path);
     input file{path};
-    board_text text{file};
+    board_text text{file, !chosen.format};
     auto boards = sudoku::read_boards(text_pieces{std::ref(text)}, rules, chosen.symbols);
     checker<sudoku::parsed<typename decltype(boards)::board_type>, Rules> entries{rules, chosen,
                                                                                   out};
     bool has_boards = false;
-    while (report::can_write() && boards.next()) {
+    while (report::can_write() && boards.next() && !text.is_given_back()) {
         const auto& entry = boards.current();
         if (!entry) {
             const std::string_view code = entry.reason().code();
@@ -38,9 +39,13 @@ void check_file(const std::string& path, const Rules& rules, const options& chos
                 return out.damaged(entry, hint);
         }
         has_boards = true;
+        text.settle();
         entries.take(entry);
     }
     if (!report::can_write()) return;
+    if (text.is_given_back() || (!has_boards && has_a_link(text.sample()) && text.give_back())) {
+        return check_puzzle_file(file, chosen, out);
+    }
     entries.finish();
     out.commented_out(boards.commented_out());
     if (text.has_met_a_puzzle()) {
@@ -50,7 +55,11 @@ void check_file(const std::string& path, const Rules& rules, const options& chos
     } else if (!file.error().empty()) {
         out.trouble(file.met_a_long_line() ? boards.line() : 0, file.error());
     } else if (!has_boards) {
-        out.damaged(sudoku::parse(""), other_reading(text.sample(), chosen));
+        std::string hint = other_reading(text.sample(), chosen);
+        if (hint.empty() && is_json(without_leading_comments(text.sample()))) {
+            hint = "this JSON holds no board, and is not f-puzzles or Sudoku Maker";
+        }
+        out.damaged(sudoku::parse(""), hint);
     }
 }
 

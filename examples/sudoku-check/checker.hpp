@@ -83,11 +83,9 @@ private:
         if (chosen_.print == print_style::none) return line;
         out_.clear_progress();
         if (chosen_.print == print_style::grid) {
-            std::cout << sudoku::as_grid(entry.board(), rules_, chosen_.symbols) << '\n';
-        } else {
-            sudoku::as_line(entry.board(), rules_, chosen_.symbols).write([&](auto text) {
-                line = text;
-            });
+            out_.print_grid(entry.board(), rules_);
+        } else if (chosen_.print == print_style::line) {
+            line = line_of(entry.board(), rules_, chosen_.symbols);
             if (!chosen_.json) std::cout << line << '\n';
         }
         return line;
@@ -95,7 +93,7 @@ private:
 
     void conclude(const Entry& entry, const verdict& found, const auto& shown) {
         out_.checked(entry.line(), found, print(entry));
-        draw_failure(found, shown, rules_, chosen_, out_);
+        illustrate(entry.line(), found, entry.board(), shown, rules_, chosen_, out_);
     }
 
     const Rules& rules_;

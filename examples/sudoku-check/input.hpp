@@ -10,6 +10,7 @@
 #include <iostream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 /// A file, or standard input for "-", as a `sudoku::text_source`: whole lines from a small buffer.
@@ -30,9 +31,18 @@ public:
     std::string_view operator()() {
         held_ -= given_;
         std::memmove(buffer_.data(), buffer_.data() + given_, held_);
-        given_ = 0;
+        given_ = std::exchange(put_back_, 0);
+        if (keeps_quotes_ && !is_over_) given_ = outside_quotes(given_);
         while (given_ == 0 && !is_over_ && error_.empty()) read_more();
         return {buffer_.data(), given_};
+    }
+
+    /// Makes the next piece this text, which is the latest pieces over again.
+    void put_back(const std::string& pieces) {
+        const auto end_of_piece = buffer_.begin() + static_cast<std::ptrdiff_t>(given_);
+        buffer_.insert(end_of_piece, pieces.begin(), pieces.end());
+        held_ += pieces.size();
+        put_back_ = pieces.size();
     }
 
     /// What has arrived after the latest piece.
@@ -49,7 +59,7 @@ private:
     static constexpr std::size_t block = std::size_t{1} << 16;  // small enough to stay in cache
 
     void read_more() {
-        if (held_ == buffer_.size()) buffer_.resize(std::min(2 * held_, longest_line + 1));
+        if (held_ == buffer_.size()) buffer_.resize(std::clamp(longest_line + 1, held_, 2 * held_));
         if (held_ == buffer_.size()) {
             error_ =
                 "the line is longer than the limit of 64 MiB; the rest of the file was not read";
@@ -88,7 +98,8 @@ private:
     int descriptor_;
     std::vector<char> buffer_ = std::vector<char>(2 * block);  // it grows for a long line
     std::size_t held_ = 0;                                     // bytes in the buffer
-    std::size_t given_ = 0;  // of those, the ones in the latest piece
+    std::size_t given_ = 0;     // of those, the ones in the latest piece
+    std::size_t put_back_ = 0;  // and after it, the ones that make the next
     bool is_over_ = false;
     bool keeps_quotes_ = false;
     std::string error_;

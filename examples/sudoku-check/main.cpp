@@ -22,7 +22,7 @@ int run(const options& chosen) {
     } else if (chosen.version) {
         std::cout << "sudoku-check " << SUDOKU_VERSION_MAJOR << '.' << SUDOKU_VERSION_MINOR << '.'
                   << SUDOKU_VERSION_PATCH << '\n';
-    } else if (chosen.format != text_format::boards) {
+    } else if (chosen.wants_puzzles()) {
         return check_puzzles(chosen);
     } else if (chosen.grids) {
         return check_files(chosen.grids->with(chosen.rules), chosen);

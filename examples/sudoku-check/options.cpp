@@ -22,9 +22,10 @@ The check (by default: no digit breaks a rule):
   --ignore-unread    judge by the rules that were read alone, though a puzzle's
                      prose or drawings may be more
 
-What the files hold (by default: boards):
-  --format puzzle    a whole puzzle with its rules: ISS text, f-puzzles JSON,
-                     or a link to either
+What the files hold (by default each file shows that itself):
+  --format boards    boards, in any layout
+  --format puzzle    a whole puzzle with its rules: ISS text, the JSON of
+                     f-puzzles or Sudoku Maker, or a link to any of them
   --format catalogue such a puzzle on each line, alone or as NAME, PUZZLE and
                      SOLUTION with tabs between; or a table with such a header
 
@@ -43,6 +44,7 @@ The boards:
 The output:
   --print line|grid  write each board, or a puzzle's line of ISS text; failures
                      then go to standard error
+  --print svg        draw them all in one picture, with their rules and faults
   --json             write one object a line for each board
   --quiet            report only what leads to exit status 2
   --help, --version
@@ -155,17 +157,14 @@ void set_layout(options& chosen, const board_options& board) {
 }
 
 void refuse_clashes(const options& chosen) {
-    if (chosen.json && chosen.print == print_style::grid) {
-        throw usage_error{"--json cannot hold a grid: use --print line"};
+    if (chosen.json && chosen.print > print_style::line) {
+        throw usage_error{"--json cannot hold a grid or a picture: use --print line"};
     }
     if (chosen.needs_solutions && chosen.wanted == check::solved) {
         throw usage_error{"choose only one of --solved and --solutions"};
     }
-    if (chosen.format != text_format::boards &&
-        (chosen.has_layout || chosen.has_alphabet || !chosen.rules.empty())) {
-        throw usage_error{
-            "with this --format a puzzle brings its own board and rules: leave out --size, "
-            "--boxes, --latin, --jigsaw, --grids, --alphabet and --rules"};
+    if (chosen.wants_puzzles() && chosen.describes_boards()) {
+        throw usage_error{"with this --format, " + std::string{puzzle_has_its_own_board}};
     }
 }
 
@@ -227,7 +226,8 @@ bool set_value(std::string_view name, const auto& value, options& chosen, board_
         read_rules(std::string{value()}, chosen.rules);
     } else if (name == "--print") {
         chosen.print = choose<print_style>(
-            name, value(), {{"line", print_style::line}, {"grid", print_style::grid}});
+            name, value(),
+            {{"line", print_style::line}, {"grid", print_style::grid}, {"svg", print_style::svg}});
     } else {
         return false;
     }

@@ -8,13 +8,14 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <variant>
 #include <vector>
 
 enum class check : std::uint8_t { valid, solved, solvable, unique, minimal };
 enum class text_format : std::uint8_t { boards, puzzle, catalogue };
-enum class print_style : std::uint8_t { none, line, grid };
+enum class print_style : std::uint8_t { none, line, grid, svg };
 
 template <const auto&... Rules>
 using any_of = std::variant<std::remove_cvref_t<decltype(Rules)>...>;
@@ -29,7 +30,7 @@ struct options {
     bool needs_solutions = false;
     bool ignores_unread = false;
     std::optional<std::int64_t> budget;
-    text_format format = text_format::boards;
+    std::optional<text_format> format;  // else each file shows its own
     decltype(sudoku::jigsaw("")) layout = sudoku::classic;
     std::optional<decltype(sudoku::overlapping({}))> grids;  // in its place
     bool has_layout = false;
@@ -42,6 +43,9 @@ struct options {
     bool help = false;
     bool version = false;
     std::vector<std::string> files;
+
+    bool wants_puzzles() const { return format && format != text_format::boards; }
+    bool describes_boards() const { return has_layout || has_alphabet || !rules.empty(); }
 };
 
 struct usage_error : std::runtime_error {
@@ -49,6 +53,10 @@ struct usage_error : std::runtime_error {
 };
 
 extern const char* const help_text;
+
+inline constexpr std::string_view puzzle_has_its_own_board =
+    "a whole puzzle brings its own board and rules: leave out --size, --boxes, --latin, --jigsaw, "
+    "--grids, --alphabet and --rules";
 
 /// Throws `usage_error`.
 options read_options(int argc, char** argv);

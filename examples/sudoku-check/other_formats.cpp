@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 
 namespace {
 
@@ -46,56 +47,86 @@ bool is_short_killer(std::string_view word) {
            std::ranges::count(word, '<') > 0;
 }
 
+bool starts_with_a_puzzle(std::string_view field) {
+    return starts_with_an_item(field) || field.starts_with("3x3::k:") ||
+           field.starts_with("3x3:d:k:") || (field.size() > 20 && field.starts_with("N4Ig"));
+}
+
 bool is_a_puzzle(std::string_view word) {
     const bool is_link =
         word.size() > 20 && has(word, "/") &&
-        (has(word, "load=N4") || has(word, "/fpuz") || has(word, "=fpuz") ||
+        (has(word, "load=N4") || has(word, "puzzle=N4") || has(word, "/fpuz") ||
+         has(word, "=fpuz") ||
          (has(word, "q=") && (has(word, "~") || has(word, "%7E") || has(word, "q=.Anti"))));
-    return is_link || starts_with_an_item(word) || is_short_killer(word) ||
-           word.starts_with("3x3::k:") || word.starts_with("3x3:d:k:") ||
-           (word.size() > 20 && word.starts_with("N4Ig"));
+    return is_link || starts_with_a_puzzle(word) || is_short_killer(word);
 }
 
-/// Its cells are objects, as in no file of boards.
-bool starts_a_grid_of_objects(std::string_view text) {
-    constexpr std::string_view key = "\"grid\"";
+/// Whether a text starts with this key of JSON, whose value starts with these brackets.
+bool starts_with_member(std::string_view text, std::string_view key, std::string_view brackets) {
     if (!text.starts_with(key)) return false;
-    const std::size_t next = text.find_first_not_of(" \t\r\n:[", key.size());
-    return next != absent && text[next] == '{' &&
-           std::ranges::count(text.substr(0, next), '[') == 2;
+    std::size_t at = key.size() - 1;
+    return std::ranges::all_of(brackets, [&](char bracket) {
+        at = text.find_first_not_of(" \t\r\n:", at + 1);
+        return at != absent && text[at] == bracket;
+    });
+}
+
+/// The cells of f-puzzles, SudokuPad and Sudoku Maker are objects, as in no file of boards.
+bool starts_a_tools_cells(std::string_view text, bool has_version) {
+    return starts_with_member(text, R"("grid")", "[[{") ||
+           starts_with_member(text, R"("cells")", "[[{") ||
+           (has_version && (starts_with_member(text, R"("cells")", "[{") ||
+                            starts_with_member(text, R"("constraints")", "[{")));
+}
+
+bool names_a_site(std::string_view text) {
+    return std::ranges::any_of(
+        std::initializer_list<std::string_view>{"f-puzzles.com", "sudokupad", "crackingthecryptic",
+                                                "sudokumaker"},
+        [&](std::string_view site) { return has(text, site); });
 }
 
 }  // namespace
 
 std::size_t find_other_format(std::string_view lines) {
     if (!may_have_letters(lines)) return absent;
+    const bool has_version = has(lines, R"("formatVersion")");
     std::size_t line = 0;
     bool is_comment = false;
     for (std::size_t start = lines.starts_with("\xEF\xBB\xBF") ? 3 : 0, end = 0;
          start < lines.size(); start = end + 1) {
-        bool has_grid = false;
+        bool has_one_inside = false;  // as JSON and a spreadsheet's rows may
         for (end = start; end < lines.size() && static_cast<unsigned char>(lines[end]) > ' ';
              ++end) {
-            has_grid =
-                has_grid || (lines[end] == '"' && starts_a_grid_of_objects(lines.substr(end)));
+            if (lines[end] != '"' && lines[end] != ',' && lines[end] != ';') continue;
+            has_one_inside = has_one_inside ||
+                             starts_a_tools_cells(lines.substr(end), has_version) ||
+                             starts_with_a_puzzle(lines.substr(end + 1));
         }
         const std::string_view word = lines.substr(start, end - start);
         is_comment =
             is_comment || (start <= line + 3 && (word.starts_with('#') || word.starts_with("//")));
-        if (!is_comment && (has_grid || is_a_puzzle(word))) return line;
+        if (!is_comment && (has_one_inside || is_a_puzzle(word))) return line;
         if (end < lines.size() && (lines[end] == '\n' || lines[end] == '\r'))
             line = end + 1, is_comment = false;
     }
     return absent;
 }
 
-bool is_fpuzzles(std::string_view text) {
+bool is_json(std::string_view text) { return text.starts_with('{') || text.starts_with('['); }
+
+bool is_from_a_tool(std::string_view text) {
     const std::string_view start = text.substr(0, text.find("q="));
-    return text.starts_with('{') || (text.starts_with("N4") && !has(text, "<")) ||
+    return is_json(text) || (text.starts_with("N4") && !has(text, "<")) ||
            text.starts_with("fpuz") ||
            (!text.starts_with('.') &&
-            (has(start, "f-puzzles.com") || has(start, "sudokupad") || has(start, "/fpuz") ||
-             has(start, "=fpuz") || has(start, "load=") || has(start, "puzzle=N4")));
+            (names_a_site(start) || has(start, "/fpuz") || has(start, "=fpuz") ||
+             has(start, "load=") || has(start, "puzzle=N4")));
+}
+
+bool has_a_link(std::string_view text) {
+    const std::string_view body = without_leading_comments(text);
+    return body.starts_with("http") || (!is_json(body) && names_a_site(body));
 }
 
 std::string_view without_leading_comments(std::string_view text) {

@@ -4,13 +4,19 @@
 #include <cstddef>
 #include <string_view>
 
-// Tells whole puzzles from boards, and f-puzzles from ISS text.
+// Tells whole puzzles from boards, and the setters' tools from ISS text.
 
-/// The start of the first line that has ISS text, f-puzzles or a link to either; else `npos`.
+/// The start of the first line that has ISS text, the JSON of a tool, or a link to either; else
+/// `npos`.
 std::size_t find_other_format(std::string_view lines);
 
-/// Whether a text is f-puzzles JSON, a link to its sites, or a link's data.
-bool is_fpuzzles(std::string_view text);
+bool is_json(std::string_view text);
+
+/// Whether a text is for `convert_puzzle`: JSON, a link to the site of a tool, or a link's data.
+bool is_from_a_tool(std::string_view text);
+
+/// Whether a text starts with a link, or has one to the site of a tool.
+bool has_a_link(std::string_view text);
 
 /// Also without white space at either end.
 std::string_view without_leading_comments(std::string_view text);

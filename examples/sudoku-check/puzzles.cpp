@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <iostream>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -36,13 +37,75 @@ std::string with_single_quotes(std::string_view field) {
     return text;
 }
 
-bool is_catalogue(std::string_view text) {
-    auto entries = sudoku::read_puzzles(in_one_piece(text));
-    bool has_entries = false;
-    for (; entries.next(); has_entries = true) {
-        if (!entries.current() && !is_fpuzzles(entries.current().text())) return false;
+std::string_view puzzle_in(const sudoku::parsed_puzzle& row) {
+    return without_leading_comments(row.text());
+}
+
+bool converts(std::string_view text) try {
+    return is_from_a_tool(text) && !convert_puzzle(text).items.empty();
+} catch (const conversion_error&) {
+    return false;
+}
+
+/// What a text would be as a catalogue.
+struct row_counts {
+    int all = 0;
+    int named = 0;
+    int from_tools = 0;
+    int of_items = 0;  // which could be a part of a puzzle
+    int damaged = 0;
+
+    explicit row_counts(std::string_view text) {
+        for (const sudoku::parsed_puzzle& row : sudoku::read_puzzles(in_one_piece(text))) {
+            ++all;
+            if (!row.name().empty() || !row.solution_text().empty()) ++named;
+            const std::string_view text_of_row = puzzle_in(row);
+            if (text_of_row.starts_with('.') && text_of_row.find_first_of(".0123456789", 1) != 1)
+                ++of_items;
+            if (!row) ++(is_from_a_tool(text_of_row) ? from_tools : damaged);
+        }
     }
-    return has_entries;
+
+    bool are_sound() const { return all > 0 && damaged == 0; }
+};
+
+/// Whether the first row settles that, so that a pipe need not be read to its end.
+bool starts_a_catalogue(std::string_view text) {
+    auto rows = sudoku::read_puzzles(in_one_piece(text));
+    if (!rows.next()) return false;
+    const sudoku::parsed_puzzle& first = rows.current();
+    return first ? !first.name().empty() && !sudoku::parse_puzzle(text)
+                 : converts(puzzle_in(first));
+}
+
+/// None if it could be either.
+std::optional<text_format> format_of(std::string_view text) {
+    const std::string_view body = without_leading_comments(text);
+    const row_counts rows{text};
+    const sudoku::parsed_puzzle whole = sudoku::parse_puzzle(text);
+    if (whole)
+        return rows.all > 1 && rows.are_sound() ? std::nullopt : std::optional{text_format::puzzle};
+    const bool is_over_many_lines =
+        is_json(body) || (is_from_a_tool(body) && rows.named + rows.from_tools == 1);
+    if (rows.all > 1 && rows.damaged > 0 && is_over_many_lines) return text_format::puzzle;
+    if ((rows.are_sound() && (rows.of_items == 0 || rows.all == 1)) ||
+        rows.named + rows.from_tools > 0 || whole.reason().code() == "second_shape_line") {
+        return text_format::catalogue;
+    }
+    return rows.all > 1 ? std::nullopt : std::optional{text_format::puzzle};
+}
+
+/// Reads as much as it takes, and puts that back.
+std::optional<text_format> format_of(input& file) {
+    std::string text{file()};
+    bool is_catalogue = starts_a_catalogue(text);
+    for (std::string_view lines; !is_catalogue && !(lines = file()).empty();) {
+        is_catalogue =
+            (text += lines).size() > longest_puzzle && !is_json(without_leading_comments(text));
+        if (text.size() > longest_puzzle) break;
+    }
+    file.put_back(text);
+    return is_catalogue ? text_format::catalogue : format_of(text);
 }
 
 bool has_listed_rules(const sudoku::variant_puzzle& level) {
@@ -77,9 +140,9 @@ public:
         if (body.empty()) return out_.trouble(0, "there is no puzzle here");
         const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(text);
         if (entry) return check_entry(entry, {entry.puzzle()}, entry.line());
-        if (is_fpuzzles(body)) return take_fpuzzles(entry, body);
+        if (is_from_a_tool(body)) return take_converted(entry, body);
         const std::string cause = entry.reason().message().c_str();
-        out_.damaged(entry, is_catalogue(text) ? cause + " (--format catalogue)" : "");
+        out_.damaged(entry, row_counts{text}.are_sound() ? cause + " (--format catalogue)" : "");
     }
 
     void take_catalogue(input& file) {
@@ -92,9 +155,8 @@ public:
             out_.start_puzzle(entry.line(), with_single_quotes(entry.name()));
             if (entry) {
                 check_entry(entry, {entry.puzzle(), solution_of(entry)}, entry.line());
-            } else if (const std::string_view text = without_leading_comments(entry.text());
-                       is_fpuzzles(text)) {
-                take_fpuzzles(entry, text.starts_with(R"({"")") ? with_single_quotes(text) : text);
+            } else if (const std::string_view text = puzzle_in(entry); is_from_a_tool(text)) {
+                take_converted(entry, text.starts_with(R"({"")") ? with_single_quotes(text) : text);
             } else {
                 out_.damaged(entry);
             }
@@ -114,7 +176,7 @@ private:
     }
 
     /// `refused` is the entry that the library made of the text.
-    void take_fpuzzles(const sudoku::parsed_puzzle& refused, std::string_view text) try {
+    void take_converted(const sudoku::parsed_puzzle& refused, std::string_view text) try {
         converted_puzzle made = convert_puzzle(text);
         const std::string row = '\t' + made.items + '\t' + std::string{refused.solution_text()};
         auto entries = sudoku::read_puzzles(in_one_piece(row));
@@ -161,7 +223,7 @@ private:
         const std::string printed = print(entry);
         if (chosen_.needs_solutions && !puzzle.solution)
             return out_.trouble(
-                line, "--solutions needs a solution, in a catalogue's row or in f-puzzles JSON");
+                line, "--solutions needs a solution, in a catalogue's row or in its JSON");
         puzzle_judge judging{puzzle, chosen_};
         const verdict found = judging.decide();
         const bool is_unique =
@@ -172,7 +234,8 @@ private:
                 "--minimal looks only at givens; --explain also finds rules that are not needed");
         }
         out_.checked(line, found, printed);
-        draw_failure(found, judging.shown(), puzzle.level.rules(), chosen_, out_);
+        illustrate(line, found, puzzle.level.givens(), judging.shown(), puzzle.level.rules(),
+                   chosen_, out_);
     }
 
     /// Prints the puzzle if that is wanted, and gives it as a line if that is.
@@ -181,8 +244,8 @@ private:
         if (chosen_.print == print_style::none) return line;
         out_.clear_progress();
         if (chosen_.print == print_style::grid) {
-            std::cout << sudoku::as_grid(entry.puzzle().givens(), entry.puzzle().rules()) << '\n';
-        } else {
+            out_.print_grid(entry.puzzle().givens(), entry.puzzle().rules());
+        } else if (chosen_.print == print_style::line) {
             sudoku::write_puzzle_line(entry.text(), [&](char letter) { line += letter; });
             if (!chosen_.json) std::cout << line << '\n';
         }
@@ -195,17 +258,27 @@ private:
 
 }  // namespace
 
+void check_puzzle_file(input& file, const options& chosen, report& out) {
+    out.expect_puzzles();
+    if (chosen.describes_boards()) return out.trouble(0, puzzle_has_its_own_board);
+    const std::optional<text_format> format = chosen.format ? chosen.format : format_of(file);
+    if (!format) {
+        out.trouble(0,
+                    "this could be one whole puzzle, or one on each line: say which, by --format "
+                    "puzzle or --format catalogue");
+    } else if (format == text_format::puzzle) {
+        puzzle_checker{chosen, out}.take_file(file);
+    } else {
+        puzzle_checker{chosen, out}.take_catalogue(file);
+    }
+}
+
 int check_puzzles(const options& chosen) {
     report out{chosen};
-    puzzle_checker puzzles{chosen, out};
     for (const std::string& path : chosen.files) {
         out.start_file(path);
         input file{path};
-        if (chosen.format == text_format::puzzle) {
-            puzzles.take_file(file);
-        } else {
-            puzzles.take_catalogue(file);
-        }
+        check_puzzle_file(file, chosen, out);
     }
     return out.finish();
 }

@@ -70,6 +70,7 @@ report::report(const options& chosen)
     : chosen_(chosen),
       draws_(!chosen.quiet && !chosen.json &&
              isatty(chosen.print == print_style::none ? STDOUT_FILENO : STDERR_FILENO) != 0),
+      prints_to_terminal_(isatty(STDOUT_FILENO) != 0),
       has_colour_(wants_colour()),
       shows_progress_(!chosen.quiet && takes_escapes() && isatty(STDERR_FILENO) != 0),
       next_progress_(clock::now() + progress_delay) {}
@@ -153,6 +154,18 @@ void report::write_json(const verdict& found, std::int64_t line, std::int64_t co
     std::cout << (notes_.empty() ? "}\n" : "]}\n");
 }
 
+void report::add_picture(picture shown, std::int64_t line, const verdict& found) {
+    shown.title = puzzle_;
+    shown.place = name_ + ':' + std::to_string(line);
+    if (!found.outcome) shown.sentences.push_back(words_for(found));
+    for (const sudoku::result& one : found.findings) {
+        if (chosen_.explains && one.digits().empty())
+            shown.sentences.push_back(sentence_of(one, chosen_));
+    }
+    shown.notes = notes_;
+    pictures_.push_back(std::move(shown));
+}
+
 void report::show_progress() {
     // Asking the clock costs more than checking a board, though not more than searching one.
     const bool searches = chosen_.wanted >= check::solvable;
@@ -169,6 +182,7 @@ void report::clear_progress() {
 
 int report::finish() {
     clear_progress();
+    if (chosen_.print == print_style::svg) write_svg(pictures_, std::cout);
     if (!std::cout.flush()) {
         std::cerr << "sudoku-check: writing to standard output failed\n";
         return 2;

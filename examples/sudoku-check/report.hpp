@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "options.hpp"
+#include "pictures/picture.hpp"
 
 /// The option that would read a board, where the library's reason asks for one.
 std::string option_for(const sudoku::result& reason);
@@ -32,6 +33,9 @@ public:
     explicit report(const options& chosen);
 
     void start_file(const std::string& path);
+
+    /// The file holds whole puzzles, so that is what the count will call them.
+    void expect_puzzles() { has_puzzles_ = true; }
 
     /// What is written next is about a puzzle of this name, which may be empty. The `notes` say
     /// what was not checked.
@@ -71,11 +75,32 @@ public:
     /// Whether a failed board should be drawn under its reason.
     bool draws_failures() const { return draws_; }
 
+    /// Draws a failure. `grid` is the same board as the library draws it, which shows no jigsaw.
     template <int Capacity>
-    void draw(const sudoku::drawing<Capacity>& grid, const sudoku::cell_set& marked) {
-        failures() << (has_colour_ ? grid.marking(marked, "\033[1;31m[", "]\033[0m")
-                                   : grid.marking(marked));
+    void draw(const picture& shown, const sudoku::drawing<Capacity>& grid) {
+        const char* const before = has_colour_ ? "\033[1;31m[" : "[";
+        const char* const after = has_colour_ ? "]\033[0m" : "]";
+        if (is_jigsaw(shown)) {
+            failures() << with_regions(shown, before, after);
+        } else {
+            failures() << grid.marking(shown.marked, before, after);
+        }
     }
+
+    /// For --print grid. What goes to a file must read back, so only a terminal gets a jigsaw's
+    /// regions.
+    template <class Board, class Rules>
+    void print_grid(const Board& board, const Rules& rules) const {
+        if (prints_to_terminal_) {
+            const picture shown = picture_of(board, board, rules, chosen_.symbols);
+            if (is_jigsaw(shown)) return void(std::cout << with_regions(shown, "", "") << '\n');
+        }
+        std::cout << sudoku::as_grid(board, rules, chosen_.symbols) << '\n';
+    }
+
+    /// Keeps a picture for the document that `finish` writes, with its title and the words below
+    /// it.
+    void add_picture(picture shown, std::int64_t line, const verdict& found);
 
     /// Takes the progress line off the terminal, before anything else is written.
     void clear_progress();
@@ -90,9 +115,7 @@ private:
         return chosen_.print == print_style::none ? std::cout : std::cerr;
     }
     std::int64_t boards() const { return passed_ + failed_ + undecided_ + damaged_; }
-    const char* noun() const {
-        return chosen_.format == text_format::boards ? " board" : " puzzle";
-    }
+    const char* noun() const { return has_puzzles_ ? " puzzle" : " board"; }
     std::string place(std::int64_t line) const;
     /// Only damage has a column.
     void write_verdict(const verdict& found, std::int64_t line, std::int64_t column,
@@ -104,6 +127,7 @@ private:
 
     const options& chosen_;
     bool draws_;
+    bool prints_to_terminal_;
     bool has_colour_;
     bool shows_progress_;
     bool progress_is_shown_ = false;
@@ -118,6 +142,8 @@ private:
     std::int64_t damaged_ = 0;
     std::int64_t commented_out_ = 0;
     bool had_trouble_ = false;
+    bool has_puzzles_ = false;
+    std::vector<picture> pictures_;
 };
 
 #endif

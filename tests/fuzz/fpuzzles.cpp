@@ -1,4 +1,4 @@
-// Any text as f-puzzles JSON, a link or its data.
+// Any text as the JSON of f-puzzles or Sudoku Maker, a link or its data.
 #include "../../examples/sudoku-check/converted.hpp"
 
 #include <sudoku/puzzle.hpp>

@@ -1,9 +1,13 @@
-"""sudoku-check on whole puzzles: ISS text, catalogues and f-puzzles."""
+"""sudoku-check on whole puzzles: ISS text, catalogues, the setters' tools and pictures."""
 
 import json
 import os
 import re
+import select
+import subprocess
+import time
 import unittest
+from xml.etree import ElementTree
 
 from harness import PUBLIC, PUZZLE, ROOT, Case, run
 
@@ -23,6 +27,11 @@ def as_fpuzzles(rows="", size=9, **keys):
     grid = [[{} if symbol == "." else {"value": int(symbol), "given": True} for symbol in row.ljust(size, ".")]
             for row in starts[:size]]
     return json.dumps({"size": size, "grid": grid} | keys)
+
+
+def as_maker(*entries, **keys):
+    """A saved file of Sudoku Maker, with boxes."""
+    return json.dumps({"formatVersion": "1.5.0", "puzzle": {"size": 4, "cells": [], "constraints": [{"type": 1}, *entries]} | keys})
 
 
 HAS_FPUZZLES = "built without" not in check("--format=puzzle", text="{}")[2]
@@ -89,15 +98,6 @@ class Iss(Case):
         self.assertEqual((status, errors), (0, "2000 puzzles: 2000 passed, 0 failed, 1 commented out\n"))
         self.assertEqual({json.loads(line)["name"] for line in out.splitlines()}, {'say "hi"'})
 
-    def test_without_the_option_a_puzzle_is_an_error_that_names_it(self):
-        for text in [f"{PUZZLE}\n.AntiKnight\n", SMALL, f"name\t{SMALL}", "https://example.org/?q=.Cage%7E3%7ER1C1",
-                     "A<" + "^<" * 39 + "^", "3x3::k:" + "0:" * 81, (DATA / "link.txt").read_text(),
-                     json.dumps(json.loads((DATA / "small.json").read_text()), indent=2)]:
-            status, _, errors = check(text=text)
-            self.assertEqual(status, 2, text)
-            self.assertIn("--format puzzle", errors)
-        self.assertEqual(check(text=f"# .AntiKnight\n.Net puzzles\n{PUZZLE}")[0], 0)
-
     def test_trouble(self):
         for arguments, text, cause in [
             (("--format=puzzle",), "# nothing\n", "there is no puzzle here"),
@@ -110,6 +110,149 @@ class Iss(Case):
             status, _, errors = check(*arguments, text=text)
             self.assertEqual(status, 2, arguments)
             self.assertIn(cause, errors)
+
+
+class Formats(Case):
+    def test_one_puzzle_needs_no_option(self):
+        texts = [SMALL, f"# a draft\r\n{SMALL}\r\n", SMALL.replace(".Cage", "\t.Cage"), f"name\t{SMALL}", f"{PUZZLE}\n\n.AntiKing\n.Or\n.~R1C1_5\n.End",
+                 "https://example.org/?q=.Cage%7E3%7ER1C1", "3x3::k:" + "0:" * 81]
+        if HAS_FPUZZLES:
+            link = (DATA / "link.txt").read_text()
+            texts += [link, link[:100] + "\n" + link[100:], json.dumps(json.loads((DATA / "small.json").read_text()), indent=2),
+                      as_maker(), json.dumps(json.loads(as_maker()), indent=1)]
+        for text in texts:
+            option = "--format=catalogue" if text.startswith("name") else "--format=puzzle"
+            self.assertEqual(check("--unique", text=text), check("--unique", option, text=text), text)
+            self.assertRegex(check(text=text)[2], r"1 puzzle: ", text)
+            self.assertIn("--format puzzle", check("--format=boards", text=text)[2])
+        self.assertEqual(check(text=f"# .AntiKnight\n.Net puzzles\n{PUZZLE}")[0], 0)
+
+    def test_nor_does_a_catalogue(self):
+        many = f"{SMALL}\n" * 20_000
+        for text in [f"{SMALL}\n{SMALL}", f"Classic\t{PUZZLE}\nBad\t.Termo~R1C1\nSmall\t{SMALL}", f"Pack\nname,puzzle\none,{SMALL}\n",
+                     f"{'3x3::k:' + '0:' * 81}\n" * 2, many]:
+            self.assertEqual(check(text=text), check("--format=catalogue", text=text), text[:99])
+
+    def test_a_text_that_could_be_either_asks_for_the_option(self):
+        for text in [".Cage~3~R1C1~R1C2\n.AntiKnight\n", f"{PUZZLE}\n.AntiKnight\n", ".Cage~3~R1C1~R1C2\n.Termo~R1C1"]:
+            status, _, errors = check(text=text)
+            self.assertEqual(status, 2, text)
+            self.assertIn("--format puzzle or --format catalogue", errors)
+        self.assertIn("brings its own board", check("--size=4", text=SMALL)[2])
+
+    def test_a_pipe_is_answered_row_by_row(self):
+        with subprocess.Popen([os.environ["SUDOKU_CHECK"], "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL, bufsize=0) as child:
+            child.stdin.write(b"name,puzzle\n")
+            time.sleep(0.1)
+            for name in ["one", "two"]:
+                child.stdin.write(f"{name},{SMALL}\n".encode())
+                self.assertTrue(select.select([child.stdout], [], [], 30)[0])
+                self.assertEqual(json.loads(child.stdout.readline())["name"], name)
+
+    @unittest.skipUnless(HAS_FPUZZLES, "needs the fpuzzles feature")
+    def test_what_cannot_be_read_is_named(self):
+        for text, cause in [("https://sudokupad.app/abcdefghij", "a short link needs a server"),
+                            ("https://app.crackingthecryptic.com/sudoku/AbCdEfGh", "a short link needs a server"),
+                            ('{"id": "a", "cells": [[{"value": 1}, {}]], "regions": []}', "SudokuPad's own JSON"),
+                            ('{"grid": ["a", "b"], "size": 2}', "not f-puzzles"), ('[{"a": true}]', "not f-puzzles")]:
+            for option in [[], ["--format=puzzle"], ["--format=catalogue"]]:
+                status, _, errors = check(*option, text=text)
+                self.assertEqual(status, 2)
+                self.assertIn(cause, errors)
+        self.assertEqual(check(text=f"https://sudokupad.app/abcdefghij\n{PUZZLE}")[0], 0)
+
+
+@unittest.skipUnless(HAS_FPUZZLES, "needs the fpuzzles feature")
+class SudokuMaker(Case):
+    def gives_each_row_its_verdict(self, path):
+        counts = {None: "1", "multiple_solutions": "2", "bad_text": "refused", "no_solution": "0", "broken_rule": "0", "repeated_digit": "0"}
+        rows = [line.split("\t") for line in path.read_text().splitlines()[1:]]
+        verdicts = map(json.loads, check("--unique", "--ignore-unread", "--json", path)[1].splitlines())
+        self.assertEqual([(one["name"], counts[one.get("fault")]) for one in verdicts], [(row[0], row[3]) for row in rows])
+
+    def test_each_type_keeps_one_puzzle_and_breaks_another(self):
+        self.gives_each_row_its_verdict(DATA / "sudoku-maker.tsv")
+
+    @unittest.skipUnless(PUBLIC.is_dir(), "needs the public puzzles")
+    def test_the_public_links(self):
+        self.gives_each_row_its_verdict(PUBLIC / "variants/sudoku-maker.tsv")
+
+    def test_rules_that_iss_has_are_written_as_its_items(self):
+        dots = [{"type": 200, "clues": [{"edge": 1, "value": 1}], "negative": [1]}, {"type": 201, "negative": [2]}]
+        for entries, item in [(dots, ".WhiteDot~R1C1~R1C2.StrictKropki"), ([{"type": 15}], ".AntiConsecutive"),
+                              ([{"type": 202, "negative": [10, 5]}], ".StrictXV"), ([{"type": 16, "groups": [896, 14, 112]}], ".GlobalEntropy"),
+                              ([{"type": 406, "groups": [146, 292, 584], "lines": [[0, 1]]}], ".Modular~3~R1C1~R1C2"),
+                              ([{"type": 404, "lines": [[2, 3]]}], ".RegionSumLine~R1C3~R1C4")]:
+            self.assertEqual(check("--print=line", text=as_maker(*entries, size=9))[1], f".Shape~9x9{item}\n")
+
+    def test_prose_drawings_and_a_stored_solution(self):
+        for text in [as_maker(comment="Digits rise."), as_maker({"type": 2001, "cages": [{"cells": [0]}]}), as_maker({"type": 13, "solverIgnored": True})]:
+            self.assertEqual(json.loads(check("--unique", "--json", text=text)[1])["fault"], "unread_rules")
+        self.assertEqual(json.loads(check("--unique", "--json", text=as_maker({"type": 2000, "lines": []}))[1])["fault"], "multiple_solutions")
+
+        full = [{"value": int(digit)} for digit in SOLUTION]
+        self.assertEqual(check("--solutions", text=as_maker(cells=full))[0], 0)
+        self.assertIn("in the solution, anti-king", check(text=as_maker({"type": 12}, cells=full))[1])
+        published = lambda **solution: as_maker({"type": 12}, cells=full, export={"sudokuPad": {"solution": solution}})
+        self.assertEqual(check(text=published(type="none"))[0], 0)
+        self.assertIn("a text that is no grid", check(text=published(type="string", value="Well done"))[2])
+        self.assertIn("in the solution", check(text=published(type="string", value=SOLUTION))[1])
+
+    def test_bad_input_gets_one_error_and_the_next_puzzle_is_checked(self):
+        for text, cause in [
+            (as_maker({"type": 1000, "definition": {"name": "Doublers"}}), "'Doublers' is a script"),
+            (as_maker({"type": 499}), "type 499 is unknown"),
+            (as_maker({"type": 301, "cages": [{"cells": [0], "value": 1, "unique": True}]}), "'unique' under 'constraints' is unknown"),
+            (as_maker({"type": 300, "thermometers": [[0, 16]]}), "'type 300' needs cells from 0 to 15"),
+            (as_maker({"type": 300, "thermometers": [[0, 1, 0]]}), "in 'type 300', thermo is malformed"),
+            (as_maker({"type": 200, "clues": [{"edge": 8}]}), "edges that lie between two cells"),
+            (as_maker({"type": 304, "cages": [{"cells": [0], "value": "11.AntiKing"}]}), "counts and digits"),
+            (as_maker({"type": 501, "clues": [{"outerCell": 0, "value": 2}]}), "along a row or a column"),
+            (as_maker(type="custom", width=4, height=6), "4 by 6"),
+            (as_maker().replace("1.5.0", "2.0.0"), "not '2.0.0'"),
+            ("https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFM", "cut short"),
+        ]:
+            status, _, errors = check(text=f"{text}\n{as_maker()}\n")
+            self.assertEqual((status, errors.splitlines()[1:]), (2, ["2 puzzles: 1 passed, 0 failed, 1 damaged"]), errors)
+            self.assertIn(cause, errors)
+
+
+class Pictures(Case):
+    def picture(self, *arguments, text=""):
+        root = ElementTree.fromstring(check("--print=svg", *arguments, text=text)[1])
+        texts = ["".join(one.itertext()) for one in root.iter("{http://www.w3.org/2000/svg}text")]
+        return texts, [one.get("d") for one in root.iter() if one.get("class") == "marked"]
+
+    def test_the_picture_in_the_readme_is_the_commands(self):
+        self.assertEqual(check("--unique", "--print=svg", ROOT / "examples/draft.txt")[1], (ROOT / "docs/draft.svg").read_text())
+
+    def test_a_fault_is_marked_and_worded(self):
+        self.assertEqual(self.picture(text=SMALL), (["3", "1", "2", "3", "4"], []))
+        texts, marks = self.picture(text=SMALL + ".~R1C2_1")
+        self.assertEqual((texts[-1], marks), ("digit 1 repeats in row 1: r1c1 and r1c2", ["M96 0L96 48L0 48L0 0Z"]))
+        self.assertEqual(self.picture("--unique", "--size=4", text="12433421........")[0].count("24"), 2)
+        self.assertIn("cage 1 at r1c1 is not needed", self.picture("--explain", text=SMALL)[0])
+
+    def test_several_puzzles_make_one_document_and_names_stay_text(self):
+        name = "<b>&amp; \u00e9 \x07 \uffff ]]>"
+        texts, _ = self.picture(text=f"{name}\t{SMALL}\nBad\t.Termo\n\t{SMALL}\n")
+        self.assertEqual([texts[0], texts[6]], ["<b>&amp; \u00e9 \\x07 \ufffd ]]>", "-:3"])
+        self.assertEqual(self.picture(text="nothing")[0], [])
+        self.assertEqual(check("--print=svg", "--json", text=SMALL)[0], 2)
+
+    def test_no_rule_is_invisible(self):
+        blank = check("--print=svg", text=".Shape~9x9")[1]
+        for item in [".AntiKnight", ".StrictXV", ".Windoku", ".Diagonal~1", ".Arrow~R1C1", ".Renban~R1C1~R5C5", ".Regex~MTI~R3C1~R3C2",
+                     ".Or.~R2C2_1.End", ".PillArrow~2~R1C1~R1C2~R2C2", ".Lockout~4~R1C1~R1C2", ".XSum~R1~5~7", ".LittleKiller~9~R1C2",
+                     ".Quad~R1C1~1~2~3", ".~R1C1_1_2", ".Indexing~R~R1C1", ".GreaterThan~R1C1~R1C2", ".Cage~99~R1C1"]:
+            self.assertGreater(len(check("--print=svg", text=item)[1]), len(blank), item)
+            self.picture(text=item)
+        self.assertIn("anti-knight", self.picture("--rules=anti-knight", text=PUZZLE)[0])
+
+    def test_overlapping_grids_have_only_their_own_cells(self):
+        canvas = (ROOT / "tests/data/overlapping/samurai-holes-left-out.txt").read_text()
+        self.assertEqual(self.picture("--grids=samurai", text=canvas)[0], re.findall("[1-9]", canvas))
 
 
 @unittest.skipUnless(HAS_FPUZZLES, "needs the fpuzzles feature")
@@ -247,6 +390,7 @@ class FPuzzles(Case):
             (as_fpuzzles()[:-1] + ', "size": 9}', "has the key 'size' twice"),
             ('{"a":' + "[" * 100_000, "nested past the limit"),
             (data[:40], "cut short"),
+            (data * 2, "more follows"),
             ("https://www.f-puzzles.com/?id=abc", "a short link needs a server"),
             ((DATA / "swelling.txt").read_text(), "unpacks to more than the limit of 1 MiB"),
         ]:

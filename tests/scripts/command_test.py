@@ -26,9 +26,9 @@ def clashes(board):
     return check(text=board)[0] == 1
 
 
-def on_a_terminal(lines, pause=0, **environment):
+def on_a_terminal(lines, *arguments, pause=0, **environment):
     ours, theirs = pty.openpty()
-    with subprocess.Popen([COMMAND, "--unique"], stdin=subprocess.PIPE, stdout=theirs, stderr=theirs,
+    with subprocess.Popen([COMMAND, "--unique", *arguments], stdin=subprocess.PIPE, stdout=theirs, stderr=theirs,
                           env=environment, bufsize=0) as child:
         for line in lines:
             child.stdin.write(f"{line}\n".encode())
@@ -266,6 +266,12 @@ class Command(Case):
                                   stderr=subprocess.PIPE, check=False)
         self.assertEqual(done.returncode, 2)
         self.assertIn("writing to standard output failed", done.stderr)
+
+    def test_a_terminal_gets_a_jigsaw_with_its_regions(self):
+        jigsaw = "--jigsaw=AAAB ACBB CCDB CDDD"
+        self.assertIn("+-----------+---+\r\n|[1]  .  [1]| . |\r\n|   +---+---+   |\r\n| . | . | .   . |\r\n",
+                      on_a_terminal(["1.1" + "." * 13], jigsaw, NO_COLOR="1"))
+        self.assertIn("| 1   .   . | . |", on_a_terminal(["1" + "." * 15], jigsaw, "--print=grid", "--quiet"))
 
     def test_a_terminal_gets_a_drawing_and_progress(self):
         self.assertIn("|\x1b[1;31m[8]\x1b[0m 3  . |", on_a_terminal([CLASHING]))

@@ -65,6 +65,9 @@ public:
         return number;
     }
 
+    /// Whether no more than padding is left.
+    bool is_nearly_over() const { return taken_ + 64 > 6 * sextets_.size(); }
+
 private:
     std::string sextets_;
     std::size_t taken_ = 0;
@@ -83,7 +86,10 @@ inline std::u16string unpack(std::string_view data) {
     for (stretch before{}; text.size() <= longest_puzzle;) {
         const std::size_t code = bits.take(static_cast<std::size_t>(std::bit_width(table.size())));
         const std::size_t start = text.size();
-        if (code == last_code) return text;
+        if (code == last_code && bits.is_nearly_over()) return text;
+        if (code == last_code)
+            throw conversion_error{
+                "more follows the link's data: for several links use --format catalogue"};
         if (code < last_code) {
             text += static_cast<char16_t>(bits.take(code == 0 ? 8 : 16));
             table.push_back({start, 1});
