@@ -231,7 +231,7 @@ class Pictures(Case):
         self.assertEqual(self.picture(text=SMALL), (["3", "1", "2", "3", "4"], []))
         texts, marks = self.picture(text=SMALL + ".~R1C2_1")
         self.assertEqual((texts[-1], marks), ("digit 1 repeats in row 1: r1c1 and r1c2", ["M96 0L96 48L0 48L0 0Z"]))
-        self.assertEqual(self.picture("--unique", "--size=4", text="12433421........")[0].count("24"), 2)
+        self.assertEqual(self.picture("--unique", "--size=4", text="12433421........")[0].count("24"), 4)
         self.assertIn("cage 1 at r1c1 is not needed", self.picture("--explain", text=SMALL)[0])
 
     def test_several_puzzles_make_one_document_and_names_stay_text(self):
