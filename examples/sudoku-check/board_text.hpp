@@ -39,11 +39,10 @@ public:
     /// Once a board has had its verdict, it is a file of boards.
     void settle() { can_give_back_ = false; }
 
-    /// Lets the file be read from its start as whole puzzles, if it is not too late.
-    bool give_back(std::string_view latest = {}) {
-        is_given_back_ = std::exchange(can_give_back_, false);
-        if (is_given_back_) file_.put_back(sample_ + std::string{latest});
-        return is_given_back_;
+    /// For the end of reading. Links that hold no puzzle are also left to that reader, which names
+    /// them.
+    bool give_back_any_puzzles() {
+        return is_given_back_ || (can_give_back_ && has_a_link(sample_) && give_back(""));
     }
 
     bool is_given_back() const { return is_given_back_; }
@@ -54,6 +53,13 @@ public:
     }
 
 private:
+    /// Lets the file be read from its start as whole puzzles, if it is not too late.
+    bool give_back(std::string_view latest) {
+        is_given_back_ = std::exchange(can_give_back_, false);
+        if (is_given_back_) file_.put_back(sample_ + std::string{latest});
+        return is_given_back_;
+    }
+
     input& file_;
     std::string sample_;
     bool has_met_a_puzzle_ = false;

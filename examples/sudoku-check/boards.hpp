@@ -11,7 +11,6 @@
 #include "hints.hpp"
 #include "input.hpp"
 #include "options.hpp"
-#include "other_formats.hpp"
 #include "puzzles.hpp"
 #include "report.hpp"
 
@@ -34,18 +33,17 @@ void check_file(const std::string& path, const Rules& rules, const options& chos
             // What we cut short was not the user's mistake.
             if (code == "list_is_not_closed" && (text.has_met_a_puzzle() || !file.error().empty()))
                 break;
-            if (const std::string hint = has_boards ? "" : other_reading(text.sample(), chosen);
-                !hint.empty())
-                return out.damaged(entry, hint);
+        }
+        if (!entry && !has_boards) {
+            const std::string hint = other_reading(text.sample(), chosen);
+            if (!hint.empty()) return out.damaged(entry, hint);
         }
         has_boards = true;
         text.settle();
         entries.take(entry);
     }
     if (!report::can_write()) return;
-    if (text.is_given_back() || (!has_boards && has_a_link(text.sample()) && text.give_back())) {
-        return check_puzzle_file(file, chosen, out);
-    }
+    if (text.give_back_any_puzzles()) return check_puzzle_file(file, chosen, out);
     entries.finish();
     out.commented_out(boards.commented_out());
     if (text.has_met_a_puzzle()) {
@@ -55,11 +53,7 @@ void check_file(const std::string& path, const Rules& rules, const options& chos
     } else if (!file.error().empty()) {
         out.trouble(file.met_a_long_line() ? boards.line() : 0, file.error());
     } else if (!has_boards) {
-        std::string hint = other_reading(text.sample(), chosen);
-        if (hint.empty() && is_json(without_leading_comments(text.sample()))) {
-            hint = "this JSON holds no board, and is not f-puzzles or Sudoku Maker";
-        }
-        out.damaged(sudoku::parse(""), hint);
+        out.damaged(sudoku::parse(""), other_contents(text.sample(), chosen));
     }
 }
 

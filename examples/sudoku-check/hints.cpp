@@ -71,3 +71,10 @@ std::string other_reading(std::string_view sample, const options& chosen) {
         hint = "this is a whole puzzle in a short form, such as a jigsaw (--format puzzle)";
     return hint;
 }
+
+std::string other_contents(std::string_view sample, const options& chosen) {
+    std::string hint = other_reading(sample, chosen);
+    if (hint.empty() && is_json(without_leading_comments(sample)))
+        hint = "this JSON holds no board, and is not f-puzzles or Sudoku Maker";
+    return hint;
+}

@@ -10,4 +10,7 @@
 /// Empty unless it reads with no damage in that way. `sample` is a `board_text`'s.
 std::string other_reading(std::string_view sample, const options& chosen);
 
+/// The same for a text in which no board was found.
+std::string other_contents(std::string_view sample, const options& chosen);
+
 #endif

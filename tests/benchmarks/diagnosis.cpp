@@ -63,7 +63,7 @@ std::optional<std::string> with_a_clue_lost(const std::string& text, test::rando
     for (int tries = 0; tries < 20; ++tries) {
         std::vector<std::string> items = test::split(text, '.');
         items.erase(items.begin() + chance.between(1, static_cast<int>(items.size()) - 1));
-        const std::string draft = test::joined(items, '.');
+        std::string draft = test::joined(items, '.');
         const parsed_puzzle read = parse_puzzle(draft);
         if (validate_unique(read.puzzle().givens(), read.puzzle().rules()).kind() ==
             fault::multiple_solutions)

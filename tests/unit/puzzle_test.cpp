@@ -482,9 +482,9 @@ TEST_CASE("a catalogue is checked while compiling") {
     BOTH(require<validate_puzzles<levels>>);
     BOTH(validate_puzzles<levels, validate_unique>.line() == 4);
     BOTH(validate_puzzles<levels, validate_unique>.reason().kind() == fault::multiple_solutions);
-    SAYS("line 2, column 26: cage is malformed: r1c5 is off the board",
+    SAYS("line 2, column 26: second: cage is malformed: r1c5 is off the board",
          validate_puzzles<damaged_levels>);
-    SAYS("line 1: in the solution, V 1 at r1c1 and r1c2 needs a sum of 5",
+    SAYS("line 1: x: in the solution, V 1 at r1c1 and r1c2 needs a sum of 5",
          validate_puzzles<wrong_solution>);
     static constexpr char saved[] = "A pack;\nSolution;Puzzle\n1221;.Shape~2x2.~R1C1_2";
     static constexpr char untitled[] = "A pack\n.Shape~2x2";

@@ -3,6 +3,36 @@
 
 #include "picture.hpp"
 
+namespace {
+
+int region_at(const picture& shown, int row, int column) {
+    const auto found = shown.squares.find({row, column});
+    return found != shown.squares.end() ? found->second.region : -1;
+}
+
+bool has_top_border(const picture& shown, int row, int column) {
+    return region_at(shown, row - 1, column) != region_at(shown, row, column);
+}
+
+bool has_left_border(const picture& shown, int row, int column) {
+    return region_at(shown, row, column - 1) != region_at(shown, row, column);
+}
+
+std::string borders_above(const picture& shown, int row) {
+    std::string line;
+    for (int column = 0; column <= shown.columns; ++column) {
+        const bool is_across =
+            has_top_border(shown, row, column - 1) || has_top_border(shown, row, column);
+        const bool is_down =
+            has_left_border(shown, row - 1, column) || has_left_border(shown, row, column);
+        line += is_across && is_down ? '+' : is_across ? '-' : is_down ? '|' : ' ';
+        if (column < shown.columns) line += has_top_border(shown, row, column) ? "---" : "   ";
+    }
+    return line + '\n';
+}
+
+}  // namespace
+
 bool is_jigsaw(const picture& shown) {
     const auto usual = sudoku::sized(shown.side);
     return shown.corners.size() == 1 && shown.rows == shown.side && shown.columns == shown.side &&
@@ -12,35 +42,14 @@ bool is_jigsaw(const picture& shown) {
 }
 
 std::string with_regions(const picture& shown, std::string_view before, std::string_view after) {
-    const auto region_at = [&](int row, int column) {
-        const auto found = shown.squares.find({row, column});
-        return found != shown.squares.end() ? found->second.region : -1;
-    };
-    const auto has_top = [&](int row, int column) {
-        return region_at(row - 1, column) != region_at(row, column);
-    };
-    const auto has_left = [&](int row, int column) {
-        return region_at(row, column - 1) != region_at(row, column);
-    };
-
-    std::string text;
-    for (int row = 0; row <= shown.rows; ++row) {
-        std::string borders;
-        std::string cells;
-        for (int column = 0; column <= shown.columns; ++column) {
-            const bool is_across = has_top(row, column - 1) || has_top(row, column);
-            const bool is_down = has_left(row - 1, column) || has_left(row, column);
-            borders += " -|+"[(is_across ? 1 : 0) + (is_down ? 2 : 0)];
-            cells += has_left(row, column) ? '|' : ' ';
-            if (column == shown.columns) break;
-            borders += has_top(row, column) ? "---" : "   ";
-            if (row == shown.rows) continue;
-            const bool is_marked = shown.marked.contains({row, column});
-            cells.append(is_marked ? before : " ")
-                .append(1, shown.squares.at({row, column}).symbol)
-                .append(is_marked ? after : " ");
-        }
-        text += borders + '\n' + (row < shown.rows ? cells + '\n' : "");
+    std::string text = borders_above(shown, 0);
+    for (const auto& [at, square] : shown.squares) {
+        const bool is_marked = shown.marked.contains(at);
+        text += has_left_border(shown, at.row, at.column) ? '|' : ' ';
+        text.append(is_marked ? before : " ")
+            .append(1, square.symbol)
+            .append(is_marked ? after : " ");
+        if (at.column + 1 == shown.columns) text += "|\n" + borders_above(shown, at.row + 1);
     }
     return text;
 }

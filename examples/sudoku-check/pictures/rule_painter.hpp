@@ -122,8 +122,7 @@ private:
         const auto are_apart = [](sudoku::cell one, sudoku::cell next) {
             return std::abs(one.row - next.row) > 1 || std::abs(one.column - next.column) > 1;
         };
-        return cells.size() > 1 &&
-               std::adjacent_find(cells.begin(), cells.end(), are_apart) == cells.end();
+        return cells.size() > 1 && std::ranges::adjacent_find(cells, are_apart) == cells.end();
     }
 
     static std::string digits_of(const sudoku::rule_info& one) {
