@@ -29,7 +29,8 @@ struct converted_puzzle {
     std::string key_at(std::int64_t place) const {
         std::string found;
         for (const auto& [start, key] : keys) {
-            if (std::cmp_less_equal(start, place) && std::cmp_less(place, items.size()))
+            if (place > 0 && std::cmp_less_equal(start, place) &&
+                std::cmp_less(place, items.size()))
                 found = "in '" + key + "', ";
         }
         return found;

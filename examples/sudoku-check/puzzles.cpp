@@ -85,9 +85,11 @@ std::optional<text_format> format_of(std::string_view text) {
     const sudoku::parsed_puzzle whole = sudoku::parse_puzzle(text);
     if (whole)
         return rows.all > 1 && rows.are_sound() ? std::nullopt : std::optional{text_format::puzzle};
-    const bool is_over_many_lines =
+    // JSON or a link over many lines makes rows that are mostly damaged, and deserves one error.
+    const bool starts_as_one =
         is_json(body) || (is_from_a_tool(body) && rows.named + rows.from_tools == 1);
-    if (rows.all > 1 && rows.damaged > 0 && is_over_many_lines) return text_format::puzzle;
+    if (rows.damaged > 0 && (starts_as_one || (rows.named == 0 && 2 * rows.damaged > rows.all)))
+        return text_format::puzzle;
     if ((rows.are_sound() && (rows.of_items == 0 || rows.all == 1)) ||
         rows.named + rows.from_tools > 0 || whole.reason().code() == "second_shape_line") {
         return text_format::catalogue;

@@ -160,6 +160,8 @@ class Formats(Case):
                 status, _, errors = check(*option, text=text)
                 self.assertEqual(status, 2)
                 self.assertIn(cause, errors)
+        fenced = f"```json\n{json.dumps(json.loads(as_maker({'type': 301, 'cages': []})), indent=1)}\n```"
+        self.assertEqual(check(text=fenced)[2].splitlines()[1:], ["1 puzzle: 0 passed, 0 failed, 1 damaged"])
         self.assertEqual(check(text=f"https://sudokupad.app/abcdefghij\n{PUZZLE}")[0], 0)
 
 
@@ -209,6 +211,7 @@ class SudokuMaker(Case):
             (as_maker({"type": 200, "clues": [{"edge": 8}]}), "edges that lie between two cells"),
             (as_maker({"type": 304, "cages": [{"cells": [0], "value": "11.AntiKing"}]}), "counts and digits"),
             (as_maker({"type": 501, "clues": [{"outerCell": 0, "value": 2}]}), "along a row or a column"),
+            (as_maker(*[{"type": 15}] * 4096), "limit of 4096 entries"),
             (as_maker(type="custom", width=4, height=6), "4 by 6"),
             (as_maker().replace("1.5.0", "2.0.0"), "not '2.0.0'"),
             ("https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFM", "cut short"),

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_CHECK_SUDOKU_MAKER_CONVERTER_HPP
 #define SUDOKU_CHECK_SUDOKU_MAKER_CONVERTER_HPP
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -34,6 +35,7 @@ public:
         // Other rules ask for the regions.
         start_key("constraints");
         const json::array_t& entries = list(field(puzzle, "constraints"));
+        expect(entries.size() <= most_entries, "no more than the limit of 4096 entries");
         for (const json& entry : entries) read_entry(entry, true);
         if (!has_layout_) out_.add("NoBoxes");
         for (const json& entry : entries) read_entry(entry, false);
@@ -52,6 +54,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t most_entries = 4096;  // for each may be about every cell
+
     void read_version() {
         start_key("formatVersion");
         const std::string version = text_in(field(root_, "formatVersion")).value_or("");

@@ -159,16 +159,17 @@ protected:
         if (sets.are(thirds())) return read_lines(entry, "Entropic");
         if (sets.are(remainders(sets.count)))
             return read_lines(entry, "Modular~" + std::to_string(sets.count));
-        std::vector<cells> pairs;
+        std::set<cells> pairs;
         for (const cells& line : lines_in(field(entry, "lines"), 1)) {
             for (auto later = line.begin(); later != line.end(); ++later) {
                 if (std::ssize(sets.number_of) < side) out_.allow(*later, sets.members());
                 for (int apart = 1; apart < sets.count && apart <= later - line.begin(); ++apart) {
-                    pairs.push_back({*(later - apart), *later});
+                    pairs.insert({*(later - apart), *later});
                 }
             }
         }
-        out_.relate("Pair", pairs, [&](int a, int b) { return sets.differ(a, b); });
+        out_.relate("Pair", {pairs.begin(), pairs.end()},
+                    [&](int a, int b) { return sets.differ(a, b); });
     }
 
     /// Each 2x2 square has a digit of every set, or of four different ones.

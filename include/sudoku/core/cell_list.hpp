@@ -170,6 +170,11 @@ private:
         return list.flaw_;
     }
 
+    SUDOKU_PER_ISA friend constexpr void clear(cell_list& list) {
+        list.flaw_ = {};
+        list.size_ = 0;
+    }
+
     /// The row and the column of each cell in turn.
     SUDOKU_PER_ISA friend constexpr const std::uint8_t* pairs_of(const cell_list& list) {
         return list.pairs_;

@@ -24,6 +24,13 @@ struct rule_data {
     int digit_count = 0;
     int digits[max_constraint_cells]{};
 
+    constexpr void start(const std::string_view* own_name, int own_index) {
+        name = own_name;
+        index = own_index;
+        clear(cells);
+        has_number = false;
+        number = digit_count = 0;
+    }
     constexpr void add_cell(cell at) {
         if (cells.size() < max_constraint_cells) cells.push_back(at);
     }
@@ -105,14 +112,13 @@ constexpr void describe_rules(const Rules& rules, int nth, const Use& use) {
     if (rules.side() == 0) return;
     name_count names[kinds_of_rule_in<Rules>];
     std::uint16_t names_seen = 0;
+    rule_info info;  // one for all, for clearing its digits would take most of the time
+    rule_data& data = data_of(info);
     all_rules(added_to(rules), [&](const auto& one) {
         const rule_facts& facts = facts_about(one);
         const int index = count_name(facts.name, names, names_seen);
         if (nth-- > 0) return true;
-        rule_info info;
-        rule_data& data = data_of(info);
-        data.name = facts.name;
-        data.index = facts.is_numbered ? index : why::unnumbered;
+        data.start(facts.name, facts.is_numbered ? index : why::unnumbered);
         describe_rule(one, rules, data);
         return use(info);
     });
