@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "illustrate.hpp"
 #include "judge.hpp"
 #include "options.hpp"
 #include "report.hpp"

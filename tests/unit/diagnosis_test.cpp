@@ -264,7 +264,23 @@ TEST_CASE("seeded puzzles with rules of every family agree with brute force") {
     CHECK(codes.size() == 9);
 }
 
-TEST_CASE("they give the same findings while compiling") {
+TEST_CASE("a cage with the sum that a finding gives leaves one solution") {
+    int mends = 0;
+    for (std::size_t nth = 0; nth < easy_cages.size(); nth += 3) {
+        auto cages = easy_cages;
+        cages[nth] = cage(cages[nth].clue_or(0) - 1, cages[nth].cells());
+        for (const result& one : findings_of(empty_board, classic.with(cages))) {
+            if (one.code() != "sum_could_change") continue;
+            auto mended = cages;
+            mended.at(static_cast<std::size_t>(one.index())) = cage(one.found(), one.cells());
+            CHECK(validate_unique(empty_board, classic.with(mended)));
+            ++mends;
+        }
+    }
+    CHECK(mends > 4);
+}
+
+TEST_CASE("seeded puzzles give the same findings while compiling") {
     []<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...> /*seeds*/) {
         (compare_worlds<Seed>(), ...);
     }(std::make_integer_sequence<std::uint64_t, 8>{});
