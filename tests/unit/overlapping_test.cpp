@@ -437,6 +437,12 @@ TEST_CASE("damage to a canvas is an error in its place, and reading goes on") {
     }
     CHECK(parse("...5........\n" + lost, apart));
     CHECK(parse(lost, apart).reason().code() == "grid_has_wrong_height");
+    // Nor for first rows of empty fields, which are passed over.
+    std::string fields;
+    for (int row = 0; row < apart.rows(); ++row) {
+        fields += row < 2 || row == 9 || row == 10 ? ",,,,,,,,,,,\n" : ",,,5,,,,,,,,\n";
+    }
+    CHECK(parse(fields, apart).reason().code() == "grid_has_wrong_height");
 
     // No lost or added cell passes.
     for (std::size_t at = 0; at < text.size(); at += 3) {

@@ -148,6 +148,10 @@ public:
     }
 
     constexpr bool add(const segment<max_side>& next, found_board<max_side>& out) {
+        if (grid_.height == 0 && next.kind == segment_kind::faint) {
+            // What is passed over here may be the first row, unless it is drawn as a ruler.
+            grid_.needs_rows_of_holes = next.bars == 0 && styles_with(next.width) != 0;
+        }
         switch (next.kind) {
             case segment_kind::board: return add_board(next, out);
             case segment_kind::row: return add_row(next, out);
@@ -184,9 +188,9 @@ private:
         damage error = undamaged;
         key_kind key = key_kind::none;
         bool has_gap = false;
-        bool has_written_holes = false;  // a whole row of them
-        bool has_dashes = false;         // for its blanks
-        bool is_terminated = false;      // a separator ends each row, and adds no blank
+        bool needs_rows_of_holes = false;  // they may not be left out
+        bool has_dashes = false;           // for its blanks
+        bool is_terminated = false;        // a separator ends each row, and adds no blank
     };
 
     /// The columns that the next row writes in a style, a bit for each.
@@ -223,7 +227,9 @@ private:
     }
 
     constexpr void begin(const row_facts& first, bool fits_as_it_is) {
-        grid_ = {.start = first.start, .key = first.key};
+        grid_ = {.start = first.start,
+                 .key = first.key,
+                 .needs_rows_of_holes = grid_.needs_rows_of_holes};
         grid_.is_terminated = first.is_terminated && !first.has_empty_fields && !fits_as_it_is;
     }
 
@@ -250,10 +256,10 @@ private:
         const bool may_be_holes = (grid_.styles & 1U << as_blanks) != 0 && width == size_.columns &&
                                   !row.has_cells && row.bars == 0;
         // Rows of holes are all written or all left out. Else they could make up for a lost row.
-        while (is_at_a_row_of_holes() && !may_be_holes && !grid_.has_written_holes) {
+        while (is_at_a_row_of_holes() && !may_be_holes && !grid_.needs_rows_of_holes) {
             place("", left_out);
         }
-        if (is_at_a_row_of_holes()) grid_.has_written_holes = true;
+        if (is_at_a_row_of_holes()) grid_.needs_rows_of_holes = true;
 
         note(row.error);
         if (const std::uint32_t fitting = styles_with(width) & grid_.styles; fitting != 0) {
