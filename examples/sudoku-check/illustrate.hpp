@@ -4,7 +4,9 @@
 #include <sudoku/moves.hpp>
 #include <sudoku/print.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -15,10 +17,10 @@
 
 // Shows a verdict on its board.
 
-inline char symbol_for(int digit, sudoku::alphabet symbols) {
-    if (symbols == sudoku::alphabet::letters) return static_cast<char>('A' + digit - 1);
-    if (symbols == sudoku::alphabet::from_one) return sudoku::to_symbol(digit);
-    return digit == 1 ? '0' : sudoku::to_symbol(digit - 1);
+/// The digits from 1 up, as the library writes them. They start a longer text.
+inline std::string alphabet_of(int side, sudoku::alphabet symbols) {
+    const sudoku::view rising{side, [](int /*row*/, int column) { return column + 1; }};
+    return line_of(rising, sudoku::latin(side), symbols);
 }
 
 /// Marks the cells at fault, and those of the findings.
@@ -35,10 +37,11 @@ void mark_faults(picture& made, const verdict& found, const Board& shown, const 
     made.marked = made.named;
     if (found.outcome.kind() > sudoku::fault::malformed_rule)
         made.marked |= sudoku::conflicts(shown, rules);
+    const std::string symbols = alphabet_of(made.side, chosen.symbols);
     for (const sudoku::result& one : findings) {
         for (const sudoku::cell at : one.cells()) made.marked.insert(at);
         for (const int digit : one.digits()) {
-            made.open[one.cells()[0]] += symbol_for(digit, chosen.symbols);
+            made.open[one.cells()[0]] += symbols[static_cast<std::size_t>(digit - 1)];
         }
     }
 }

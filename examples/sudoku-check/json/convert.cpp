@@ -28,8 +28,7 @@ converted_puzzle convert_puzzle(std::string_view text) {
     if (has_rows_of_objects(root, "cells")) {
         throw conversion_error{
             "this is SudokuPad's own JSON, which has most rules only as drawings: use the link of "
-            "the f-puzzles or "
-            "Sudoku Maker puzzle that it was made from"};
+            "the f-puzzles or Sudoku Maker puzzle that it was made from"};
     }
     throw conversion_error{
         "this JSON is not f-puzzles, which has a 'grid' of objects, nor Sudoku Maker, which has a "

@@ -35,8 +35,7 @@ std::string borders_above(const picture& shown, int row) {
 
 bool is_jigsaw(const picture& shown) {
     const auto usual = sudoku::sized(shown.side);
-    return shown.corners.size() == 1 && shown.rows == shown.side && shown.columns == shown.side &&
-           std::ranges::any_of(shown.squares, [&](const auto& one) {
+    return shown.is_one_grid() && std::ranges::any_of(shown.squares, [&](const auto& one) {
                return one.second.region != -1 && one.second.region != usual.region_of(one.first);
            });
 }

@@ -33,6 +33,8 @@ struct picture {
     std::string place{};  // in its file
     std::vector<std::string> sentences{};
     std::vector<std::string> notes{};
+
+    bool is_one_grid() const { return rows == side && columns == side; }
 };
 
 template <class Board, class Rules>
@@ -61,10 +63,10 @@ picture picture_of(const Board& givens, const Board& shown, const Rules& rules,
                                     held[index] == given.at(index)};
         }
     };
-    if (made.corners.size() > 1 || made.rows != made.side || made.columns != made.side) {
-        fill(sudoku::overlapping(made.corners));
-    } else {
+    if (made.is_one_grid()) {
         fill(sudoku::latin(made.side));
+    } else {
+        fill(sudoku::overlapping(made.corners));
     }
     return made;
 }

@@ -164,8 +164,7 @@ struct coded_item {
 
     constexpr void describe(rule_data& data, shape /*geometry*/) const {
         const stored_as stored = storage_of(type().form);
-        for (int nth = 0; nth < size(); ++nth)
-            data.cells.push_back({places()[nth] / 16, places()[nth] % 16});
+        data.cells = cells();
         if (stored == stored_as::digits) {
             for (int digit = 1; digit <= max_side; ++digit) {
                 for (int nth = 0; nth < body_size(); ++nth) {
