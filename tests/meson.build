@@ -23,10 +23,10 @@ doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [te
 foreach name : [
   'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'rule_info', 'primitives',
   'search', 'proofs', 'diagnosis', 'parse', 'records', 'damage', 'hiding', 'levels', 'puzzle', 'overlapping', 'print',
-  'limits', 'public', 'slow',
+  'symmetry', 'limits', 'public', 'slow',
 ]
   is_slow = name in ['limits', 'public', 'slow']
-  is_optimised = name in ['public', 'slow'] or (name in ['validate', 'kernel', 'solutions'] and get_option('optimization') != '0')
+  is_optimised = name in ['public', 'slow', 'symmetry'] or (name in ['validate', 'kernel', 'solutions'] and get_option('optimization') != '0')
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],
     link_with: name == 'public' ? [] : doctest_main,  # it has its own main, to say when it is skipped

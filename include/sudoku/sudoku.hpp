@@ -6,6 +6,7 @@
 #include <sudoku/print.hpp>
 #include <sudoku/puzzle.hpp>
 #include <sudoku/solutions.hpp>
+#include <sudoku/symmetry.hpp>
 #include <sudoku/validate.hpp>
 #include <sudoku/variants.hpp>
 
