@@ -1,8 +1,7 @@
 #ifndef SUDOKU_CHECK_INPUT_HPP
 #define SUDOKU_CHECK_INPUT_HPP
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "platform/platform.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -19,13 +18,13 @@ public:
     static constexpr std::size_t longest_line = std::size_t{64} << 20;
 
     explicit input(const std::string& path)
-        : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)) {
+        : descriptor_(path == "-" ? platform::standard_input : platform::open_to_read(path)) {
         if (descriptor_ < 0) error_ = std::strerror(errno);
     }
     input(const input&) = delete;
     input& operator=(const input&) = delete;
     ~input() {
-        if (descriptor_ > STDIN_FILENO) close(descriptor_);
+        if (descriptor_ > platform::standard_input) platform::close_file(descriptor_);
     }
 
     std::string_view operator()() {
@@ -68,8 +67,8 @@ private:
         // The read may wait for ever, so what is known goes out first.
         is_over_ = !std::cout.flush();
         if (is_over_) return;
-        const ssize_t count =
-            read(descriptor_, buffer_.data() + held_, std::min(block, buffer_.size() - held_));
+        const std::ptrdiff_t count = platform::read_some(descriptor_, buffer_.data() + held_,
+                                                         std::min(block, buffer_.size() - held_));
         if (count < 0) {
             if (errno != EINTR) error_ = std::strerror(errno);
             return;

@@ -2,16 +2,15 @@
 // say how.
 #include <sudoku/parse.hpp>
 
-#include <clocale>
-#include <csignal>
 #include <exception>
 #include <iostream>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "boards.hpp"
 #include "escape.hpp"
 #include "options.hpp"
+#include "platform/platform.hpp"
 #include "puzzles.hpp"
 
 namespace {
@@ -36,11 +35,9 @@ int run(const options& chosen) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");
-    std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is a failed write, and is reported as one
+int run_command(const std::vector<std::string>& arguments) {
     try {
-        return run(read_options(argc, argv));
+        return run(read_options(arguments));
     } catch (const std::exception& error) {
         std::cerr << "sudoku-check: " << escaped(error.what(), false)
                   << "\nTry 'sudoku-check --help'.\n";

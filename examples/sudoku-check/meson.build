@@ -4,9 +4,11 @@ for_build_machine = meson.is_subproject() and meson.is_cross_build()
 if for_build_machine and not add_languages('cpp', native: true, required: false)
   subdir_done()
 endif
-if (for_build_machine ? build_machine : host_machine).system() in ['windows', 'none']
-  subdir_done()  # the command needs POSIX
+system = (for_build_machine ? build_machine : host_machine).system()
+if system == 'none'
+  subdir_done()
 endif
+compiler = meson.get_compiler('cpp', native: for_build_machine)
 
 # A parent project downloads nlohmann/json only if it asks for the feature.
 fpuzzles = get_option('fpuzzles')
@@ -14,7 +16,7 @@ json = dependency('nlohmann_json', required: false, allow_fallback: false, nativ
 # Only the header counts. pkg-config may know a copy that this compiler cannot see, or miss one that it can.
 if fpuzzles.disabled()
   json = dependency('', required: false)
-elif meson.get_compiler('cpp', native: for_build_machine).check_header('nlohmann/json.hpp', dependencies: json)
+elif compiler.check_header('nlohmann/json.hpp', dependencies: json)
   json = declare_dependency(dependencies: json)
 else
   wrapped = subproject('nlohmann_json', required: fpuzzles.disable_auto_if(not is_top_level))
@@ -34,8 +36,19 @@ parts = static_library('sudoku-check-parts', 'options.cpp', 'report.cpp', 'hints
   kwargs: common,
 )
 
+# On Windows: wide arguments with their wildcards expanded, and the stack that a POSIX program gets.
+windows_arguments = []
+if system == 'windows' and compiler.get_define('__MINGW32__') != ''
+  windows_arguments = ['-municode', '-Wl,--stack,8388608']
+elif compiler.get_argument_syntax() == 'msvc'
+  windows_arguments = ['wsetargv.obj', '/STACK:8388608']
+endif
+
 sudoku_check = executable('sudoku-check', 'main.cpp', 'other_formats.cpp',
+  system == 'windows' ? 'platform/windows.cpp' : 'platform/posix.cpp',
+  dependencies: dependency('threads', native: for_build_machine),
   link_with: parts,
+  link_args: windows_arguments,
   override_options: as_a_guest + (is_top_level ? [] : ['optimization=2']),
   install: is_top_level,
   kwargs: common,

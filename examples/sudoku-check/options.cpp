@@ -237,20 +237,20 @@ bool set_value(std::string_view name, const auto& value, options& chosen, board_
 }  // namespace
 
 // getopt_long would take any start of a name, such as --solve for --solved.
-options read_options(int argc, char** argv) {
+options read_options(const std::vector<std::string>& arguments) {
     options chosen;
     board_options board;
-    for (int nth = 1; nth < argc; ++nth) {
-        const std::string_view word = argv[nth];
+    for (auto next = arguments.begin(); next != arguments.end(); ++next) {
+        const std::string_view word = *next;
         if (word == "--") {
-            chosen.files.insert(chosen.files.end(), argv + nth + 1, argv + argc);
+            chosen.files.insert(chosen.files.end(), next + 1, arguments.end());
             break;
         }
         const std::string_view name = word.substr(0, word.find('='));
         const auto value = [&]() -> std::string_view {
             if (name != word) return word.substr(name.size() + 1);
-            if (++nth == argc) throw usage_error{std::string{name} + " needs a value"};
-            return argv[nth];
+            if (++next == arguments.end()) throw usage_error{std::string{name} + " needs a value"};
+            return *next;
         };
         if (word == "-" || !word.starts_with('-')) {
             chosen.files.emplace_back(word);

@@ -59,6 +59,6 @@ inline constexpr std::string_view puzzle_has_its_own_board =
     "--grids, --alphabet and --rules";
 
 /// Throws `usage_error`.
-options read_options(int argc, char** argv);
+options read_options(const std::vector<std::string>& arguments);
 
 #endif

@@ -1,11 +1,10 @@
 #include "report.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
 #include <utility>
 
 #include "escape.hpp"
+#include "platform/platform.hpp"
 
 namespace {
 
@@ -69,10 +68,12 @@ std::string sentence_of(const sudoku::result& outcome, const options& chosen) {
 report::report(const options& chosen)
     : chosen_(chosen),
       draws_(!chosen.quiet && !chosen.json &&
-             isatty(chosen.print == print_style::none ? STDOUT_FILENO : STDERR_FILENO) != 0),
-      prints_to_terminal_(isatty(STDOUT_FILENO) != 0),
+             platform::is_terminal(chosen.print == print_style::none ? platform::standard_output
+                                                                     : platform::standard_error)),
+      prints_to_terminal_(platform::is_terminal(platform::standard_output)),
       has_colour_(wants_colour()),
-      shows_progress_(!chosen.quiet && takes_escapes() && isatty(STDERR_FILENO) != 0),
+      shows_progress_(!chosen.quiet && takes_escapes() &&
+                      platform::is_terminal(platform::standard_error)),
       next_progress_(clock::now() + progress_delay) {}
 
 void report::start_file(const std::string& path) {
