@@ -13,13 +13,9 @@
 
 // Runs the chosen check on one board.
 
-inline std::int64_t budget_in(const options& chosen) {
-    return chosen.budget.value_or(sudoku::default_budget);
-}
-
 template <class Board, class Rules>
 sudoku::result outcome_of(const Board& board, const Rules& rules, const options& chosen) {
-    const std::int64_t budget = budget_in(chosen);
+    const std::int64_t budget = chosen.budget;
     switch (chosen.wanted) {
         case check::solved: return sudoku::validate_solved(board, rules);
         case check::solvable: return sudoku::validate_solvable(board, rules, budget);
@@ -33,7 +29,7 @@ template <class Board, class Rules>
 verdict diagnosed(const Board& board, const Rules& rules, const options& chosen) {
     std::vector<sudoku::result> findings;
     const auto keep = [&](const sudoku::result& one) { findings.push_back(one); };
-    verdict found{sudoku::diagnose(board, keep, rules, budget_in(chosen))};
+    verdict found{sudoku::diagnose(board, keep, rules, chosen.budget)};
     found.findings = std::move(findings);
     return found;
 }

@@ -12,12 +12,13 @@
 #include "options.hpp"
 #include "platform/platform.hpp"
 #include "puzzles.hpp"
+#include "usage.hpp"
 
 namespace {
 
 int run(const options& chosen) {
     if (chosen.help) {
-        std::cout << help_text;
+        write_help(std::cout);
     } else if (chosen.version) {
         std::cout << "sudoku-check " << SUDOKU_VERSION_MAJOR << '.' << SUDOKU_VERSION_MINOR << '.'
                   << SUDOKU_VERSION_PATCH << '\n';

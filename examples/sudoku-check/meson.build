@@ -54,3 +54,17 @@ sudoku_check = executable('sudoku-check', 'main.cpp', 'other_formats.cpp',
   kwargs: common,
 )
 meson.override_find_program('sudoku-check', sudoku_check)
+
+if is_top_level and add_languages('cpp', native: true, required: false)
+  custom_target(
+    output: 'sudoku-check.1',
+    command: executable('manual-page', 'manual_page.cpp', 'options.cpp',
+      include_directories: valid_sudoku_includes,
+      native: true,
+      override_options: ['cpp_std=c++20', 'optimization=0'],
+    ),
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man1',
+  )
+endif

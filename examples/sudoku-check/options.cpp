@@ -1,158 +1,114 @@
 #include "options.hpp"
+#include "usage.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <utility>
 
-const char* const help_text = R"(Usage: sudoku-check [options] [FILE...]
-Checks the Sudoku in each FILE, or in standard input for none or '-'.
-
-The check (by default: no digit breaks a rule):
-  --solved           each board is valid and full
-  --solvable         each board has a solution
-  --unique           each board has exactly one solution
-  --minimal          each board is unique, and no given can go
-  --explain          --unique, with every clue that may be the mistake, every
-                     open cell, or every clue that is not needed
-  --solutions        each puzzle is solved by the board with it, or after it;
-                     it combines with the four above
-  --budget N         a search gives up after N steps (default 1000000000)
-  --ignore-unread    judge by the rules that were read alone, though a puzzle's
-                     prose or drawings may be more
-
-What the files hold (by default each file shows that itself):
-  --format boards    boards, in any layout
-  --format puzzle    a whole puzzle with its rules: ISS text, the JSON of
-                     f-puzzles or Sudoku Maker, or a link to any of them
-  --format catalogue such a puzzle on each line, alone or as NAME, PUZZLE and
-                     SOLUTION with tabs between; or a table with such a header
-
-The boards:
-  --size N           a side of N, with its usual boxes (default 9)
-  --boxes RxC        boxes of R rows by C columns
-  --latin            rows and columns only
-  --jigsaw MAP       regions in place of boxes: a character for each cell
-  --grids G          overlapping 9x9 grids: samurai, butterfly, sohei, windmill,
-                     or their top left cells, as in r1c1,r7c7
-  --alphabet A       how digits are written: 1-G (default), 0-F or A-P
-  --rules LIST       more rules, with commas between: diagonals, main-diagonal,
-                     anti-diagonal, windoku, disjoint-groups, anti-knight,
-                     anti-king, non-consecutive
-
-The output:
-  --print line|grid  write each board, or a puzzle's line of ISS text; failures
-                     then go to standard error
-  --print svg        draw them all in one picture, with their rules and faults
-  --json             write one object a line for each board
-  --quiet            report only what leads to exit status 2
-  --help, --version
-
-Exit status: 0 if all passed; 1 if a board failed or stayed undecided; 2 for bad
-usage, an unreadable file, a damaged board, no board, or a failed write.
-)";
-
-namespace {
-
-template <class Value>
-Value choose(std::string_view option, std::string_view word,
-             std::initializer_list<std::pair<std::string_view, Value>> choices) {
-    std::string names;
-    for (const auto& [name, value] : choices) {
-        if (name == word) return value;
-        names.append(names.empty() ? "" : ", ").append(name);
-    }
-    throw usage_error{std::string{option} + " takes one of " + names + ", not '" +
-                      std::string{word} + "'"};
-}
-
-template <class Number = int>
-std::optional<Number> number_in(std::string_view text) {
-    Number value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return value;
-}
-
-int read_size(std::string_view text) {
-    if (const auto side = number_in(text)) return *side;
-    throw usage_error{"--size takes a number from 1 to 32, not '" + std::string{text} + "'"};
-}
-
-std::int64_t read_budget(std::string_view text) {
-    if (const auto steps = number_in<std::int64_t>(text); steps && *steps > 0) return *steps;
-    throw usage_error{"--budget takes a number of steps above 0, not '" + std::string{text} + "'"};
-}
-
-std::pair<int, int> read_boxes(std::string_view text) {
-    if (const auto cross = text.find_first_of("xX"); cross != std::string_view::npos) {
-        const auto rows = number_in(text.substr(0, cross));
-        const auto columns = number_in(text.substr(cross + 1));
-        if (rows && columns) return {*rows, *columns};
-    }
-    throw usage_error{"--boxes takes rows and columns, as in 2x3, not '" + std::string{text} + "'"};
-}
-
-auto read_grids(std::string_view text) {
-    if (text.find_first_of("0123456789") != std::string_view::npos)
-        return sudoku::overlapping(text);
-    return choose<decltype(sudoku::overlapping({}))>("--grids", text,
-                                                     {{"samurai", sudoku::samurai},
-                                                      {"butterfly", sudoku::butterfly},
-                                                      {"sohei", sudoku::sohei},
-                                                      {"windmill", sudoku::windmill}});
-}
-
-void read_rules(std::string list, std::vector<named_rule>& rules) {
-    std::erase(list, ' ');
-    for (char& letter : list) letter = letter == '_' ? '-' : letter;  // as the library spells them
-    for (std::size_t start = 0; start <= list.size();) {
-        const std::string name = list.substr(start, list.find(',', start) - start);
-        rules.push_back(choose<named_rule>("--rules", name,
-                                           {{"diagonals", sudoku::diagonals},
-                                            {"main-diagonal", sudoku::main_diagonal},
-                                            {"anti-diagonal", sudoku::anti_diagonal},
-                                            {"windoku", sudoku::windoku},
-                                            {"disjoint-groups", sudoku::disjoint_groups},
-                                            {"anti-knight", sudoku::anti_knight},
-                                            {"anti-king", sudoku::anti_king},
-                                            {"non-consecutive", sudoku::non_consecutive}}));
-        start += name.size() + 1;
-    }
-}
-
-void set_check(options& chosen, check wanted) {
-    if (chosen.wanted != check::valid && chosen.wanted != wanted) {
-        throw usage_error{
-            "choose only one of --solved, --solvable, --unique, --minimal and --explain"};
-    }
-    chosen.wanted = wanted;
-}
-
-/// What the options say about the board.
-struct board_options {
+/// The options so far. Those about the board make a layout only together.
+struct draft : options {
     std::optional<int> side;
     std::optional<std::pair<int, int>> boxes;
     std::optional<std::string> regions;
     bool is_latin = false;
 };
 
-void set_layout(options& chosen, const board_options& board) {
-    const int kinds = (board.boxes ? 1 : 0) + (board.regions ? 1 : 0) + (board.is_latin ? 1 : 0);
+namespace {
+
+using word = std::string_view;
+
+[[noreturn]] void refuse(word option, word wanted, word value) {
+    throw usage_error{std::string{option} + " takes " + std::string{wanted} + ", not '" +
+                      std::string{value} + "'"};
+}
+
+template <class Value>
+Value choose(word option, word value, std::initializer_list<std::pair<word, Value>> choices) {
+    std::string names;
+    for (const auto& [name, meaning] : choices) {
+        if (name == value) return meaning;
+        names.append(names.empty() ? "" : ", ").append(name);
+    }
+    refuse(option, "one of " + names, value);
+}
+
+template <class Number = int>
+std::optional<Number> number_in(word text) {
+    Number value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+void set_size(draft& chosen, word value) {
+    chosen.side = number_in(value);
+    if (!chosen.side) refuse("--size", "a number from 1 to 32", value);
+}
+
+void set_budget(draft& chosen, word value) {
+    chosen.budget = number_in<std::int64_t>(value).value_or(0);
+    if (chosen.budget < 1) refuse("--budget", "a number of steps above 0", value);
+}
+
+void set_boxes(draft& chosen, word value) {
+    const std::size_t cross = value.find_first_of("xX");
+    const auto rows = number_in(value.substr(0, cross));
+    const auto columns = number_in(value.substr(cross + 1));
+    if (cross == word::npos || !rows || !columns)
+        refuse("--boxes", "rows and columns, as in 2x3", value);
+    chosen.boxes = {*rows, *columns};
+}
+
+void set_regions(draft& chosen, word value) { chosen.regions = value; }
+
+void set_grids(draft& chosen, word value) {
+    chosen.grids =
+        value.find_first_of("0123456789") != word::npos
+            ? sudoku::overlapping(value)
+            : choose<decltype(sudoku::overlapping({}))>("--grids", value,
+                                                        {{"samurai", sudoku::samurai},
+                                                         {"butterfly", sudoku::butterfly},
+                                                         {"sohei", sudoku::sohei},
+                                                         {"windmill", sudoku::windmill}});
+}
+
+void add_rules(draft& chosen, word value) {
+    std::string list{value};
+    std::erase(list, ' ');
+    std::ranges::replace(list, '_', '-');  // as the library spells them
+    for (std::size_t start = 0; start <= list.size();) {
+        const std::string name = list.substr(start, list.find(',', start) - start);
+        chosen.rules.push_back(choose<named_rule>("--rules", name,
+                                                  {{"diagonals", sudoku::diagonals},
+                                                   {"main-diagonal", sudoku::main_diagonal},
+                                                   {"anti-diagonal", sudoku::anti_diagonal},
+                                                   {"windoku", sudoku::windoku},
+                                                   {"disjoint-groups", sudoku::disjoint_groups},
+                                                   {"anti-knight", sudoku::anti_knight},
+                                                   {"anti-king", sudoku::anti_king},
+                                                   {"non-consecutive", sudoku::non_consecutive}}));
+        start += name.size() + 1;
+    }
+}
+
+void set_layout(draft& chosen) {
+    const int kinds = (chosen.boxes ? 1 : 0) + (chosen.regions ? 1 : 0) + (chosen.is_latin ? 1 : 0);
     if (kinds > 1) throw usage_error{"choose only one of --boxes, --latin and --jigsaw"};
-    if (chosen.grids && (kinds > 0 || board.side.value_or(9) != 9)) {
+    if (chosen.grids && (kinds > 0 || chosen.side.value_or(9) != 9)) {
         throw usage_error{
             "--grids are classic 9x9 grids: leave out --size, --boxes, --latin and --jigsaw"};
     }
-    chosen.has_layout = board.side || kinds > 0 || chosen.grids;
-    if (board.side) chosen.layout = sudoku::sized(*board.side);
-    if (board.is_latin) chosen.layout = sudoku::latin(board.side.value_or(9));
-    if (board.boxes) chosen.layout = sudoku::boxes(board.boxes->first, board.boxes->second);
-    if (board.regions) chosen.layout = sudoku::jigsaw(*board.regions);
-    if (board.side && chosen.layout.side() != 0 && chosen.layout.side() != *board.side) {
-        throw usage_error{board.boxes ? "--size and --boxes give different sides"
-                                      : "--size and --jigsaw give different sides"};
+    chosen.has_layout = chosen.side || kinds > 0 || chosen.grids;
+    if (chosen.side) chosen.layout = sudoku::sized(*chosen.side);
+    if (chosen.is_latin) chosen.layout = sudoku::latin(chosen.side.value_or(9));
+    if (chosen.boxes) chosen.layout = sudoku::boxes(chosen.boxes->first, chosen.boxes->second);
+    if (chosen.regions) chosen.layout = sudoku::jigsaw(*chosen.regions);
+    if (chosen.side && chosen.layout.side() != 0 && chosen.layout.side() != *chosen.side) {
+        throw usage_error{chosen.boxes ? "--size and --boxes give different sides"
+                                       : "--size and --jigsaw give different sides"};
     }
 }
 
@@ -168,98 +124,105 @@ void refuse_clashes(const options& chosen) {
     }
 }
 
-/// False if no option that takes no value has this name.
-bool set_switch(std::string_view name, options& chosen, board_options& board) {
-    const std::initializer_list<std::pair<std::string_view, bool*>> switches{
-        {"--solutions", &chosen.needs_solutions},
-        {"--ignore-unread", &chosen.ignores_unread},
-        {"--latin", &board.is_latin},
-        {"--json", &chosen.json},
-        {"--quiet", &chosen.quiet},
-        {"-q", &chosen.quiet},
-        {"--help", &chosen.help},
-        {"-h", &chosen.help},
-        {"--version", &chosen.version}};
-    for (const auto& [known, is_on] : switches) {
-        if (known == name) return *is_on = true;
-    }
-    const std::initializer_list<std::pair<std::string_view, check>> checks{
-        {"--solved", check::solved},
-        {"--solvable", check::solvable},
-        {"--unique", check::unique},
-        {"--explain", check::unique},
-        {"--minimal", check::minimal}};
-    for (const auto& [known, wanted] : checks) {
-        if (known != name) continue;
-        set_check(chosen, wanted);
-        chosen.explains = chosen.explains || name == "--explain";
-        return true;
-    }
-    return false;
+template <auto Flag>
+void turn_on(draft& chosen, word /*none*/) {
+    chosen.*Flag = true;
 }
 
-/// False if no option that takes a `value()` has this name.
-bool set_value(std::string_view name, const auto& value, options& chosen, board_options& board) {
-    using sudoku::alphabet;
-    if (name == "--budget") {
-        chosen.budget = read_budget(value());
-    } else if (name == "--format") {
-        chosen.format = choose<text_format>(name, value(),
-                                            {{"boards", text_format::boards},
-                                             {"puzzle", text_format::puzzle},
-                                             {"catalogue", text_format::catalogue}});
-    } else if (name == "--size") {
-        board.side = read_size(value());
-    } else if (name == "--boxes") {
-        board.boxes = read_boxes(value());
-    } else if (name == "--jigsaw") {
-        board.regions = value();
-    } else if (name == "--grids") {
-        chosen.grids = read_grids(value());
-    } else if (name == "--alphabet") {
-        chosen.has_alphabet = true;
-        chosen.symbols = choose<alphabet>(name, value(),
-                                          {{"1-G", alphabet::from_one},
-                                           {"0-F", alphabet::from_zero},
-                                           {"A-P", alphabet::letters}});
-    } else if (name == "--rules") {
-        read_rules(std::string{value()}, chosen.rules);
-    } else if (name == "--print") {
-        chosen.print = choose<print_style>(
-            name, value(),
-            {{"line", print_style::line}, {"grid", print_style::grid}, {"svg", print_style::svg}});
-    } else {
-        return false;
+template <check Wanted, bool Explains = false>
+void want(draft& chosen, word /*none*/) {
+    if (chosen.wanted != check::valid && chosen.wanted != Wanted) {
+        throw usage_error{
+            "choose only one of --solved, --solvable, --unique, --minimal and --explain"};
     }
-    return true;
+    chosen.wanted = Wanted;
+    chosen.explains = chosen.explains || Explains;
 }
+
+void set_format(draft& chosen, word value) {
+    using enum text_format;
+    chosen.format = choose<text_format>(
+        "--format", value, {{"boards", boards}, {"puzzle", puzzle}, {"catalogue", catalogue}});
+}
+
+void set_alphabet(draft& chosen, word value) {
+    using enum sudoku::alphabet;
+    chosen.has_alphabet = true;
+    chosen.symbols = choose<sudoku::alphabet>(
+        "--alphabet", value, {{"1-G", from_one}, {"0-F", from_zero}, {"A-P", letters}});
+}
+
+void set_print(draft& chosen, word value) {
+    using enum print_style;
+    chosen.print =
+        choose<print_style>("--print", value, {{"line", line}, {"grid", grid}, {"svg", svg}});
+}
+
+// clang-format off
+constexpr option table[] = {
+    {.help = "The check (by default: no digit breaks a rule)"},
+    {"--solved", "", "each board is valid and full", want<check::solved>},
+    {"--solvable", "", "each board has a solution", want<check::solvable>},
+    {"--unique", "", "each board has exactly one solution", want<check::unique>},
+    {"--minimal", "", "each board is unique, and no given can go", want<check::minimal>},
+    {"--explain", "", "--unique, with every clue that may be the mistake, every open cell, or every clue that is not needed", want<check::unique, true>},
+    {"--solutions", "", "each puzzle is solved by the board with it, or after it; it combines with the four above", turn_on<&options::needs_solutions>},
+    {"--budget", "N", "a search gives up after N steps (default 1000000000)", set_budget},
+    {"--ignore-unread", "", "judge by the rules that were read alone, though a puzzle's prose or drawings may be more", turn_on<&options::ignores_unread>},
+
+    {.help = "What the files hold (by default each file shows that itself)"},
+    {"--format", "boards", "boards, in any layout", set_format},
+    {"--format", "puzzle", "a whole puzzle with its rules: ISS text, the JSON of f-puzzles or Sudoku Maker, or a link to any of them", set_format},
+    {"--format", "catalogue", "such a puzzle on each line, alone or as NAME, PUZZLE and SOLUTION with tabs between; or a table with such a header", set_format},
+
+    {.help = "The boards"},
+    {"--size", "N", "a side of N, with its usual boxes (default 9)", set_size},
+    {"--boxes", "RxC", "boxes of R rows by C columns", set_boxes},
+    {"--latin", "", "rows and columns only", turn_on<&draft::is_latin>},
+    {"--jigsaw", "MAP", "regions in place of boxes: a character for each cell", set_regions},
+    {"--grids", "G", "overlapping 9x9 grids: samurai, butterfly, sohei, windmill, or their top left cells, as in r1c1,r7c7", set_grids},
+    {"--alphabet", "A", "how digits are written: 1-G (default), 0-F or A-P", set_alphabet},
+    {"--rules", "LIST", "more rules, with commas between: diagonals, main-diagonal, anti-diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive", add_rules},
+
+    {.help = "The output"},
+    {"--print", "line|grid", "write each board, or a puzzle's line of ISS text; with any --print, failures go to standard error", set_print},
+    {"--print", "svg", "draw them all in one picture, with their rules and faults", set_print},
+    {"--json", "", "write one object a line for each board", turn_on<&options::json>},
+    {"--quiet", "", "report only what leads to exit status 2", turn_on<&options::quiet>, "-q"},
+    {"--help", "", "show the options", turn_on<&options::help>, "-h"},
+    {"--version", "", "show the version", turn_on<&options::version>},
+};
+// clang-format on
 
 }  // namespace
 
+std::span<const option> all_options() { return table; }
+
 // getopt_long would take any start of a name, such as --solve for --solved.
 options read_options(const std::vector<std::string>& arguments) {
-    options chosen;
-    board_options board;
+    draft chosen;
     for (auto next = arguments.begin(); next != arguments.end(); ++next) {
-        const std::string_view word = *next;
-        if (word == "--") {
+        const word given = *next;
+        if (given == "--") {
             chosen.files.insert(chosen.files.end(), next + 1, arguments.end());
             break;
         }
-        const std::string_view name = word.substr(0, word.find('='));
-        const auto value = [&]() -> std::string_view {
-            if (name != word) return word.substr(name.size() + 1);
-            if (++next == arguments.end()) throw usage_error{std::string{name} + " needs a value"};
-            return *next;
-        };
-        if (word == "-" || !word.starts_with('-')) {
-            chosen.files.emplace_back(word);
-        } else if (!set_switch(word, chosen, board) && !set_value(name, value, chosen, board)) {
-            throw usage_error{"unknown option '" + std::string{word} + "'"};
+        if (given == "-" || !given.starts_with('-')) {
+            chosen.files.emplace_back(given);
+            continue;
         }
+        const word name = given.substr(0, given.find('='));
+        const option* const known = std::ranges::find_if(table, [&](const option& one) {
+            return one.value.empty() ? given == one.name || given == one.letter : name == one.name;
+        });
+        if (known == std::end(table)) throw usage_error{"unknown option '" + *next + "'"};
+        const bool is_value_next = !known->value.empty() && name == given;
+        if (is_value_next && ++next == arguments.end())
+            throw usage_error{std::string{name} + " needs a value"};
+        known->apply(chosen, is_value_next ? *next : given.substr(given.find('=') + 1));
     }
     if (chosen.files.empty()) chosen.files.emplace_back("-");
-    set_layout(chosen, board);
+    set_layout(chosen);
     refuse_clashes(chosen);
     return chosen;
 }

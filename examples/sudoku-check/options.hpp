@@ -1,7 +1,7 @@
 #ifndef SUDOKU_CHECK_OPTIONS_HPP
 #define SUDOKU_CHECK_OPTIONS_HPP
 
-#include <sudoku/validate.hpp>
+#include <sudoku/solutions.hpp>
 #include <sudoku/variants.hpp>
 
 #include <cstdint>
@@ -29,7 +29,7 @@ struct options {
     bool explains = false;
     bool needs_solutions = false;
     bool ignores_unread = false;
-    std::optional<std::int64_t> budget;
+    std::int64_t budget = sudoku::default_budget;
     std::optional<text_format> format;  // else each file shows its own
     decltype(sudoku::jigsaw("")) layout = sudoku::classic;
     std::optional<decltype(sudoku::overlapping({}))> grids;  // in its place
@@ -51,8 +51,6 @@ struct options {
 struct usage_error : std::runtime_error {
     using runtime_error::runtime_error;
 };
-
-extern const char* const help_text;
 
 inline constexpr std::string_view puzzle_has_its_own_board =
     "a whole puzzle brings its own board and rules: leave out --size, --boxes, --latin, --jigsaw, "

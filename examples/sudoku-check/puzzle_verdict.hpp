@@ -44,7 +44,7 @@ public:
             chosen_.wanted == check::solved || chosen_.wanted == check::solvable;
         const bool is_borne_out = puzzle_.solution && is_full(*puzzle_.solution);
         if (found.outcome && needs_one_solution && !is_borne_out)
-            found = {sudoku::validate_unique(givens_, rules_, budget_in(chosen_))};
+            found = {sudoku::validate_unique(givens_, rules_, chosen_.budget)};
         if (found.outcome) return found;
         found.cause = "under the rules that were read, " +
                       (found.cause.empty() ? found.outcome.message().c_str() : found.cause);
@@ -81,7 +81,7 @@ private:
     verdict judge_solution(const sudoku::sized_board& solution) {
         sudoku::result outcome = sudoku::validate_solution(solution, givens_, rules_);
         if (outcome.kind() == sudoku::fault::empty_cell && puzzle_.may_lack_digits)
-            outcome = sudoku::validate_solvable(solution, rules_, budget_in(chosen_));
+            outcome = sudoku::validate_solvable(solution, rules_, chosen_.budget);
         if (outcome.kind() == sudoku::fault::no_solution)
             return about(solution,
                          {outcome, "the digits that its solution gives cannot be completed"});

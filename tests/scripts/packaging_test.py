@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shlex
 import shutil
 import unittest
@@ -145,6 +146,11 @@ class Packaging(Case):
                      f"--prefix={self.scratch}/first")
         self.succeed("meson", "install", "-C", made)
         (self.scratch / "first").rename(prefix)
+
+        page = (prefix / "share/man/man1/sudoku-check.1").read_text().replace("\\-", "-").replace("\\(aq", "'")
+        told = self.succeed(prefix / "bin/sudoku-check", "--help")
+        self.assertEqual(re.findall(r"^\.B (\S+)", page, re.MULTILINE), re.findall(r"^  (-\S+)", told, re.MULTILINE))
+        self.assertIn(".B --unique\neach board has exactly one solution\n", page)
 
         found = os.environ | {"PKG_CONFIG_PATH": f"{prefix}/share/pkgconfig", "PATH": f"{prefix}/bin:{os.environ['PATH']}"}
         self.assertEqual(self.succeed("pkg-config", "--modversion", "valid-sudoku", env=found), VERSION + "\n")
