@@ -17,15 +17,13 @@
 // Checks files of boards. One that turns out to hold whole puzzles is handed over.
 
 template <class Rules>
-void check_file(const std::string& path, const Rules& rules, const options& chosen, report& out) {
-    out.start_file(path);
-    input file{path};
+void check_file(input& file, const Rules& rules, const options& chosen, report& out) {
     board_text text{file, !chosen.format};
     auto boards = sudoku::read_boards(text_pieces{std::ref(text)}, rules, chosen.symbols);
     checker<sudoku::parsed<typename decltype(boards)::board_type>, Rules> entries{rules, chosen,
                                                                                   out};
     bool has_boards = false;
-    while (report::can_write() && boards.next() && !text.is_given_back()) {
+    while (boards.next() && !text.is_given_back()) {
         const auto& entry = boards.current();
         if (!entry) {
             const std::string_view code = entry.reason().code();
@@ -42,7 +40,6 @@ void check_file(const std::string& path, const Rules& rules, const options& chos
         text.settle();
         entries.take(entry);
     }
-    if (!report::can_write()) return;
     if (text.give_back_any_puzzles()) return check_puzzle_file(file, chosen, out);
     entries.finish();
     out.commented_out(boards.commented_out());
@@ -65,8 +62,7 @@ int check_files(const Rules& rules, const options& chosen) {
         throw usage_error{flaw.message().c_str() + option_for(flaw.reason())};
     }
     report out{chosen};
-    for (const std::string& path : chosen.files) check_file(path, rules, chosen, out);
-    return out.finish();
+    return out.on_each_file([&](input& file) { check_file(file, rules, chosen, out); });
 }
 
 #endif

@@ -3,7 +3,6 @@
 
 #include <sudoku/parse.hpp>
 
-#include <iostream>
 #include <optional>
 #include <string>
 #include <utility>
@@ -13,7 +12,34 @@
 #include "options.hpp"
 #include "report.hpp"
 
-/// Checks the entries of one file, in order.
+/// The account of an entry, and of any solution in its record.
+template <class Entry, class Rules>
+account examine(const Entry& entry, const Rules& rules, const options& chosen) {
+    account made{{entry.line()}, 0, {}, judge(entry.board(), rules, chosen)};
+    const bool has_held = static_cast<bool>(made.found.outcome);
+    if (has_held) {
+        if (const sudoku::result answered = sudoku::validate_attached_solution(entry, rules);
+            !answered)
+            made.found = {answered};
+    }
+    illustrate(made, entry.board(),
+               has_held && !made.found.outcome ? entry.solution() : entry.board(), rules, chosen);
+    return made;
+}
+
+/// The same for --solutions, where the answer comes first.
+template <class Entry, class Board, class Rules>
+account examine(const Entry& puzzle, const Board& answer, const Rules& rules,
+                const options& chosen) {
+    account made{
+        {puzzle.line()}, 0, {}, {sudoku::validate_solution(answer, puzzle.board(), rules)}};
+    const bool goes_on = made.found.outcome && chosen.wanted != check::valid;
+    if (goes_on) made.found = judge(puzzle.board(), rules, chosen);
+    illustrate(made, puzzle.board(), goes_on ? puzzle.board() : answer, rules, chosen);
+    return made;
+}
+
+/// Takes the entries of one file in order, and pairs puzzles with their solutions.
 template <class Entry, class Rules>
 class checker {
 public:
@@ -28,21 +54,17 @@ public:
             out_.passed();
             return;
         }
-        const verdict found = judge(entry.board(), rules_, chosen_);
-        if (found.outcome && entry.has_solution()) {
-            const sudoku::result answered = sudoku::validate_attached_solution(entry, rules_);
-            if (!answered) return conclude(entry, {answered}, entry.solution());
-        }
-        conclude(entry, found, entry.board());
+        add(entry);
     }
 
     /// Gives up on a puzzle that waits for its solution.
     void finish() {
         if (!waiting_) return;
-        const Entry& puzzle = *waiting_;
-        print(puzzle);
-        out_.trouble(puzzle.line(),
-                     "--solutions needs a second board in this record, or a full one after it");
+        account made{{waiting_->line()},
+                     0,
+                     "--solutions needs a second board in this record, or a full one after it"};
+        illustrate(made, waiting_->board(), waiting_->board(), rules_, chosen_);
+        out_.add(std::move(made));
         waiting_.reset();
     }
 
@@ -61,40 +83,21 @@ private:
     void take_for_solutions(const Entry& entry) {
         if (std::exchange(is_answer_next_, false)) return;
         if (waiting_ && entry && !entry.has_solution() && is_full(entry)) {
-            solve(*waiting_, entry.board());
+            add(*waiting_, entry.board());
             return waiting_.reset();
         }
         finish();
         if (!entry) return out_.damaged(entry);
         is_answer_next_ = entry.solution_follows();
-        if (entry.has_solution()) return solve(entry, entry.solution());
+        if (entry.has_solution()) return add(entry, entry.solution());
         waiting_ = entry;
         if (is_full(entry)) finish();
     }
 
-    void solve(const Entry& puzzle, const auto& answer) {
-        const sudoku::result outcome = sudoku::validate_solution(answer, puzzle.board(), rules_);
-        if (!outcome || chosen_.wanted == check::valid) return conclude(puzzle, {outcome}, answer);
-        conclude(puzzle, judge(puzzle.board(), rules_, chosen_), puzzle.board());
-    }
-
-    /// Prints the board if that is wanted, and gives it as a line if that is.
-    std::string print(const Entry& entry) {
-        std::string line;
-        if (chosen_.print == print_style::none) return line;
-        out_.clear_progress();
-        if (chosen_.print == print_style::grid) {
-            out_.print_grid(entry.board(), rules_);
-        } else if (chosen_.print == print_style::line) {
-            line = line_of(entry.board(), rules_, chosen_.symbols);
-            if (!chosen_.json) std::cout << line << '\n';
-        }
-        return line;
-    }
-
-    void conclude(const Entry& entry, const verdict& found, const auto& shown) {
-        out_.checked(entry.line(), found, print(entry));
-        illustrate(entry.line(), found, entry.board(), shown, rules_, chosen_, out_);
+    void add(const auto&... boards) {
+        out_.add([&rules = rules_, &chosen = chosen_](
+                     const auto&... given) { return examine(given..., rules, chosen); },
+                 boards...);
     }
 
     const Rules& rules_;

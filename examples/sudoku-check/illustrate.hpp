@@ -5,15 +5,17 @@
 #include <sudoku/print.hpp>
 
 #include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "account.hpp"
 #include "judge.hpp"
 #include "options.hpp"
 #include "pictures/picture.hpp"
-#include "report.hpp"
+#include "terminal.hpp"
 
 // Shows a verdict on its board.
 
@@ -46,16 +48,48 @@ void mark_faults(picture& made, const verdict& found, const Board& shown, const 
     }
 }
 
-/// Draws a board where that is wanted: for --print svg, or on a terminal under its failure.
 template <class Board, class Rules>
-void illustrate(std::int64_t line, const verdict& found, const Board& givens, const Board& shown,
-                const Rules& rules, const options& chosen, report& out) {
-    const bool is_drawn_as_text = !found.outcome && out.draws_failures();
-    if (!is_drawn_as_text && chosen.print != print_style::svg) return;
-    picture made = picture_of(givens, shown, rules, chosen.symbols);
-    mark_faults(made, found, shown, rules, chosen);
-    if (is_drawn_as_text) out.draw(made, sudoku::as_grid(shown, rules, chosen.symbols));
-    if (chosen.print == print_style::svg) out.add_picture(std::move(made), line, found);
+std::string as_text(const Board& board, const Rules& rules, const options& chosen,
+                    const sudoku::cell_set& marked = {}, const char* before = "",
+                    const char* after = "") {
+    std::string text;
+    sudoku::as_grid(board, rules, chosen.symbols)
+        .marking(marked, before, after)
+        .write([&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+/// What goes to a file must read back, so only a terminal gets a jigsaw's regions.
+template <class Board, class Rules>
+std::string grid_of(const Board& board, const Rules& rules, const options& chosen) {
+    if (the_terminal().is_output) {
+        const picture shown = picture_of(board, board, rules, chosen.symbols);
+        if (is_jigsaw(shown)) return with_regions(shown, "", "");
+    }
+    return as_text(board, rules, chosen);
+}
+
+/// Adds to an account its board, in the forms that are wanted. `shown` is the givens, or the answer
+/// that the verdict is about. A whole puzzle comes with its line already printed.
+template <class Board, class Rules>
+void illustrate(account& made, const Board& givens, const Board& shown, const Rules& rules,
+                const options& chosen) {
+    if (chosen.print == print_style::grid) made.printed = grid_of(givens, rules, chosen);
+    if (chosen.print == print_style::line && made.printed.empty())
+        made.printed = line_of(givens, rules, chosen.symbols);
+
+    const bool is_drawn_as_text = !made.found.outcome && the_terminal().draws_failures(chosen);
+    if (!made.trouble.empty() || (!is_drawn_as_text && chosen.print != print_style::svg)) return;
+    picture drawn = picture_of(givens, shown, rules, chosen.symbols);
+    mark_faults(drawn, made.found, shown, rules, chosen);
+    if (is_drawn_as_text) {
+        const char* const before = the_terminal().has_colour ? "\033[1;31m[" : "[";
+        const char* const after = the_terminal().has_colour ? "]\033[0m" : "]";
+        made.drawing = is_jigsaw(drawn)
+                           ? with_regions(drawn, before, after)
+                           : as_text(shown, rules, chosen, drawn.marked, before, after);
+    }
+    if (chosen.print == print_style::svg) made.shown = std::make_unique<picture>(std::move(drawn));
 }
 
 #endif

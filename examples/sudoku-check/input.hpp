@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <iostream>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,8 +17,10 @@ class input {
 public:
     static constexpr std::size_t longest_line = std::size_t{64} << 20;
 
-    explicit input(const std::string& path)
-        : descriptor_(path == "-" ? platform::standard_input : platform::open_to_read(path)) {
+    /// A read may wait for ever, so each comes after a call that can send on what is known.
+    input(const std::string& path, std::function<void()> before_waiting)
+        : before_waiting_(std::move(before_waiting)),
+          descriptor_(path == "-" ? platform::standard_input : platform::open_to_read(path)) {
         if (descriptor_ < 0) error_ = std::strerror(errno);
     }
     input(const input&) = delete;
@@ -64,9 +66,7 @@ private:
                 "the line is longer than the limit of 64 MiB; the rest of the file was not read";
             return;
         }
-        // The read may wait for ever, so what is known goes out first.
-        is_over_ = !std::cout.flush();
-        if (is_over_) return;
+        before_waiting_();
         const std::ptrdiff_t count = platform::read_some(descriptor_, buffer_.data() + held_,
                                                          std::min(block, buffer_.size() - held_));
         if (count < 0) {
@@ -94,6 +94,7 @@ private:
         return found;
     }
 
+    std::function<void()> before_waiting_;
     int descriptor_;
     std::vector<char> buffer_ = std::vector<char>(2 * block);  // it grows for a long line
     std::size_t held_ = 0;                                     // bytes in the buffer

@@ -23,7 +23,8 @@ int run(const options& chosen) {
         std::cout << "sudoku-check " << SUDOKU_VERSION_MAJOR << '.' << SUDOKU_VERSION_MINOR << '.'
                   << SUDOKU_VERSION_PATCH << '\n';
     } else if (chosen.wants_puzzles()) {
-        return check_puzzles(chosen);
+        report out{chosen};
+        return out.on_each_file([&](input& file) { check_puzzle_file(file, chosen, out); });
     } else if (chosen.grids) {
         return check_files(chosen.grids->with(chosen.rules), chosen);
     } else if (chosen.has_layout || !chosen.rules.empty()) {

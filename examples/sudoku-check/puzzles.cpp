@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <iostream>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,6 +54,26 @@ sudoku::sized_board filled_in(sudoku::sized_board givens, std::string_view digit
     return givens;
 }
 
+account examine(const sudoku::variant_puzzle& level, const attachments& attached,
+                const options& chosen) {
+    account made{attached};
+    made.printed = attached.items;
+    puzzle_judge judging{level, attached, chosen};
+    if (chosen.needs_solutions && !attached.solution) {
+        made.trouble = "--solutions needs a solution, in a catalogue's row or in its JSON";
+    } else {
+        made.found = judging.decide();
+        const bool is_unique =
+            made.found.outcome || made.found.outcome.kind() == sudoku::fault::redundant_given;
+        if (chosen.wanted == check::minimal && is_unique && has_listed_rules(level)) {
+            made.notes.emplace_back(
+                "--minimal looks only at givens; --explain also finds rules that are not needed");
+        }
+    }
+    illustrate(made, level.givens(), judging.shown(), level.rules(), chosen);
+    return made;
+}
+
 class puzzle_checker {
 public:
     puzzle_checker(const options& chosen, report& out) : chosen_(chosen), out_(out) {}
@@ -69,7 +88,7 @@ public:
         const std::string_view body = without_leading_comments(text);
         if (body.empty()) return out_.trouble(0, "there is no puzzle here");
         const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(text);
-        if (entry) return check_entry(entry, {entry.puzzle()}, entry.line());
+        if (entry) return add(entry, {{entry.line()}});
         if (is_from_a_tool(body)) return take_converted(entry, body);
         const std::string cause = entry.reason().message().c_str();
         out_.damaged(entry, row_counts{text}.are_sound() ? cause + " (--format catalogue)" : "");
@@ -79,107 +98,73 @@ public:
         file.keep_quotes_together();
         auto entries = sudoku::read_puzzles(text_pieces{std::ref(file)});
         bool has_entries = false;
-        while (report::can_write() && entries.next()) {
+        while (entries.next()) {
             const sudoku::parsed_puzzle& entry = entries.current();
             has_entries = true;
-            out_.start_puzzle(entry.line(), with_single_quotes(entry.name()));
+            const origin from{entry.line(), with_single_quotes(entry.name())};
             if (entry) {
-                check_entry(entry, {entry.puzzle(), solution_of(entry)}, entry.line());
+                add(entry, {from});
             } else if (const std::string_view text = puzzle_in(entry); is_from_a_tool(text)) {
                 take_converted(entry, text.starts_with(R"({"")") ? with_single_quotes(text) : text);
             } else {
-                out_.damaged(entry);
+                out_.damaged(entry, {}, from);
             }
         }
-        out_.start_puzzle(0, "");
         out_.commented_out(entries.commented_out());
         if (!file.error().empty()) {
             out_.trouble(file.met_a_long_line() ? entries.line() + 1 : 0, file.error());
-        } else if (!has_entries && report::can_write()) {
+        } else if (!has_entries) {
             out_.trouble(0, "there is no puzzle here");
         }
     }
 
 private:
-    static std::optional<sudoku::sized_board> solution_of(const sudoku::parsed_puzzle& entry) {
-        return entry.has_solution() ? std::optional{entry.solution()} : std::nullopt;
-    }
-
     /// `refused` is the entry that the library made of the text.
     void take_converted(const sudoku::parsed_puzzle& refused, std::string_view text) try {
-        converted_puzzle made = convert_puzzle(text);
+        const converted_puzzle made = convert_puzzle(text);
         const std::string row = '\t' + made.items + '\t' + std::string{refused.solution_text()};
         auto entries = sudoku::read_puzzles(in_one_piece(row));
         entries.next();
         const sudoku::parsed_puzzle& entry = entries.current();
-        const std::string name =
-            refused.name().empty() ? made.title : with_single_quotes(refused.name());
-        if (!entry) {
-            out_.start_puzzle(refused.line(), name, std::move(made.notes));
-            return out_.damaged({entry.reason(), refused.line(), refused.column()},
-                                made.key_at(entry.column() - 2) + entry.reason().message().c_str());
-        }
-        const whole_puzzle puzzle = with_answers(entry, made);
-        out_.start_puzzle(refused.line(), name, std::move(made.notes));
-        check_entry(entry, puzzle, refused.line());
+        const origin from{refused.line(),
+                          refused.name().empty() ? made.title : with_single_quotes(refused.name()),
+                          made.notes};
+        if (entry) return add(entry, answers_in(made, entry, from));
+        out_.damaged({entry.reason(), refused.line(), refused.column()},
+                     made.key_at(entry.column() - 2) + entry.reason().message().c_str(), from);
     } catch (const conversion_error& error) {
         out_.damaged({sudoku::parse_puzzle("?").reason(), refused.line(), refused.column()},
-                     error.what());
+                     error.what(), {0, with_single_quotes(refused.name())});
     }
 
-    /// Adds a note for each answer that will not be checked.
-    whole_puzzle with_answers(const sudoku::parsed_puzzle& entry, converted_puzzle& made) const {
+    /// With a note for each answer that will not be checked.
+    attachments answers_in(const converted_puzzle& made, const sudoku::parsed_puzzle& entry,
+                           const origin& from) const {
         const sudoku::sized_board& givens = entry.puzzle().givens();
-        whole_puzzle puzzle{entry.puzzle(), solution_of(entry)};
-        puzzle.has_unread_rules = made.has_unread_rules;
+        attachments found{from};
+        found.has_unread_rules = made.has_unread_rules;
         if (!made.solution.empty()) {
-            const sudoku::sized_board own = filled_in(givens, made.solution);
-            puzzle.may_lack_digits = !puzzle.solution;
-            if (!puzzle.solution) puzzle.solution = own;
-            if (puzzle.solution != own)
-                made.notes.emplace_back(
+            found.solution = filled_in(givens, made.solution);
+            found.may_lack_digits = !entry.has_solution();
+            if (entry.has_solution() && found.solution != entry.solution())
+                found.notes.emplace_back(
                     "its own solution was not checked, for the catalogue has another");
         }
         if (!made.progress.empty()) {
-            puzzle.progress = filled_in(givens, made.progress);
-            if (chosen_.wanted != check::solved && !(puzzle.solution && is_full(*puzzle.progress)))
-                made.notes.emplace_back("the digits that a player entered were not checked");
+            found.progress = filled_in(givens, made.progress);
+            const bool has_solution = found.solution || entry.has_solution();
+            if (chosen_.wanted != check::solved && !(has_solution && is_full(*found.progress)))
+                found.notes.emplace_back("the digits that a player entered were not checked");
         }
-        return puzzle;
+        return found;
     }
 
-    void check_entry(const sudoku::parsed_puzzle& entry, const whole_puzzle& puzzle,
-                     std::int64_t line) {
-        const std::string printed = print(entry);
-        if (chosen_.needs_solutions && !puzzle.solution)
-            return out_.trouble(
-                line, "--solutions needs a solution, in a catalogue's row or in its JSON");
-        puzzle_judge judging{puzzle, chosen_};
-        const verdict found = judging.decide();
-        const bool is_unique =
-            found.outcome || found.outcome.kind() == sudoku::fault::redundant_given;
-        if (chosen_.wanted == check::minimal && is_unique && has_listed_rules(puzzle.level)) {
-            out_.note(
-                line,
-                "--minimal looks only at givens; --explain also finds rules that are not needed");
-        }
-        out_.checked(line, found, printed);
-        illustrate(line, found, puzzle.level.givens(), judging.shown(), puzzle.level.rules(),
-                   chosen_, out_);
-    }
-
-    /// Prints the puzzle if that is wanted, and gives it as a line if that is.
-    std::string print(const sudoku::parsed_puzzle& entry) {
-        std::string line;
-        if (chosen_.print == print_style::none) return line;
-        out_.clear_progress();
-        if (chosen_.print == print_style::grid) {
-            out_.print_grid(entry.puzzle().givens(), entry.puzzle().rules());
-        } else if (chosen_.print == print_style::line) {
-            sudoku::write_puzzle_line(entry.text(), [&](char letter) { line += letter; });
-            if (!chosen_.json) std::cout << line << '\n';
-        }
-        return line;
+    void add(const sudoku::parsed_puzzle& entry, attachments attached) {
+        if (entry.has_solution()) attached.solution = entry.solution();
+        if (chosen_.print == print_style::line)
+            sudoku::write_puzzle_line(entry.text(), [&](char letter) { attached.items += letter; });
+        out_.add([&chosen = chosen_](const auto&... given) { return examine(given..., chosen); },
+                 entry.puzzle(), attached);
     }
 
     const options& chosen_;
@@ -201,14 +186,4 @@ void check_puzzle_file(input& file, const options& chosen, report& out) {
     } else {
         puzzle_checker{chosen, out}.take_catalogue(file);
     }
-}
-
-int check_puzzles(const options& chosen) {
-    report out{chosen};
-    for (const std::string& path : chosen.files) {
-        out.start_file(path);
-        input file{path};
-        check_puzzle_file(file, chosen, out);
-    }
-    return out.finish();
 }

@@ -8,7 +8,4 @@
 /// Checks one whole puzzle or a catalogue. With no --format, the text must show which it is.
 void check_puzzle_file(input& file, const options& chosen, report& out);
 
-/// Checks files of whole puzzles, and gives the exit status.
-int check_puzzles(const options& chosen);
-
 #endif

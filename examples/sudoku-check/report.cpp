@@ -1,23 +1,26 @@
 #include "report.hpp"
 
 #include <cstdlib>
+#include <iostream>
 #include <utility>
 
 #include "escape.hpp"
-#include "platform/platform.hpp"
+#include "terminal.hpp"
 
 namespace {
 
 constexpr std::chrono::milliseconds progress_delay{500};
 
-bool takes_escapes() {
-    const char* const terminal = std::getenv("TERM");
-    return terminal == nullptr || std::string_view{terminal} != "dumb";
+/// It waits neither for more input nor for searches whose answers could not be written.
+void stop_if_closed() {
+    if (std::cout && std::cerr) return;
+    if (!std::cout.flush()) std::cerr << "sudoku-check: writing to standard output failed\n";
+    std::_Exit(2);
 }
 
-bool wants_colour() {
-    const char* const refusal = std::getenv("NO_COLOR");
-    return takes_escapes() && (refusal == nullptr || *refusal == '\0');
+void flush_output() {
+    std::cout.flush();
+    stop_if_closed();
 }
 
 void write_fault_as_json(const sudoku::result& outcome, std::string_view fault,
@@ -67,104 +70,124 @@ std::string sentence_of(const sudoku::result& outcome, const options& chosen) {
 
 report::report(const options& chosen)
     : chosen_(chosen),
-      draws_(!chosen.quiet && !chosen.json &&
-             platform::is_terminal(chosen.print == print_style::none ? platform::standard_output
-                                                                     : platform::standard_error)),
-      prints_to_terminal_(platform::is_terminal(platform::standard_output)),
-      has_colour_(wants_colour()),
-      shows_progress_(!chosen.quiet && takes_escapes() &&
-                      platform::is_terminal(platform::standard_error)),
-      next_progress_(clock::now() + progress_delay) {}
-
-void report::start_file(const std::string& path) {
-    name_ = escaped(path, false);
-    json_name_ = escaped(path, true);
-    start_puzzle(0, "");
-}
-
-void report::start_puzzle(std::int64_t line, std::string_view name,
-                          std::vector<std::string> notes) {
-    puzzle_ = name;
-    notes_.clear();
-    for (std::string& text : notes) note(line, std::move(text));
-}
-
-void report::note(std::int64_t line, std::string text) {
-    if (!chosen_.quiet && !chosen_.json) {
-        clear_progress();
-        std::cerr << place(line) + "note: " + escaped(text, false) + '\n';
+      shows_progress_(!chosen.quiet && the_terminal().takes_escapes && the_terminal().is_error),
+      next_progress_(clock::now() + progress_delay) {
+    for (const std::string& path : chosen.files) {
+        names_.push_back(escaped(path, false));
+        json_names_.push_back(escaped(path, true));
     }
-    notes_.push_back(std::move(text));
 }
 
-std::string report::place(std::int64_t line) const {
-    return name_ + (line != 0 ? ':' + std::to_string(line) : "") + ": " +
-           (puzzle_.empty() ? "" : escaped(puzzle_, false) + ": ");
+int report::on_each_file(const std::function<void(input&)>& check_file) {
+    for (; file_ < chosen_.files.size(); ++file_) {
+        input file{chosen_.files[file_], flush_output};
+        check_file(file);
+    }
+    return finish();
 }
 
-void report::damaged(const sudoku::text_result& error, std::string cause) {
-    ++damaged_;
-    write_verdict({error.reason(), std::move(cause)}, error.line(), error.column(), {});
+void report::add(account made) {
+    made.file = file_;
+    write(made);
+}
+
+void report::damaged(const sudoku::text_result& error, std::string cause, origin from) {
+    from.line = error.line();
+    add({std::move(from), error.column(), {}, {error.reason(), std::move(cause)}});
 }
 
 void report::trouble(std::int64_t line, std::string_view cause) {
-    had_trouble_ = true;
-    clear_progress();
-    std::cerr << place(line) + std::string{cause} + '\n';
+    add({{line}, 0, std::string{cause}});
+}
+
+void report::write(account& one) {
+    count(one);
+    const bool is_as_json = chosen_.json && !chosen_.quiet;
+    const bool has_words =
+        !one.found.outcome || !one.trouble.empty() || !one.notes.empty() || chosen_.explains;
+    if (has_words || is_as_json || !one.printed.empty()) clear_progress();
+    if (!chosen_.json && !chosen_.quiet) {
+        for (const std::string& note : one.notes)
+            std::cerr << start_of_line(one) + "note: " + escaped(note, false) + '\n';
+    }
+    if (!chosen_.json && !one.printed.empty()) std::cout << one.printed << '\n';
+    if (!one.trouble.empty()) {
+        std::cerr << start_of_line(one) + one.trouble + '\n';
+    } else if (is_as_json) {
+        write_json(one);
+    } else if (one.column != 0 || (has_words && !chosen_.quiet)) {
+        write_sentences(one);
+    }
+    if (one.shown) keep_picture(one);
+    if (shows_progress_) show_progress();
+    stop_if_closed();
+}
+
+void report::count(const account& one) {
+    const sudoku::result& outcome = one.found.outcome;
+    if (!one.trouble.empty()) {
+        had_trouble_ = true;
+    } else if (one.column != 0) {
+        ++damaged_;
+    } else {
+        ++(outcome ? passed_ : outcome.kind() == sudoku::fault::undecided ? undecided_ : failed_);
+    }
+}
+
+std::string report::start_of_line(const account& one) const {
+    return names_[one.file] + (one.line != 0 ? ':' + std::to_string(one.line) : "") + ": " +
+           (one.name.empty() ? "" : escaped(one.name, false) + ": ");
 }
 
 std::string report::words_for(const verdict& found) const {
     return found.cause.empty() ? sentence_of(found.outcome, chosen_) : found.cause;
 }
 
-void report::write_verdict(const verdict& found, std::int64_t line, std::int64_t column,
-                           std::string_view board) {
-    const bool is_damage = column != 0;
-    if (chosen_.quiet && !is_damage) return;
-    clear_progress();
-    if (chosen_.json && !chosen_.quiet) return write_json(found, line, column, board);
+void report::write_sentences(const account& one) const {
+    const verdict& found = one.found;
+    const bool is_damage = one.column != 0;
     std::string text;
     if (!found.outcome) {
-        text = place(line) + (is_damage ? "column " + std::to_string(column) + ": " : "") +
+        text = start_of_line(one) +
+               (is_damage ? "column " + std::to_string(one.column) + ": " : "") +
                escaped(words_for(found), false) +
                (found.cause.empty() ? option_for(found.outcome) : "") + '\n';
     }
     if (chosen_.explains) {
-        for (const sudoku::result& one : found.findings) {
-            text += place(line) + sentence_of(one, chosen_) + '\n';
-        }
+        for (const sudoku::result& finding : found.findings)
+            text += start_of_line(one) + sentence_of(finding, chosen_) + '\n';
     }
-    (is_damage ? std::cerr : failures()) << text;
+    (is_damage || chosen_.print != print_style::none ? std::cerr : std::cout) << text + one.drawing;
 }
 
-void report::write_json(const verdict& found, std::int64_t line, std::int64_t column,
-                        std::string_view board) const {
-    std::cout << R"({"file":")" << json_name_ << R"(","line":)" << line;
-    if (column != 0) std::cout << R"(,"column":)" << column;
-    if (!puzzle_.empty()) std::cout << R"(,"name":")" << escaped(puzzle_, true) << '"';
+void report::write_json(const account& one) const {
+    const verdict& found = one.found;
+    std::cout << R"({"file":")" << json_names_[one.file] << R"(","line":)" << one.line;
+    if (one.column != 0) std::cout << R"(,"column":)" << one.column;
+    if (!one.name.empty()) std::cout << R"(,"name":")" << escaped(one.name, true) << '"';
     std::cout << R"(,"ok":)" << (found.outcome ? "true" : "false");
     if (!found.outcome) {
         std::cout << ',';
         write_fault_as_json(found.outcome, found.fault, words_for(found));
     }
-    if (chosen_.explains && column == 0) write_findings_as_json(found.findings, chosen_);
-    if (!board.empty()) std::cout << R"(,"board":")" << escaped(board, true) << '"';
+    if (chosen_.explains && one.column == 0) write_findings_as_json(found.findings, chosen_);
+    if (!one.printed.empty()) std::cout << R"(,"board":")" << escaped(one.printed, true) << '"';
     const char* separator = R"(,"notes":[)";
-    for (const std::string& note : notes_)
+    for (const std::string& note : one.notes)
         std::cout << std::exchange(separator, ",") << '"' << escaped(note, true) << '"';
-    std::cout << (notes_.empty() ? "}\n" : "]}\n");
+    std::cout << (one.notes.empty() ? "}\n" : "]}\n");
 }
 
-void report::add_picture(picture shown, std::int64_t line, const verdict& found) {
-    shown.title = puzzle_;
-    shown.place = name_ + ':' + std::to_string(line);
-    if (!found.outcome) shown.sentences.push_back(words_for(found));
-    for (const sudoku::result& one : found.findings) {
-        if (chosen_.explains && one.digits().empty())
-            shown.sentences.push_back(sentence_of(one, chosen_));
+void report::keep_picture(account& one) {
+    picture& shown = pictures_.emplace_back(std::move(*one.shown));
+    shown.title = one.name;
+    shown.place = names_[one.file] + ':' + std::to_string(one.line);
+    if (!one.found.outcome) shown.sentences.push_back(words_for(one.found));
+    for (const sudoku::result& finding : one.found.findings) {
+        if (chosen_.explains && finding.digits().empty())
+            shown.sentences.push_back(sentence_of(finding, chosen_));
     }
-    shown.notes = notes_;
-    pictures_.push_back(std::move(shown));
+    shown.notes = one.notes;
 }
 
 void report::show_progress() {
@@ -184,10 +207,7 @@ void report::clear_progress() {
 int report::finish() {
     clear_progress();
     if (chosen_.print == print_style::svg) write_svg(pictures_, std::cout);
-    if (!std::cout.flush()) {
-        std::cerr << "sudoku-check: writing to standard output failed\n";
-        return 2;
-    }
+    flush_output();
     if (!chosen_.quiet) {
         std::cerr << boards() << noun() << (boards() == 1 ? ": " : "s: ") << passed_ << " passed, "
                   << failed_ << " failed";

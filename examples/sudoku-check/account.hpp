@@ -1,0 +1,40 @@
+#ifndef SUDOKU_CHECK_ACCOUNT_HPP
+#define SUDOKU_CHECK_ACCOUNT_HPP
+
+#include "pictures/picture.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <sudoku/validate.hpp>
+#include <vector>
+
+/// A result, which the command may put in other words or under another name.
+struct verdict {
+    sudoku::result outcome{};
+    std::string cause{};  // empty for the result's own
+    std::string_view fault = name_of(outcome.kind());
+    std::vector<sudoku::result> findings{};
+};
+
+/// Where a board or puzzle stands in its file, and what reading had to say of it.
+struct origin {
+    std::int64_t line = 0;  // 0 for the whole file
+    std::string name{};
+    std::vector<std::string> notes{};  // on what was not checked
+};
+
+/// All that there is to report of one board or puzzle. Making it writes nothing.
+struct account : origin {
+    std::int64_t column = 0;  // only damage has one
+    std::string trouble{};    // that the library has no result for, in place of a verdict
+    verdict found{};
+    std::string printed{};             // for --print, without the end of its last line
+    std::string drawing{};             // of a failure, for a terminal
+    std::unique_ptr<picture> shown{};  // for --print svg
+    std::size_t file = 0;              // among those of the run
+};
+
+#endif
