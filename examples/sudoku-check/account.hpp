@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <sudoku/validate.hpp>
@@ -17,6 +18,12 @@ struct verdict {
     std::string cause{};  // empty for the result's own
     std::string_view fault = name_of(outcome.kind());
     std::vector<sudoku::result> findings{};
+};
+
+/// What a search gives besides its verdict.
+struct search_record {
+    std::optional<std::int64_t> steps{};  // a budget of so many is enough
+    std::string solution{};               // as a line, if it is wanted and there is just one
 };
 
 /// Where a board or puzzle stands in its file, and what reading had to say of it.
@@ -31,6 +38,7 @@ struct account : origin {
     std::int64_t column = 0;  // only damage has one
     std::string trouble{};    // that the library has no result for, in place of a verdict
     verdict found{};
+    search_record search{};
     std::string printed{};             // for --print, without the end of its last line
     std::string drawing{};             // of a failure, for a terminal
     std::unique_ptr<picture> shown{};  // for --print svg

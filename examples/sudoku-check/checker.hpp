@@ -15,7 +15,8 @@
 /// The account of an entry, and of any solution in its record.
 template <class Entry, class Rules>
 account examine(const Entry& entry, const Rules& rules, const options& chosen) {
-    account made{{entry.line()}, 0, {}, judge(entry.board(), rules, chosen)};
+    account made{{entry.line()}};
+    made.found = judge(entry.board(), rules, chosen, made.search);
     const bool has_held = static_cast<bool>(made.found.outcome);
     if (has_held) {
         if (const sudoku::result answered = sudoku::validate_attached_solution(entry, rules);
@@ -34,7 +35,7 @@ account examine(const Entry& puzzle, const Board& answer, const Rules& rules,
     account made{
         {puzzle.line()}, 0, {}, {sudoku::validate_solution(answer, puzzle.board(), rules)}};
     const bool goes_on = made.found.outcome && chosen.wanted != check::valid;
-    if (goes_on) made.found = judge(puzzle.board(), rules, chosen);
+    if (goes_on) made.found = judge(puzzle.board(), rules, chosen, made.search);
     illustrate(made, puzzle.board(), goes_on ? puzzle.board() : answer, rules, chosen);
     return made;
 }

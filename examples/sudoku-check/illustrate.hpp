@@ -31,7 +31,7 @@ void mark_faults(picture& made, const verdict& found, const Board& shown, const 
                  const options& chosen) {
     const bool has_several = found.outcome.kind() == sudoku::fault::multiple_solutions;
     const std::vector<sudoku::result> findings =
-        has_several && !chosen.explains ? diagnosed(shown, rules, chosen).findings : found.findings;
+        has_several && !chosen.explains ? findings_on(shown, rules, chosen) : found.findings;
     const bool names_a_suspect =
         found.outcome.kind() == sudoku::fault::no_solution && !findings.empty();
     for (const sudoku::cell at : (names_a_suspect ? findings[0] : found.outcome).cells())
@@ -74,6 +74,7 @@ std::string grid_of(const Board& board, const Rules& rules, const options& chose
 template <class Board, class Rules>
 void illustrate(account& made, const Board& givens, const Board& shown, const Rules& rules,
                 const options& chosen) {
+    if (chosen.print == print_style::solution) made.printed = made.search.solution;
     if (chosen.print == print_style::grid) made.printed = grid_of(givens, rules, chosen);
     if (chosen.print == print_style::line && made.printed.empty())
         made.printed = line_of(givens, rules, chosen.symbols);

@@ -3,9 +3,9 @@
 
 #include <sudoku/solutions.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "options.hpp"
@@ -13,25 +13,43 @@
 
 // Runs the chosen check on one board.
 
+/// `validate_unique` or one of its kin, opened up to show the steps and the solution.
 template <class Board, class Rules>
-sudoku::result outcome_of(const Board& board, const Rules& rules, const options& chosen) {
-    const std::int64_t budget = chosen.budget;
-    switch (chosen.wanted) {
-        case check::solved: return sudoku::validate_solved(board, rules);
-        case check::solvable: return sudoku::validate_solvable(board, rules, budget);
-        case check::unique: return sudoku::validate_unique(board, rules, budget);
-        case check::minimal: return sudoku::validate_minimal(board, rules, budget);
-        default: return sudoku::validate(board, rules);
-    }
+sudoku::result searched(sudoku::detail::proof wanted, const Board& board, const Rules& rules,
+                        const options& chosen, search_record& record) {
+    using namespace sudoku::detail;
+    sudoku::result outcome;
+    const auto inspect = [&](const tally& found, const std::uint8_t* first) {
+        record.steps = steps_in(chosen.budget) - std::max<std::int64_t>(found.steps_left, 0);
+        if (wanted != proof::unique || !outcome || !chosen.shows_solutions()) return;
+        Board solution{};
+        write_digits(solution, rules, first);
+        record.solution = line_of(solution, rules, chosen.symbols);
+    };
+    check_proof<fast_search>(wanted, board, rules, chosen.budget, keep_first{&outcome}, inspect);
+    return outcome;
 }
 
 template <class Board, class Rules>
-verdict diagnosed(const Board& board, const Rules& rules, const options& chosen) {
+sudoku::result outcome_of(const Board& board, const Rules& rules, const options& chosen,
+                          search_record& record) {
+    using enum sudoku::detail::proof;
+    if (chosen.wanted == check::valid) return sudoku::validate(board, rules);
+    if (chosen.wanted == check::solved) return sudoku::validate_solved(board, rules);
+    if (chosen.wanted == check::unique) return searched(unique, board, rules, chosen, record);
+    // The other two searches do not end on the only solution.
+    if (chosen.shows_solutions()) static_cast<void>(searched(unique, board, rules, chosen, record));
+    return searched(chosen.wanted == check::minimal ? minimal : solvable, board, rules, chosen,
+                    record);
+}
+
+template <class Board, class Rules>
+std::vector<sudoku::result> findings_on(const Board& board, const Rules& rules,
+                                        const options& chosen) {
     std::vector<sudoku::result> findings;
     const auto keep = [&](const sudoku::result& one) { findings.push_back(one); };
-    verdict found{sudoku::diagnose(board, keep, rules, chosen.budget)};
-    found.findings = std::move(findings);
-    return found;
+    static_cast<void>(sudoku::diagnose(board, keep, rules, chosen.budget));
+    return findings;
 }
 
 /// Adds to "no solution" what a failed proof would. --explain lists the suspects below it.
@@ -50,13 +68,13 @@ inline void name_first_suspect(verdict& found, const options& chosen) {
 }
 
 template <class Board, class Rules>
-verdict judge(const Board& board, const Rules& rules, const options& chosen) {
-    if (chosen.quiet) return {outcome_of(board, rules, chosen)};
-    verdict found = chosen.explains ? diagnosed(board, rules, chosen)
-                                    : verdict{outcome_of(board, rules, chosen)};
-    if (found.outcome.kind() != sudoku::fault::no_solution) return found;
-    if (!chosen.explains) found.findings = diagnosed(board, rules, chosen).findings;
-    name_first_suspect(found, chosen);
+verdict judge(const Board& board, const Rules& rules, const options& chosen,
+              search_record& record) {
+    verdict found{outcome_of(board, rules, chosen, record)};
+    const bool has_no_solution = found.outcome.kind() == sudoku::fault::no_solution;
+    if (chosen.quiet || found.outcome.kind() == sudoku::fault::undecided) return found;
+    if (chosen.explains || has_no_solution) found.findings = findings_on(board, rules, chosen);
+    if (has_no_solution) name_first_suspect(found, chosen);
     return found;
 }
 

@@ -113,11 +113,14 @@ void set_layout(draft& chosen) {
 }
 
 void refuse_clashes(const options& chosen) {
-    if (chosen.json && chosen.print > print_style::line) {
+    if (chosen.json && chosen.print >= print_style::grid) {
         throw usage_error{"--json cannot hold a grid or a picture: use --print line"};
     }
     if (chosen.needs_solutions && chosen.wanted == check::solved) {
         throw usage_error{"choose only one of --solved and --solutions"};
+    }
+    if (chosen.print == print_style::solution && chosen.wanted == check::solved) {
+        throw usage_error{"choose only one of --solved and --print solution"};
     }
     if (chosen.wants_puzzles() && chosen.describes_boards()) {
         throw usage_error{"with this --format, " + std::string{puzzle_has_its_own_board}};
@@ -154,8 +157,8 @@ void set_alphabet(draft& chosen, word value) {
 
 void set_print(draft& chosen, word value) {
     using enum print_style;
-    chosen.print =
-        choose<print_style>("--print", value, {{"line", line}, {"grid", grid}, {"svg", svg}});
+    chosen.print = choose<print_style>(
+        "--print", value, {{"line", line}, {"grid", grid}, {"solution", solution}, {"svg", svg}});
 }
 
 // clang-format off
@@ -186,6 +189,7 @@ constexpr option table[] = {
 
     {.help = "The output"},
     {"--print", "line|grid", "write each board, or a puzzle's line of ISS text; with any --print, failures go to standard error", set_print},
+    {"--print", "solution", "write each solution as a line; a puzzle fails unless it has exactly one", set_print},
     {"--print", "svg", "draw them all in one picture, with their rules and faults", set_print},
     {"--json", "", "write one object a line for each board", turn_on<&options::json>},
     {"--quiet", "", "report only what leads to exit status 2", turn_on<&options::quiet>, "-q"},
@@ -224,5 +228,7 @@ options read_options(const std::vector<std::string>& arguments) {
     if (chosen.files.empty()) chosen.files.emplace_back("-");
     set_layout(chosen);
     refuse_clashes(chosen);
+    if (chosen.print == print_style::solution)
+        chosen.wanted = std::max(chosen.wanted, check::unique);
     return chosen;
 }

@@ -15,7 +15,7 @@
 
 enum class check : std::uint8_t { valid, solved, solvable, unique, minimal };
 enum class text_format : std::uint8_t { boards, puzzle, catalogue };
-enum class print_style : std::uint8_t { none, line, grid, svg };
+enum class print_style : std::uint8_t { none, line, solution, grid, svg };
 
 template <const auto&... Rules>
 using any_of = std::variant<std::remove_cvref_t<decltype(Rules)>...>;
@@ -45,6 +45,8 @@ struct options {
     std::vector<std::string> files;
 
     bool wants_puzzles() const { return format && format != text_format::boards; }
+    bool searches() const { return wanted >= check::solvable; }
+    bool shows_solutions() const { return json || print == print_style::solution; }
     bool describes_boards() const { return has_layout || has_alphabet || !rules.empty(); }
 };
 

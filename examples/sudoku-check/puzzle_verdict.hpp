@@ -33,8 +33,8 @@ public:
                  const options& chosen)
         : attached_(attached), givens_(level.givens()), rules_(level.rules()), chosen_(chosen) {}
 
-    verdict decide() {
-        verdict found = under_read_rules();
+    verdict decide(search_record& record) {
+        verdict found = under_read_rules(record);
         if (!attached_.has_unread_rules || chosen_.ignores_unread) return found;
 
         // Unread rules can only take solutions away. If there are several, any may be gone.
@@ -42,7 +42,7 @@ public:
             chosen_.wanted == check::solved || chosen_.wanted == check::solvable;
         const bool is_borne_out = attached_.solution && is_full(*attached_.solution);
         if (found.outcome && needs_one_solution && !is_borne_out)
-            found = {sudoku::validate_unique(givens_, rules_, chosen_.budget)};
+            found = {searched(sudoku::detail::proof::unique, givens_, rules_, chosen_, record)};
         if (found.outcome) return found;
         found.cause = "under the rules that were read, " +
                       (found.cause.empty() ? found.outcome.message().c_str() : found.cause);
@@ -57,7 +57,7 @@ public:
     const sudoku::sized_board& shown() const { return *shown_; }
 
 private:
-    verdict under_read_rules() {
+    verdict under_read_rules(search_record& record) {
         if (chosen_.needs_solutions && attached_.solution) {
             const sudoku::result outcome =
                 sudoku::validate_solution(*attached_.solution, givens_, rules_);
@@ -67,7 +67,7 @@ private:
         verdict asked =
             is_played ? about(*attached_.progress,
                               {sudoku::validate_solution(*attached_.progress, givens_, rules_)})
-                      : judge(givens_, rules_, chosen_);
+                      : judge(givens_, rules_, chosen_, record);
         // A wrong solution is surely a fault, which several solutions under unread rules are not.
         const bool is_in_doubt =
             attached_.has_unread_rules && asked.outcome.kind() == sudoku::fault::multiple_solutions;

@@ -62,7 +62,7 @@ account examine(const sudoku::variant_puzzle& level, const attachments& attached
     if (chosen.needs_solutions && !attached.solution) {
         made.trouble = "--solutions needs a solution, in a catalogue's row or in its JSON";
     } else {
-        made.found = judging.decide();
+        made.found = judging.decide(made.search);
         const bool is_unique =
             made.found.outcome || made.found.outcome.kind() == sudoku::fault::redundant_given;
         if (chosen.wanted == check::minimal && is_unique && has_listed_rules(level)) {

@@ -172,6 +172,8 @@ void report::write_json(const account& one) const {
     }
     if (chosen_.explains && one.column == 0) write_findings_as_json(found.findings, chosen_);
     if (!one.printed.empty()) std::cout << R"(,"board":")" << escaped(one.printed, true) << '"';
+    if (!one.search.solution.empty()) std::cout << R"(,"solution":")" << one.search.solution << '"';
+    if (one.search.steps) std::cout << R"(,"steps":)" << *one.search.steps;
     const char* separator = R"(,"notes":[)";
     for (const std::string& note : one.notes)
         std::cout << std::exchange(separator, ",") << '"' << escaped(note, true) << '"';
@@ -192,8 +194,7 @@ void report::keep_picture(account& one) {
 
 void report::show_progress() {
     // Asking the clock costs more than checking a board, though not more than searching one.
-    const bool searches = chosen_.wanted >= check::solvable;
-    if ((!searches && boards() % 1024 != 0) || clock::now() < next_progress_) return;
+    if ((!chosen_.searches() && boards() % 1024 != 0) || clock::now() < next_progress_) return;
     next_progress_ = clock::now() + progress_delay / 5;
     std::cerr << "\r" + std::to_string(boards()) + noun() + "s so far\033[K";
     progress_is_shown_ = true;

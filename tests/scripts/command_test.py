@@ -103,6 +103,8 @@ class Command(Case):
             self.assertEqual(check("--grids", shape, "--unique", text=board)[0], 0 if count == "1" else 1)
             if solution:
                 self.assertEqual(check("--grids", shape, "--solutions", text=f"{board}\n{solution}")[0], 0)
+            if count == "1":
+                self.assertEqual(check("--grids", shape, "--print=solution", text=board)[1], f"{solution}\n")
             grid = check("--grids", shape, "--print=grid", text=board)[1]
             self.assertEqual(check("--grids", shape, "--print=line", text=grid * 2)[1], "" if "?" in grid else f"{board}\n" * 2)
             self.assertIn("--grids samurai", check(text=board)[2])
@@ -132,6 +134,28 @@ class Command(Case):
         self.assertEqual([second[key] for key in ("ok", "fault", "message", "rule", "number", "digit", "cells")],
                          [False, "repeated_digit", REPEAT, "box", 1, 8, ["r1c1", "r3c3"]])
         self.assertEqual([third[key] for key in ("fault", "line", "column")], ["bad_text", 3, 2])
+
+    def test_an_answer_key_has_the_puzzles_with_just_one_solution(self):
+        for option in ["--", "--solvable", "--explain"]:
+            status, out, errors = check("--print=solution", option, text=f"{TWO_ANSWERS}\n{PUZZLE}\n{MISTYPED}\n{CLASHING}")
+            self.assertEqual((status, out), (1, f"{SOLUTION}\n"))
+            self.assertIn("1 passed, 3 failed", errors)
+        self.assertEqual(check("--print=solution", "--minimal", text=PUZZLE)[:2], (1, f"{SOLUTION}\n"))
+        self.assertEqual(check("--print=solution", "--minimal", "--size=4", text="1.....2..3.....4")[:2], (0, "1243342143122134\n"))
+        self.assertEqual(check("--print=solution", "--alphabet=A-P", text=PUZZLE.translate(AS_LETTERS))[1],
+                         SOLUTION.translate(AS_LETTERS) + "\n")
+        self.assertEqual(check("--print=solution", "--budget=100", text=PUZZLE[:40] + "." * 41)[:2], (1, ""))
+
+    def test_a_search_gives_its_only_solution_and_the_budget_that_it_needs(self):
+        self.assertEqual(json.loads(check("--json", text=PUZZLE)[1]).keys(), {"file", "line", "ok"})
+        for board, *layout in [(PUZZLE,), (TWO_ANSWERS,), (MISTYPED,), ("1.....2..3.....4", "--size=4"), ("." * 81, "--rules=windoku")]:
+            for option in ["--solvable", "--unique", "--minimal"]:
+                within = lambda budget: json.loads(check("--json", option, *layout, f"--budget={budget}", text=board)[1])
+                found = within(10**9)
+                self.assertEqual(found.get("solution"), {PUZZLE: SOLUTION, "1.....2..3.....4": "1243342143122134"}.get(board))
+                self.assertEqual(within(found["steps"]).get("fault"), found.get("fault"))
+                short = within(found["steps"] // 2)
+                self.assertEqual((short["fault"], short["steps"]), ("undecided", found["steps"] // 2))
 
     def test_control_bytes_are_never_echoed(self):
         for arguments, text in [((), "\x1b" + PUZZLE[1:]), (("no\x1b\x9b\udcfffile",), ""), (("--\x1b",), ""),
@@ -165,6 +189,7 @@ class Command(Case):
             (("--rules=diagonals,",), "", "--rules takes one of"),
             (("--size=6", "--rules=windoku"), "", "windoku is malformed"),
             (("--solved", "--unique"), "", "only one"),
+            (("--solved", "--print=solution"), "", "only one"),
             (("--json", "--print=grid"), "", "cannot hold a grid"),
         ]:
             status, out, errors = check(*arguments, text=text)

@@ -106,14 +106,24 @@ struct proof_progress {
     }
 };
 
-template <fast_path Fast, class Board, class Rules, class Visit>
+/// After a search, `inspect(tally, digits)` sees what it spent, and its first solution.
+template <fast_path Fast, class Board, class Rules, class Visit, class... Inspect>
 constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules,
-                           std::int64_t budget, const Visit& visit) {
+                           std::int64_t budget, const Visit& visit, const Inspect&... inspect) {
     if (!can_be_read(puzzle, rules, visit)) return false;
     return with_givens<Fast>(puzzle, rules, visit, [&](search_boards boards) {
         proof_progress made{wanted, budget, {rules.rows(), rules.columns()}};
         with_search<Fast>(rules, [&](auto& search) { made.go_on(search, boards); });
-        return made.report(visit);
+        const bool has_held = made.report(visit);
+        (inspect(made.found, boards.first), ...);
+        return has_held;
+    });
+}
+
+template <class Board, class Rules>
+constexpr void write_digits(Board& board, const Rules& rules, const std::uint8_t* digits) {
+    write_symbols(board, {rules.rows(), rules.columns()}, [&](int index) {
+        return rules.has_cell(cell_at(index, rules.columns())) ? symbol_of(digits[index]) : '.';
     });
 }
 
@@ -133,13 +143,7 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
         tally found{.limit = limit, .steps_left = steps_in(budget)};
         with_search<Fast>(rules, [&](auto& search) { search.go_on(boards, found); });
         counted.count = found.count;
-        if (found.count > 0) {
-            write_symbols(counted.first, {rules.rows(), rules.columns()}, [&](int index) {
-                return grids_at(geometry_of(rules), cell_at(index, rules.columns())) != 0
-                           ? symbol_of(boards.first[index])
-                           : '.';
-            });
-        }
+        if (found.count > 0) write_digits(counted.first, rules, boards.first);
         if (found.count == limit) {
             counted.status = count_status::at_limit;
         } else if (found.is_spent()) {
