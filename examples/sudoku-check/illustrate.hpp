@@ -31,7 +31,7 @@ void mark_faults(picture& made, const verdict& found, const Board& shown, const 
                  const options& chosen) {
     const bool has_several = found.outcome.kind() == sudoku::fault::multiple_solutions;
     const std::vector<sudoku::result> findings =
-        has_several && !chosen.explains ? findings_on(shown, rules, chosen) : found.findings;
+        has_several && !chosen.explains ? diagnosed(shown, rules, chosen).findings : found.findings;
     const bool names_a_suspect =
         found.outcome.kind() == sudoku::fault::no_solution && !findings.empty();
     for (const sudoku::cell at : (names_a_suspect ? findings[0] : found.outcome).cells())

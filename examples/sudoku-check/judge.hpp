@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "options.hpp"
@@ -44,12 +45,12 @@ sudoku::result outcome_of(const Board& board, const Rules& rules, const options&
 }
 
 template <class Board, class Rules>
-std::vector<sudoku::result> findings_on(const Board& board, const Rules& rules,
-                                        const options& chosen) {
+verdict diagnosed(const Board& board, const Rules& rules, const options& chosen) {
     std::vector<sudoku::result> findings;
     const auto keep = [&](const sudoku::result& one) { findings.push_back(one); };
-    static_cast<void>(sudoku::diagnose(board, keep, rules, chosen.budget));
-    return findings;
+    verdict found{sudoku::diagnose(board, keep, rules, chosen.budget)};
+    found.findings = std::move(findings);
+    return found;
 }
 
 /// Adds to "no solution" what a failed proof would. --explain lists the suspects below it.
@@ -70,11 +71,13 @@ inline void name_first_suspect(verdict& found, const options& chosen) {
 template <class Board, class Rules>
 verdict judge(const Board& board, const Rules& rules, const options& chosen,
               search_record& record) {
-    verdict found{outcome_of(board, rules, chosen, record)};
-    const bool has_no_solution = found.outcome.kind() == sudoku::fault::no_solution;
-    if (chosen.quiet || found.outcome.kind() == sudoku::fault::undecided) return found;
-    if (chosen.explains || has_no_solution) found.findings = findings_on(board, rules, chosen);
-    if (has_no_solution) name_first_suspect(found, chosen);
+    verdict found;
+    const bool lists_findings = chosen.explains && !chosen.quiet;
+    if (!lists_findings || chosen.shows_solutions()) found = {outcome_of(board, rules, chosen, record)};
+    if (lists_findings) found = diagnosed(board, rules, chosen);
+    if (chosen.quiet || found.outcome.kind() != sudoku::fault::no_solution) return found;
+    if (!lists_findings) found.findings = diagnosed(board, rules, chosen).findings;
+    name_first_suspect(found, chosen);
     return found;
 }
 
