@@ -69,7 +69,7 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     'SUDOKU_VERSION': meson.project_version(),
   }
   foreach name, suite : {
-    'command': 'unit', 'command_puzzles': 'unit', 'examples': 'unit',
+    'command': 'unit', 'command_puzzles': 'unit', 'command_collections': 'unit', 'examples': 'unit',
     'docs': 'compile', 'layers': 'compile',
     'errors': 'slow', 'guest': 'slow', 'packaging': 'slow',
   }

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_CHECK_ACCOUNT_HPP
 #define SUDOKU_CHECK_ACCOUNT_HPP
 
+#include "distinct/identity.hpp"
 #include "pictures/picture.hpp"
 
 #include <cstddef>
@@ -18,6 +19,8 @@ struct verdict {
     std::string cause{};  // empty for the result's own
     std::string_view fault = name_of(outcome.kind());
     std::vector<sudoku::result> findings{};
+
+    bool passes() const { return outcome && cause.empty(); }
 };
 
 /// What a search gives besides its verdict.
@@ -31,6 +34,7 @@ struct origin {
     std::int64_t line = 0;  // 0 for the whole file
     std::string name{};
     std::vector<std::string> notes{};  // on what was not checked
+    bool has_unread_rules = false;
 };
 
 /// All that there is to report of one board or puzzle. Making it writes nothing.
@@ -42,6 +46,7 @@ struct account : origin {
     std::string printed{};             // for --print, without the end of its last line
     std::string drawing{};             // of a failure, for a terminal
     std::unique_ptr<picture> shown{};  // for --print svg
+    std::optional<identity> form{};    // for --distinct
     std::size_t file = 0;              // among those of the run
 };
 

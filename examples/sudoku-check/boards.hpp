@@ -61,6 +61,8 @@ int check_files(const Rules& rules, const options& chosen) {
     for (const auto& flaw : sudoku::read_boards(in_one_piece(""), rules, chosen.symbols)) {
         throw usage_error{flaw.message().c_str() + option_for(flaw.reason())};
     }
+    if (chosen.print == print_style::canonical && !is_classic(rules))
+        throw usage_error{std::string{only_classics_have_a_form}};
     report out{chosen};
     return out.on_each_file([&](input& file) { check_file(file, rules, chosen, out); });
 }

@@ -104,8 +104,8 @@ private:
     const Rules& rules_;
     const options& chosen_;
     report& out_;
-    bool is_only_counting_ =
-        chosen_.wanted == check::valid && chosen_.print == print_style::none && !chosen_.json;
+    bool is_only_counting_ = chosen_.wanted == check::valid && chosen_.print == print_style::none &&
+                             !chosen_.json && !chosen_.needs_distinct;
     std::optional<Entry> waiting_;  // for a solution after it
     bool is_answer_next_ = false;   // the next entry was taken as a solution already
 };

@@ -17,7 +17,7 @@
 #include "pictures/picture.hpp"
 #include "terminal.hpp"
 
-// Shows a verdict on its board.
+// The forms of a board that go into its account: printed, drawn with its verdict, and canonical.
 
 /// The digits from 1 up, as the library writes them. They start a longer text.
 inline std::string alphabet_of(int side, sudoku::alphabet symbols) {
@@ -69,11 +69,25 @@ std::string grid_of(const Board& board, const Rules& rules, const options& chose
     return as_text(board, rules, chosen);
 }
 
+template <class Board, class Rules>
+void identify(account& made, const Board& givens, const Rules& rules, const options& chosen) {
+    const bool prints_form = chosen.print == print_style::canonical;
+    if (is_classic(rules)) {
+        const sudoku::board form = sudoku::canonical_form(givens);
+        if (prints_form) made.printed = line_of(form, sudoku::classic, chosen.symbols);
+        made.form = packed(form);
+    } else {
+        if (prints_form) made.trouble = only_classics_have_a_form;
+        made.form = line_of(givens, rules, chosen.symbols) + ';' + spelled_out(rules);
+    }
+}
+
 /// Adds to an account its board, in the forms that are wanted. `shown` is the givens, or the answer
 /// that the verdict is about. A whole puzzle comes with its line already printed.
 template <class Board, class Rules>
 void illustrate(account& made, const Board& givens, const Board& shown, const Rules& rules,
                 const options& chosen) {
+    if (chosen.needs_forms()) identify(made, givens, rules, chosen);
     if (chosen.print == print_style::solution) made.printed = made.search.solution;
     if (chosen.print == print_style::grid) made.printed = grid_of(givens, rules, chosen);
     if (chosen.print == print_style::line && made.printed.empty())

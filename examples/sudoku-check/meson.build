@@ -28,7 +28,7 @@ as_a_guest = is_top_level ? [] : ['cpp_std=c++20', 'debug=false', 'werror=false'
 
 # A parent compiles the command on demand, so only the checks of plain boards are fully optimised.
 parts = static_library('sudoku-check-parts', 'options.cpp', 'report.cpp', 'hints.cpp', 'puzzles.cpp',
-  'pictures/svg.cpp', 'pictures/jigsaw.cpp',
+  'distinct/identity.cpp', 'pictures/svg.cpp', 'pictures/jigsaw.cpp',
   json.found() ? 'json/convert.cpp' : 'json/absent.cpp',
   dependencies: json,
   pic: false,

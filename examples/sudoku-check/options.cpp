@@ -157,8 +157,12 @@ void set_alphabet(draft& chosen, word value) {
 
 void set_print(draft& chosen, word value) {
     using enum print_style;
-    chosen.print = choose<print_style>(
-        "--print", value, {{"line", line}, {"grid", grid}, {"solution", solution}, {"svg", svg}});
+    chosen.print = choose<print_style>("--print", value,
+                                       {{"line", line},
+                                        {"grid", grid},
+                                        {"canonical", canonical},
+                                        {"solution", solution},
+                                        {"svg", svg}});
 }
 
 // clang-format off
@@ -170,6 +174,7 @@ constexpr option table[] = {
     {"--minimal", "", "each board is unique, and no given can go", want<check::minimal>},
     {"--explain", "", "--unique, with every clue that may be the mistake, every open cell, or every clue that is not needed", want<check::unique, true>},
     {"--solutions", "", "each puzzle is solved by the board with it, or after it; it combines with the four above", turn_on<&options::needs_solutions>},
+    {"--distinct", "", "no puzzle came before, in any file; a classic one not even turned, shuffled or relabelled; it combines with every check", turn_on<&options::needs_distinct>},
     {"--budget", "N", "a search gives up after N steps (default 1000000000)", set_budget},
     {"--ignore-unread", "", "judge by the rules that were read alone, though a puzzle's prose or drawings may be more", turn_on<&options::ignores_unread>},
 
@@ -189,6 +194,7 @@ constexpr option table[] = {
 
     {.help = "The output"},
     {"--print", "line|grid", "write each board, or a puzzle's line of ISS text; with any --print, failures go to standard error", set_print},
+    {"--print", "canonical", "write the one line that all disguises of a classic puzzle share", set_print},
     {"--print", "solution", "write each solution as a line; a puzzle fails unless it has exactly one", set_print},
     {"--print", "svg", "draw them all in one picture, with their rules and faults", set_print},
     {"--json", "", "write one object a line for each board", turn_on<&options::json>},

@@ -15,7 +15,7 @@
 
 enum class check : std::uint8_t { valid, solved, solvable, unique, minimal };
 enum class text_format : std::uint8_t { boards, puzzle, catalogue };
-enum class print_style : std::uint8_t { none, line, solution, grid, svg };
+enum class print_style : std::uint8_t { none, line, canonical, solution, grid, svg };
 
 template <const auto&... Rules>
 using any_of = std::variant<std::remove_cvref_t<decltype(Rules)>...>;
@@ -28,6 +28,7 @@ struct options {
     check wanted = check::valid;
     bool explains = false;
     bool needs_solutions = false;
+    bool needs_distinct = false;
     bool ignores_unread = false;
     std::int64_t budget = sudoku::default_budget;
     std::optional<text_format> format;  // else each file shows its own
@@ -47,6 +48,7 @@ struct options {
     bool wants_puzzles() const { return format && format != text_format::boards; }
     bool searches() const { return wanted >= check::solvable; }
     bool shows_solutions() const { return json || print == print_style::solution; }
+    bool needs_forms() const { return needs_distinct || print == print_style::canonical; }
     bool describes_boards() const { return has_layout || has_alphabet || !rules.empty(); }
 };
 
@@ -57,6 +59,9 @@ struct usage_error : std::runtime_error {
 inline constexpr std::string_view puzzle_has_its_own_board =
     "a whole puzzle brings its own board and rules: leave out --size, --boxes, --latin, --jigsaw, "
     "--grids, --alphabet and --rules";
+
+inline constexpr std::string_view only_classics_have_a_form =
+    "--print canonical is only for classic 9x9 puzzles, with no other rule";
 
 /// Throws `usage_error`.
 options read_options(const std::vector<std::string>& arguments);

@@ -18,7 +18,6 @@ struct attachments : origin {
     std::optional<sudoku::sized_board> solution{};
     std::optional<sudoku::sized_board> progress{};  // the givens and a player's digits
     bool may_lack_digits = false;                   // in its solution, as f-puzzles allows
-    bool has_unread_rules = false;
 };
 
 inline bool is_full(const sudoku::sized_board& cells) {
@@ -35,7 +34,7 @@ public:
 
     verdict decide(search_record& record) {
         verdict found = under_read_rules(record);
-        if (!attached_.has_unread_rules || chosen_.ignores_unread) return found;
+        if (!attached_.has_unread_rules) return found;
 
         // Unread rules can only take solutions away. If there are several, any may be gone.
         const bool needs_one_solution =

@@ -142,7 +142,7 @@ private:
                            const origin& from) const {
         const sudoku::sized_board& givens = entry.puzzle().givens();
         attachments found{from};
-        found.has_unread_rules = made.has_unread_rules;
+        found.has_unread_rules = made.has_unread_rules && !chosen_.ignores_unread;
         if (!made.solution.empty()) {
             found.solution = filled_in(givens, made.solution);
             found.may_lack_digits = !entry.has_solution();

@@ -101,10 +101,11 @@ void report::trouble(std::int64_t line, std::string_view cause) {
 }
 
 void report::write(account& one) {
+    const std::optional<place> earlier = find_duplicate(one);
     count(one);
     const bool is_as_json = chosen_.json && !chosen_.quiet;
     const bool has_words =
-        !one.found.outcome || !one.trouble.empty() || !one.notes.empty() || chosen_.explains;
+        !one.found.passes() || !one.trouble.empty() || !one.notes.empty() || chosen_.explains;
     if (has_words || is_as_json || !one.printed.empty()) clear_progress();
     if (!chosen_.json && !chosen_.quiet) {
         for (const std::string& note : one.notes)
@@ -114,7 +115,7 @@ void report::write(account& one) {
     if (!one.trouble.empty()) {
         std::cerr << start_of_line(one) + one.trouble + '\n';
     } else if (is_as_json) {
-        write_json(one);
+        write_json(one, earlier);
     } else if (one.column != 0 || (has_words && !chosen_.quiet)) {
         write_sentences(one);
     }
@@ -123,14 +124,32 @@ void report::write(account& one) {
     stop_if_closed();
 }
 
+/// Fails a puzzle that came before. If it has a fault of its own, the sentence names both.
+std::optional<place> report::find_duplicate(account& one) {
+    if (!chosen_.needs_distinct || !one.form) return std::nullopt;
+    const std::optional<place> earlier =
+        seen_.before(std::move(*one.form), place::of(one.file, one.line));
+    if (!earlier) return earlier;
+    verdict& found = one.found;
+    const std::string where = chosen_.files[earlier->file] + ':' + std::to_string(earlier->line);
+    if (found.passes()) {
+        found.fault = "duplicate";
+        found.cause = (one.has_unread_rules ? "under the rules that were read, " : "") +
+                      ("this is the same puzzle as " + where);
+    } else {
+        found.cause = words_for(found) + "; it is also the same puzzle as " + where;
+    }
+    return earlier;
+}
+
 void report::count(const account& one) {
-    const sudoku::result& outcome = one.found.outcome;
     if (!one.trouble.empty()) {
         had_trouble_ = true;
     } else if (one.column != 0) {
         ++damaged_;
     } else {
-        ++(outcome ? passed_ : outcome.kind() == sudoku::fault::undecided ? undecided_ : failed_);
+        const bool is_undecided = one.found.outcome.kind() == sudoku::fault::undecided;
+        ++(one.found.passes() ? passed_ : is_undecided ? undecided_ : failed_);
     }
 }
 
@@ -147,7 +166,7 @@ void report::write_sentences(const account& one) const {
     const verdict& found = one.found;
     const bool is_damage = one.column != 0;
     std::string text;
-    if (!found.outcome) {
+    if (!found.passes()) {
         text = start_of_line(one) +
                (is_damage ? "column " + std::to_string(one.column) + ": " : "") +
                escaped(words_for(found), false) +
@@ -160,15 +179,19 @@ void report::write_sentences(const account& one) const {
     (is_damage || chosen_.print != print_style::none ? std::cerr : std::cout) << text + one.drawing;
 }
 
-void report::write_json(const account& one) const {
+void report::write_json(const account& one, std::optional<place> earlier) const {
     const verdict& found = one.found;
     std::cout << R"({"file":")" << json_names_[one.file] << R"(","line":)" << one.line;
     if (one.column != 0) std::cout << R"(,"column":)" << one.column;
     if (!one.name.empty()) std::cout << R"(,"name":")" << escaped(one.name, true) << '"';
-    std::cout << R"(,"ok":)" << (found.outcome ? "true" : "false");
-    if (!found.outcome) {
+    std::cout << R"(,"ok":)" << (found.passes() ? "true" : "false");
+    if (!found.passes()) {
         std::cout << ',';
         write_fault_as_json(found.outcome, found.fault, words_for(found));
+    }
+    if (earlier) {
+        std::cout << R"(,"duplicate_of":{"file":")" << json_names_[earlier->file] << R"(","line":)"
+                  << earlier->line << '}';
     }
     if (chosen_.explains && one.column == 0) write_findings_as_json(found.findings, chosen_);
     if (!one.printed.empty()) std::cout << R"(,"board":")" << escaped(one.printed, true) << '"';
@@ -184,7 +207,7 @@ void report::keep_picture(account& one) {
     picture& shown = pictures_.emplace_back(std::move(*one.shown));
     shown.title = one.name;
     shown.place = names_[one.file] + ':' + std::to_string(one.line);
-    if (!one.found.outcome) shown.sentences.push_back(words_for(one.found));
+    if (!one.found.passes()) shown.sentences.push_back(words_for(one.found));
     for (const sudoku::result& finding : one.found.findings) {
         if (chosen_.explains && finding.digits().empty())
             shown.sentences.push_back(sentence_of(finding, chosen_));

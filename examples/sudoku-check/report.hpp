@@ -2,6 +2,7 @@
 #define SUDOKU_CHECK_REPORT_HPP
 
 #include "account.hpp"
+#include "distinct/first_places.hpp"
 #include "input.hpp"
 #include "options.hpp"
 #include "pictures/picture.hpp"
@@ -10,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <sudoku/parse.hpp>
@@ -58,9 +60,10 @@ private:
     using clock = std::chrono::steady_clock;
 
     void write(account& one);
+    std::optional<place> find_duplicate(account& one);
     void count(const account& one);
     void write_sentences(const account& one) const;
-    void write_json(const account& one) const;
+    void write_json(const account& one, std::optional<place> earlier) const;
     void keep_picture(account& one);
     void show_progress();
     void clear_progress();
@@ -85,6 +88,7 @@ private:
     std::int64_t commented_out_ = 0;
     bool had_trouble_ = false;
     bool has_puzzles_ = false;
+    first_places seen_;
     std::vector<picture> pictures_;
 };
 

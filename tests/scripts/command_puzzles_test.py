@@ -1,7 +1,6 @@
 """sudoku-check on whole puzzles: ISS text, catalogues, the setters' tools and pictures."""
 
 import json
-import os
 import re
 import select
 import subprocess
@@ -9,16 +8,11 @@ import time
 import unittest
 from xml.etree import ElementTree
 
-from harness import PUBLIC, PUZZLE, ROOT, Case, run
+from harness import COMMAND, PUBLIC, PUZZLE, ROOT, Case, check
 
 DATA = ROOT / "tests/data/puzzles"
 SMALL = ".Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4.Cage~3~R1C1~R1C2.Thermo~R2C1~R2C2"
 SOLUTION = "1243342143122134"
-
-
-def check(*arguments, text=""):
-    done = run(os.environ["SUDOKU_CHECK"], *arguments, input=text)
-    return done.returncode, done.stdout, done.stderr
 
 
 def as_fpuzzles(rows="", size=9, **keys):
@@ -141,7 +135,7 @@ class Formats(Case):
         self.assertIn("brings its own board", check("--size=4", text=SMALL)[2])
 
     def test_a_pipe_is_answered_row_by_row(self):
-        with subprocess.Popen([os.environ["SUDOKU_CHECK"], "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+        with subprocess.Popen([*COMMAND, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                               stderr=subprocess.DEVNULL, bufsize=0) as child:
             child.stdin.write(b"name,puzzle\n")
             time.sleep(0.1)

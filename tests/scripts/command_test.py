@@ -9,17 +9,11 @@ import subprocess
 import time
 import unittest
 
-from harness import CLASHING, PUBLIC, PUZZLE, ROOT, SOLUTION, TWO_ANSWERS, Case, run
+from harness import CLASHING, COMMAND, PUBLIC, PUZZLE, ROOT, SOLUTION, TWO_ANSWERS, Case, check
 
-COMMAND = os.environ["SUDOKU_CHECK"]
 MISTYPED = "531" + PUZZLE[3:]
 AS_LETTERS = str.maketrans("123456789", "ABCDEFGHI")
 REPEAT = "digit 8 repeats in box 1: r1c1 and r3c3"
-
-
-def check(*arguments, text=""):
-    done = run(COMMAND, *arguments, input=text)
-    return done.returncode, done.stdout, done.stderr
 
 
 def clashes(board):
@@ -28,7 +22,7 @@ def clashes(board):
 
 def on_a_terminal(lines, *arguments, pause=0, **environment):
     ours, theirs = pty.openpty()
-    with subprocess.Popen([COMMAND, "--unique", *arguments], stdin=subprocess.PIPE, stdout=theirs, stderr=theirs,
+    with subprocess.Popen([*COMMAND, "--unique", *arguments], stdin=subprocess.PIPE, stdout=theirs, stderr=theirs,
                           env=environment, bufsize=0) as child:
         for line in lines:
             child.stdin.write(f"{line}\n".encode())
@@ -267,7 +261,7 @@ class Command(Case):
         self.assertEqual(check("/dev/zero")[0], 2)
 
     def test_each_line_is_answered_before_the_next_is_read(self):
-        with subprocess.Popen([COMMAND], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as child:
+        with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as child:
             for number, line in enumerate([CLASHING, f"7,{CLASHING},easy", json.dumps({"p": CLASHING})], 1):
                 child.stdin.write(f"{line}\n".encode())
                 self.assertTrue(select.select([child.stdout], [], [], 60)[0])
@@ -275,7 +269,7 @@ class Command(Case):
 
     def test_it_stops_when_an_output_is_closed(self):
         for closed, line in [("stdout", CLASHING), ("stderr", PUZZLE[1:])]:
-            with subprocess.Popen([COMMAND], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as child:
+            with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as child:
                 getattr(child, closed).close()
                 child.stdin.write(f"{line}\n".encode())
                 self.assertEqual(child.wait(60), 2)  # with its input still open
@@ -287,7 +281,7 @@ class Command(Case):
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_a_failed_write(self):
         with open("/dev/full", "wb") as full:
-            done = subprocess.run([COMMAND, "--print=line"], input=PUZZLE, text=True, stdout=full,
+            done = subprocess.run([*COMMAND, "--print=line"], input=PUZZLE, text=True, stdout=full,
                                   stderr=subprocess.PIPE, check=False)
         self.assertEqual(done.returncode, 2)
         self.assertIn("writing to standard output failed", done.stderr)

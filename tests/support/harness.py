@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PUBLIC = ROOT.parent / "shared/puzzles/public"
 COMPILER = shlex.split(os.environ.get("SUDOKU_CXX", "c++"))
+COMMAND = [*os.environ.get("SUDOKU_RUNNER", "").split(), os.environ.get("SUDOKU_CHECK")]
 STRICT = "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror".split()
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -22,6 +23,12 @@ def run(*command, **options):
     """Runs a command and gives its status and output, whatever the status."""
     options.setdefault("env", os.environ | {"LC_ALL": "C"})
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+
+
+def check(*arguments, text=""):
+    """Runs sudoku-check, and gives its status and its two outputs."""
+    done = run(*COMMAND, *arguments, input=text)
+    return done.returncode, done.stdout, done.stderr
 
 
 IS_CLANG = "clang" in run(*COMPILER, "--version").stdout
