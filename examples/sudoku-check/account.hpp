@@ -45,7 +45,7 @@ struct account : origin {
     search_record search{};
     std::string printed{};             // for --print, without the end of its last line
     std::string drawing{};             // of a failure, for a terminal
-    std::unique_ptr<picture> shown{};  // for --print svg
+    std::shared_ptr<picture> shown{};  // for --print svg
     std::optional<identity> form{};    // for --distinct
     std::size_t file = 0;              // among those of the run
 };

@@ -16,15 +16,18 @@
 template <class Entry, class Rules>
 account examine(const Entry& entry, const Rules& rules, const options& chosen) {
     account made{{entry.line()}};
-    made.found = judge(entry.board(), rules, chosen, made.search);
-    const bool has_held = static_cast<bool>(made.found.outcome);
-    if (has_held) {
+    // Most boards are valid, which is quicker to find out without a result.
+    if (chosen.wanted != check::valid || !sudoku::is_valid(entry.board(), rules))
+        made.found = judge(entry.board(), rules, chosen, made.search);
+    const auto* shown = &entry.board();
+    if (made.found.outcome && entry.has_solution()) {
         if (const sudoku::result answered = sudoku::validate_attached_solution(entry, rules);
-            !answered)
+            !answered) {
             made.found = {answered};
+            shown = &entry.solution();
+        }
     }
-    illustrate(made, entry.board(),
-               has_held && !made.found.outcome ? entry.solution() : entry.board(), rules, chosen);
+    illustrate(made, entry.board(), *shown, rules, chosen);
     return made;
 }
 
@@ -96,9 +99,9 @@ private:
     }
 
     void add(const auto&... boards) {
-        out_.add([&rules = rules_, &chosen = chosen_](
-                     const auto&... given) { return examine(given..., rules, chosen); },
-                 boards...);
+        out_.add_later([&rules = rules_, &chosen = chosen_](
+                           const auto&... given) { return examine(given..., rules, chosen); },
+                       boards...);
     }
 
     const Rules& rules_;

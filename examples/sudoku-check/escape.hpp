@@ -12,6 +12,7 @@
 /// are not UTF-8, become escapes.
 inline std::string escaped(std::string_view text, bool for_json) {
     std::string safe;
+    safe.reserve(text.size());
     while (!text.empty()) {
         const auto first = static_cast<unsigned char>(text.front());
         const std::size_t size = first < 0x80 ? 1 : platform::size_of_character(text);

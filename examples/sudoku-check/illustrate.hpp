@@ -104,7 +104,7 @@ void illustrate(account& made, const Board& givens, const Board& shown, const Ru
                            ? with_regions(drawn, before, after)
                            : as_text(shown, rules, chosen, drawn.marked, before, after);
     }
-    if (chosen.print == print_style::svg) made.shown = std::make_unique<picture>(std::move(drawn));
+    if (chosen.print == print_style::svg) made.shown = std::make_shared<picture>(std::move(drawn));
 }
 
 #endif

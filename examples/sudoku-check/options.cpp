@@ -53,6 +53,11 @@ void set_budget(draft& chosen, word value) {
     if (chosen.budget < 1) refuse("--budget", "a number of steps above 0", value);
 }
 
+void set_jobs(draft& chosen, word value) {
+    chosen.jobs = number_in<unsigned>(value).value_or(0);
+    if (chosen.jobs < 1 || chosen.jobs > 1024) refuse("--jobs", "a number from 1 to 1024", value);
+}
+
 void set_boxes(draft& chosen, word value) {
     const std::size_t cross = value.find_first_of("xX");
     const auto rows = number_in(value.substr(0, cross));
@@ -176,6 +181,7 @@ constexpr option table[] = {
     {"--solutions", "", "each puzzle is solved by the board with it, or after it; it combines with the four above", turn_on<&options::needs_solutions>},
     {"--distinct", "", "no puzzle came before, in any file; a classic one not even turned, shuffled or relabelled; it combines with every check", turn_on<&options::needs_distinct>},
     {"--budget", "N", "a search gives up after N steps (default 1000000000)", set_budget},
+    {"--jobs", "N", "search on N threads (default: one for each core); the output is the same for every N", set_jobs, "-j"},
     {"--ignore-unread", "", "judge by the rules that were read alone, though a puzzle's prose or drawings may be more", turn_on<&options::ignores_unread>},
 
     {.help = "What the files hold (by default each file shows that itself)"},
@@ -223,7 +229,8 @@ options read_options(const std::vector<std::string>& arguments) {
         }
         const word name = given.substr(0, given.find('='));
         const option* const known = std::ranges::find_if(table, [&](const option& one) {
-            return one.value.empty() ? given == one.name || given == one.letter : name == one.name;
+            const word key = one.value.empty() ? given : name;
+            return key == one.name || key == one.letter;
         });
         if (known == std::end(table)) throw usage_error{"unknown option '" + *next + "'"};
         const bool is_value_next = !known->value.empty() && name == given;

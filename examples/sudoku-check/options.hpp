@@ -4,11 +4,13 @@
 #include <sudoku/solutions.hpp>
 #include <sudoku/variants.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <type_traits>
 #include <variant>
 #include <vector>
@@ -31,6 +33,7 @@ struct options {
     bool needs_distinct = false;
     bool ignores_unread = false;
     std::int64_t budget = sudoku::default_budget;
+    unsigned jobs = std::max(1U, std::thread::hardware_concurrency());
     std::optional<text_format> format;  // else each file shows its own
     decltype(sudoku::jigsaw("")) layout = sudoku::classic;
     std::optional<decltype(sudoku::overlapping({}))> grids;  // in its place

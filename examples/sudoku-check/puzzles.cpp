@@ -163,8 +163,9 @@ private:
         if (entry.has_solution()) attached.solution = entry.solution();
         if (chosen_.print == print_style::line)
             sudoku::write_puzzle_line(entry.text(), [&](char letter) { attached.items += letter; });
-        out_.add([&chosen = chosen_](const auto&... given) { return examine(given..., chosen); },
-                 entry.puzzle(), attached);
+        out_.add_later(
+            [&chosen = chosen_](const auto&... given) { return examine(given..., chosen); },
+            entry.puzzle(), attached);
     }
 
     const options& chosen_;

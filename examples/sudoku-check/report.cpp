@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "escape.hpp"
+#include "json_object.hpp"
 #include "terminal.hpp"
 
 namespace {
@@ -23,34 +24,23 @@ void flush_output() {
     stop_if_closed();
 }
 
-void write_fault_as_json(const sudoku::result& outcome, std::string_view fault,
-                         std::string_view cause) {
-    std::cout << R"("fault":")" << fault << R"(","message":")" << escaped(cause, true) << '"';
-    if (!outcome.rule().empty()) {
-        std::cout << R"(,"rule":")" << escaped(outcome.rule(), true) << R"(","number":)"
-                  << outcome.index() + 1;
+void add_fault(json_object& object, const sudoku::result& outcome, std::string_view fault,
+               std::string_view cause) {
+    object.add("fault", fault).add("message", cause).add("rule", outcome.rule());
+    if (!outcome.rule().empty()) object.add("number", outcome.index() + 1);
+    if (outcome.grid() >= 0) object.add("grid", outcome.grid() + 1);
+    if (outcome.digit() != 0) object.add("digit", outcome.digit());
+    if (!outcome.cells().empty()) {
+        object.add_json("cells", json_object::list(outcome.cells(), [](sudoku::cell at) {
+                            return "\"r" + std::to_string(at.row + 1) + 'c' +
+                                   std::to_string(at.column + 1) + '"';
+                        }));
     }
-    if (outcome.grid() >= 0) std::cout << R"(,"grid":)" << outcome.grid() + 1;
-    if (outcome.digit() != 0) std::cout << R"(,"digit":)" << outcome.digit();
-    const char* separator = R"(,"cells":[)";
-    for (const sudoku::cell at : outcome.cells()) {
-        std::cout << separator << '"' << at << '"';
-        separator = ",";
+    if (!outcome.digits().empty()) {
+        object.add_json("digits", json_object::list(outcome.digits(), [](int digit) {
+                            return std::to_string(digit);
+                        }));
     }
-    if (!outcome.cells().empty()) std::cout << ']';
-    separator = R"(,"digits":[)";
-    for (const int digit : outcome.digits()) std::cout << std::exchange(separator, ",") << digit;
-    if (!outcome.digits().empty()) std::cout << ']';
-}
-
-void write_findings_as_json(const std::vector<sudoku::result>& findings, const options& chosen) {
-    std::cout << R"(,"findings":[)";
-    for (const char* separator = ""; const sudoku::result& one : findings) {
-        std::cout << std::exchange(separator, ",") << R"({"code":")" << one.code() << R"(",)";
-        write_fault_as_json(one, name_of(one.kind()), sentence_of(one, chosen));
-        std::cout << '}';
-    }
-    std::cout << ']';
 }
 
 }  // namespace
@@ -74,21 +64,30 @@ report::report(const options& chosen)
       next_progress_(clock::now() + progress_delay) {
     for (const std::string& path : chosen.files) {
         names_.push_back(escaped(path, false));
-        json_names_.push_back(escaped(path, true));
+        json_names_.push_back(json_object::quoted(path));
     }
+    // Without a search or a canonical form, reading is nearly all the work.
+    if (chosen.jobs == 1 || !(chosen.searches() || chosen.needs_forms())) return;
+    jobs_.emplace(chosen.jobs, [this](std::vector<account>& accounts) {
+        for (account& one : accounts) write(one);
+        flush_output();
+    });
 }
 
 int report::on_each_file(const std::function<void(input&)>& check_file) {
     for (; file_ < chosen_.files.size(); ++file_) {
-        input file{chosen_.files[file_], flush_output};
+        input file{chosen_.files[file_], [&] { jobs_ ? jobs_->hand_over() : flush_output(); }};
         check_file(file);
+        if (jobs_) jobs_->hand_over();  // opening a named pipe waits too
     }
+    jobs_.reset();
     return finish();
 }
 
-void report::add(account made) {
+void report::add(account&& made) {
     made.file = file_;
-    write(made);
+    if (!jobs_) return write(made);
+    jobs_->add([known = std::move(made)] { return known; });
 }
 
 void report::damaged(const sudoku::text_result& error, std::string cause, origin from) {
@@ -181,26 +180,31 @@ void report::write_sentences(const account& one) const {
 
 void report::write_json(const account& one, std::optional<place> earlier) const {
     const verdict& found = one.found;
-    std::cout << R"({"file":")" << json_names_[one.file] << R"(","line":)" << one.line;
-    if (one.column != 0) std::cout << R"(,"column":)" << one.column;
-    if (!one.name.empty()) std::cout << R"(,"name":")" << escaped(one.name, true) << '"';
-    std::cout << R"(,"ok":)" << (found.passes() ? "true" : "false");
-    if (!found.passes()) {
-        std::cout << ',';
-        write_fault_as_json(found.outcome, found.fault, words_for(found));
-    }
+    json_object object;
+    object.add_json("file", json_names_[one.file]).add("line", one.line);
+    if (one.column != 0) object.add("column", one.column);
+    object.add("name", one.name).add_json("ok", found.passes() ? "true" : "false");
+    if (!found.passes()) add_fault(object, found.outcome, found.fault, words_for(found));
     if (earlier) {
-        std::cout << R"(,"duplicate_of":{"file":")" << json_names_[earlier->file] << R"(","line":)"
-                  << earlier->line << '}';
+        object.add_json("duplicate_of", json_object{}
+                                            .add_json("file", json_names_[earlier->file])
+                                            .add("line", earlier->line)
+                                            .finish());
     }
-    if (chosen_.explains && one.column == 0) write_findings_as_json(found.findings, chosen_);
-    if (!one.printed.empty()) std::cout << R"(,"board":")" << escaped(one.printed, true) << '"';
-    if (!one.search.solution.empty()) std::cout << R"(,"solution":")" << one.search.solution << '"';
-    if (one.search.steps) std::cout << R"(,"steps":)" << *one.search.steps;
-    const char* separator = R"(,"notes":[)";
-    for (const std::string& note : one.notes)
-        std::cout << std::exchange(separator, ",") << '"' << escaped(note, true) << '"';
-    std::cout << (one.notes.empty() ? "}\n" : "]}\n");
+    if (chosen_.explains && one.column == 0) {
+        object.add_json("findings",
+                        json_object::list(found.findings, [&](const sudoku::result& finding) {
+                            json_object inner;
+                            add_fault(inner.add("code", finding.code()), finding,
+                                      name_of(finding.kind()), sentence_of(finding, chosen_));
+                            return inner.finish();
+                        }));
+    }
+    object.add("board", one.printed).add("solution", one.search.solution);
+    if (one.search.steps) object.add("steps", *one.search.steps);
+    if (!one.notes.empty())
+        object.add_json("notes", json_object::list(one.notes, json_object::quoted));
+    std::cout << object.finish() + '\n';
 }
 
 void report::keep_picture(account& one) {

@@ -4,9 +4,11 @@
 #include "account.hpp"
 #include "distinct/first_places.hpp"
 #include "input.hpp"
+#include "jobs.hpp"
 #include "options.hpp"
 #include "pictures/picture.hpp"
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -35,14 +37,19 @@ public:
     /// The file holds whole puzzles, so that is what the count will call them.
     void expect_puzzles() { has_puzzles_ = true; }
 
-    void add(account made);
+    void add(account&& made);
 
-    /// Adds the account that `examine(inputs...)` gives.
-    void add(const auto& examine, const auto& first, const auto&... others) {
-        add(examine(first, others...));
+    /// Adds the account that `examine(inputs...)` gives, perhaps later and from copies of them.
+    void add_later(const auto& examine, const auto&... inputs) {
+        if (!jobs_) return add(examine(inputs...));
+        jobs_->add([=, file = file_] {
+            account made = examine(inputs...);
+            made.file = file;
+            return made;
+        });
     }
 
-    /// A board that passed, where nothing is written of such boards.
+    /// A board that passed, where nothing is searched, compared or written of such boards.
     void passed() {
         ++passed_;
         if (shows_progress_) show_progress();
@@ -87,9 +94,10 @@ private:
     std::int64_t damaged_ = 0;
     std::int64_t commented_out_ = 0;
     bool had_trouble_ = false;
-    bool has_puzzles_ = false;
+    std::atomic<bool> has_puzzles_ = false;
     first_places seen_;
     std::vector<picture> pictures_;
+    std::optional<ordered_jobs<account>> jobs_;  // if there are any, only they call `write`
 };
 
 #endif
