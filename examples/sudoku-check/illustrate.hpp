@@ -30,8 +30,11 @@ template <class Board, class Rules>
 void mark_faults(picture& made, const verdict& found, const Board& shown, const Rules& rules,
                  const options& chosen) {
     const bool has_several = found.outcome.kind() == sudoku::fault::multiple_solutions;
+    search_record unused;
     const std::vector<sudoku::result> findings =
-        has_several && !chosen.explains ? diagnosed(shown, rules, chosen).findings : found.findings;
+        has_several && !chosen.explains
+            ? searched(sudoku::detail::proof::unique, true, shown, rules, chosen, unused).findings
+            : found.findings;
     const bool names_a_suspect =
         found.outcome.kind() == sudoku::fault::no_solution && !findings.empty();
     for (const sudoku::cell at : (names_a_suspect ? findings[0] : found.outcome).cells())

@@ -14,43 +14,32 @@
 
 // Runs the chosen check on one board.
 
-/// `validate_unique` or one of its kin, opened up to show the steps and the solution.
+/// `validate_unique` or one of its kin, opened up so that a single search also gives its steps,
+/// the solution and the findings. There are findings on a puzzle with no solution, or if
+/// `lists_all`.
 template <class Board, class Rules>
-sudoku::result searched(sudoku::detail::proof wanted, const Board& board, const Rules& rules,
-                        const options& chosen, search_record& record) {
+verdict searched(sudoku::detail::proof wanted, bool lists_all, const Board& board,
+                 const Rules& rules, const options& chosen, search_record& record) {
     using namespace sudoku::detail;
     sudoku::result outcome;
-    const auto inspect = [&](const tally& found, const std::uint8_t* first) {
-        record.steps = steps_in(chosen.budget) - std::max<std::int64_t>(found.steps_left, 0);
-        if (wanted != proof::unique || !outcome || !chosen.shows_solutions()) return;
-        Board solution{};
-        write_digits(solution, rules, first);
-        record.solution = line_of(solution, rules, chosen.symbols);
-    };
-    check_proof<fast_search>(wanted, board, rules, chosen.budget, keep_first{&outcome}, inspect);
-    return outcome;
-}
-
-template <class Board, class Rules>
-sudoku::result outcome_of(const Board& board, const Rules& rules, const options& chosen,
-                          search_record& record) {
-    using enum sudoku::detail::proof;
-    if (chosen.wanted == check::valid) return sudoku::validate(board, rules);
-    if (chosen.wanted == check::solved) return sudoku::validate_solved(board, rules);
-    if (chosen.wanted == check::unique) return searched(unique, board, rules, chosen, record);
-    // The other two searches do not end on the only solution.
-    if (chosen.shows_solutions()) static_cast<void>(searched(unique, board, rules, chosen, record));
-    return searched(chosen.wanted == check::minimal ? minimal : solvable, board, rules, chosen,
-                    record);
-}
-
-template <class Board, class Rules>
-verdict diagnosed(const Board& board, const Rules& rules, const options& chosen) {
     std::vector<sudoku::result> findings;
-    const auto keep = [&](const sudoku::result& one) { findings.push_back(one); };
-    verdict found{sudoku::diagnose(board, keep, rules, chosen.budget)};
-    found.findings = std::move(findings);
-    return found;
+    const auto keep = [&](const sudoku::result& one) {
+        findings.push_back(one);
+        return true;
+    };
+    const auto sequel = [&](auto& search, search_boards boards, const tally& found) {
+        record.steps = steps_in(chosen.budget) - std::max<std::int64_t>(found.steps_left, 0);
+        const std::int64_t solutions = found.is_spent() ? -1 : found.count;
+        if (wanted == proof::unique && solutions == 1 && chosen.shows_solutions()) {
+            Board solution{};
+            write_digits(solution, rules, boards.first);
+            record.solution = line_of(solution, rules, chosen.symbols);
+        }
+        if (lists_all || (solutions == 0 && !chosen.quiet))
+            list_findings(board, rules, chosen.budget, search, boards, found, keep);
+    };
+    check_proof<fast_search>(wanted, board, rules, chosen.budget, keep_first{&outcome}, sequel);
+    return {.outcome = outcome, .findings = std::move(findings)};
 }
 
 /// Adds to "no solution" what a failed proof would. --explain lists the suspects below it.
@@ -71,13 +60,24 @@ inline void name_first_suspect(verdict& found, const options& chosen) {
 template <class Board, class Rules>
 verdict judge(const Board& board, const Rules& rules, const options& chosen,
               search_record& record) {
-    verdict found;
-    const bool lists_findings = chosen.explains && !chosen.quiet;
-    if (!lists_findings || chosen.shows_solutions()) found = {outcome_of(board, rules, chosen, record)};
-    if (lists_findings) found = diagnosed(board, rules, chosen);
-    if (chosen.quiet || found.outcome.kind() != sudoku::fault::no_solution) return found;
-    if (!lists_findings) found.findings = diagnosed(board, rules, chosen).findings;
-    name_first_suspect(found, chosen);
+    using enum sudoku::detail::proof;
+    if (chosen.wanted == check::valid) return {sudoku::validate(board, rules)};
+    if (chosen.wanted == check::solved) return {sudoku::validate_solved(board, rules)};
+    const auto wanted = chosen.wanted == check::solvable ? solvable
+                        : chosen.wanted == check::unique ? unique
+                                                         : minimal;
+    verdict found =
+        searched(wanted, chosen.explains && !chosen.quiet, board, rules, chosen, record);
+    const sudoku::fault kind = found.outcome.kind();
+    if (kind == sudoku::fault::no_solution && !chosen.quiet) name_first_suspect(found, chosen);
+
+    // The other two searches do not end on the only solution.
+    if (wanted != unique && chosen.shows_solutions() &&
+        (found.outcome || kind == sudoku::fault::redundant_given)) {
+        search_record again;
+        searched(unique, false, board, rules, chosen, again);
+        record.solution = std::move(again.solution);
+    }
     return found;
 }
 

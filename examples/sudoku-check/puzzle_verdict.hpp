@@ -41,7 +41,8 @@ public:
             chosen_.wanted == check::solved || chosen_.wanted == check::solvable;
         const bool is_borne_out = attached_.solution && is_full(*attached_.solution);
         if (found.outcome && needs_one_solution && !is_borne_out)
-            found = {searched(sudoku::detail::proof::unique, givens_, rules_, chosen_, record)};
+            found =
+                searched(sudoku::detail::proof::unique, false, givens_, rules_, chosen_, record);
         if (found.outcome) return found;
         found.cause = "under the rules that were read, " +
                       (found.cause.empty() ? found.outcome.message().c_str() : found.cause);

@@ -124,35 +124,31 @@ constexpr bool list_open_cells(Search& search, search_boards boards, board_size 
     return true;
 }
 
+/// The sequel to a proof of uniqueness.
 template <class Board, class Rules, class Search, class Visit>
-constexpr bool list_findings(const Board& puzzle, const Rules& rules, Search& search,
-                             search_boards boards, const tally& proved, const Visit& visit) {
-    if (proved.is_spent()) return false;
-    if (proved.count < 2) return list_clues(puzzle, rules, search, boards, proved, visit);
-    return with_scratch<seen_memory>(rules, [&](digit_bits* seen) {
+constexpr void list_findings(const Board& puzzle, const Rules& rules, std::int64_t budget,
+                             Search& search, search_boards boards, const tally& proved,
+                             const Visit& visit) {
+    const auto open_cells = [&](digit_bits* seen) {
         return list_open_cells(search, {boards.givens, boards.first, seen},
                                {rules.rows(), rules.columns()}, proved.steps_left, visit);
-    });
+    };
+    const bool is_complete =
+        !proved.is_spent() &&
+        (proved.count < 2 ? list_clues(puzzle, rules, search, boards, proved, visit)
+                          : with_scratch<seen_memory>(rules, open_cells));
+    if (!is_complete) visit(result{{.cause = &why::unfinished_list, .expected = budget}});
 }
 
-/// `diagnose`: a proof of uniqueness, and then a list from the same search.
+/// `diagnose`.
 template <fast_path Fast, class Board, class Rules, class Visit>
 constexpr result diagnosis_of(const Board& puzzle, const Rules& rules, std::int64_t budget,
                               const Visit& visit) {
     result verdict;
-    const keep_first note{&verdict};
-    if (!can_be_read(puzzle, rules, note)) return verdict;
-    with_givens<Fast>(puzzle, rules, note, [&](search_boards boards) {
-        with_search<Fast>(rules, [&](auto& search) {
-            proof_progress made{proof::unique, budget, {rules.rows(), rules.columns()}};
-            made.go_on(search, boards);
-            made.report(note);
-            if (!list_findings(puzzle, rules, search, boards, made.found, visit)) {
-                visit(result{{.cause = &why::unfinished_list, .expected = budget}});
-            }
-        });
-        return true;
-    });
+    check_proof<Fast>(proof::unique, puzzle, rules, budget, keep_first{&verdict},
+                      [&](auto& search, search_boards boards, const tally& proved) {
+                          list_findings(puzzle, rules, budget, search, boards, proved, visit);
+                      });
     return verdict;
 }
 

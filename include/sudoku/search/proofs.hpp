@@ -106,17 +106,18 @@ struct proof_progress {
     }
 };
 
-/// After a search, `inspect(tally, digits)` sees what it spent, and its first solution.
-template <fast_path Fast, class Board, class Rules, class Visit, class... Inspect>
+/// A `sequel(search, boards, tally)` may go on from where the proof ends.
+template <fast_path Fast, class Board, class Rules, class Visit, class... Sequel>
 constexpr bool check_proof(proof wanted, const Board& puzzle, const Rules& rules,
-                           std::int64_t budget, const Visit& visit, const Inspect&... inspect) {
+                           std::int64_t budget, const Visit& visit, const Sequel&... sequel) {
     if (!can_be_read(puzzle, rules, visit)) return false;
     return with_givens<Fast>(puzzle, rules, visit, [&](search_boards boards) {
         proof_progress made{wanted, budget, {rules.rows(), rules.columns()}};
-        with_search<Fast>(rules, [&](auto& search) { made.go_on(search, boards); });
-        const bool has_held = made.report(visit);
-        (inspect(made.found, boards.first), ...);
-        return has_held;
+        with_search<Fast>(rules, [&](auto& search) {
+            made.go_on(search, boards);
+            (sequel(search, boards, made.found), ...);
+        });
+        return made.report(visit);
     });
 }
 
