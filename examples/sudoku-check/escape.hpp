@@ -3,6 +3,7 @@
 
 #include "platform/platform.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <string>
@@ -11,8 +12,11 @@
 /// Text that is safe to show, or to put between JSON's quotes. Control characters, and bytes that
 /// are not UTF-8, become escapes.
 inline std::string escaped(std::string_view text, bool for_json) {
+    const auto is_plain = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(text, is_plain)) return std::string{text};
     std::string safe;
-    safe.reserve(text.size());
     while (!text.empty()) {
         const auto first = static_cast<unsigned char>(text.front());
         const std::size_t size = first < 0x80 ? 1 : platform::size_of_character(text);

@@ -8,20 +8,23 @@
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <utility>
 #include <vector>
 
 /// Runs jobs on several threads, and delivers their results in the order of the jobs. Those threads
-/// also deliver, one at a time, so the caller is free to wait for more input. No job may throw.
+/// also deliver, one at a time, so the caller is free to wait for more input.
 template <class Result>
 class ordered_jobs {
 public:
     using job = std::function<Result()>;
 
-    ordered_jobs(std::size_t threads, std::function<void(std::vector<Result>&)> deliver)
-        : most_threads_(threads), deliver_(std::move(deliver)) {}
+    /// `give_up(cause)` must end the program. It is for a thread that runs out of memory.
+    ordered_jobs(std::size_t threads, std::function<void(std::vector<Result>&)> deliver,
+                 void (*give_up)(const char*))
+        : most_threads_(threads), deliver_(std::move(deliver)), give_up_(give_up) {}
     ordered_jobs(const ordered_jobs&) = delete;
     ordered_jobs& operator=(const ordered_jobs&) = delete;
 
@@ -45,7 +48,8 @@ public:
     void hand_over() {
         if (open_.empty()) return;
         std::unique_lock held{mutex_};
-        if (!has_room(1)) room_.wait(held, [&] { return has_room(2); });
+        if (!has_room(most_waiting_batches))
+            room_.wait(held, [&] { return has_room(few_waiting_batches); });
         if (joins_.size() < most_threads_) joins_.push_back(platform::start_thread(work_));
         undelivered_ += open_.size();
         batches_.push_back({std::exchange(open_, {})});
@@ -61,6 +65,7 @@ private:
     static constexpr std::size_t largest_batch = 64;
     // For each thread.
     static constexpr std::size_t most_waiting_batches = 8;
+    static constexpr std::size_t few_waiting_batches = 4;  // then the caller is woken
     static constexpr std::size_t most_undelivered = 2048;
 
     struct batch {
@@ -68,13 +73,13 @@ private:
         std::vector<Result> results{};  // empty until all are there
     };
 
-    /// Whether it is less full than one over `parts`.
-    bool has_room(std::size_t parts) const {
-        return parts * (batches_.size() - begun_) < most_waiting_batches * most_threads_ &&
+    /// Whether fewer than so many batches wait for each thread, and few enough results.
+    bool has_room(std::size_t waiting) const {
+        return batches_.size() - begun_ < waiting * most_threads_ &&
                undelivered_ < most_undelivered * most_threads_;
     }
 
-    void work() {
+    void work() try {
         for (std::unique_lock held{mutex_};;) {
             has_work_.wait(held, [&] { return begun_ < batches_.size() || is_over_; });
             if (begun_ == batches_.size()) return;
@@ -96,12 +101,15 @@ private:
                 undelivered_ -= batches_.front().results.size();
                 batches_.pop_front();
             }
-            if (has_room(2)) room_.notify_one();
+            if (has_room(few_waiting_batches)) room_.notify_one();
         }
+    } catch (const std::exception& error) {
+        give_up_(error.what());
     }
 
     const std::size_t most_threads_;
     const std::function<void(std::vector<Result>&)> deliver_;
+    void (*const give_up_)(const char*);
     std::function<void()> work_ = [this] { work(); };
 
     // The caller's own.

@@ -181,7 +181,7 @@ constexpr option table[] = {
     {"--solutions", "", "each puzzle is solved by the board with it, or after it; it combines with the four above", turn_on<&options::needs_solutions>},
     {"--distinct", "", "no puzzle came before, in any file; a classic one not even turned, shuffled or relabelled; it combines with every check", turn_on<&options::needs_distinct>},
     {"--budget", "N", "a search gives up after N steps (default 1000000000)", set_budget},
-    {"--jobs", "N", "search on N threads (default: one for each core); the output is the same for every N", set_jobs, "-j"},
+    {"--jobs", "N", "search on N threads (default: one for each core); the output is the same for every N", set_jobs},
     {"--ignore-unread", "", "judge by the rules that were read alone, though a puzzle's prose or drawings may be more", turn_on<&options::ignores_unread>},
 
     {.help = "What the files hold (by default each file shows that itself)"},
@@ -229,8 +229,7 @@ options read_options(const std::vector<std::string>& arguments) {
         }
         const word name = given.substr(0, given.find('='));
         const option* const known = std::ranges::find_if(table, [&](const option& one) {
-            const word key = one.value.empty() ? given : name;
-            return key == one.name || key == one.letter;
+            return one.value.empty() ? given == one.name || given == one.letter : name == one.name;
         });
         if (known == std::end(table)) throw usage_error{"unknown option '" + *next + "'"};
         const bool is_value_next = !known->value.empty() && name == given;

@@ -12,11 +12,16 @@ namespace {
 
 constexpr std::chrono::milliseconds progress_delay{500};
 
-/// It waits neither for more input nor for searches whose answers could not be written.
-void stop_if_closed() {
-    if (std::cout && std::cerr) return;
-    if (!std::cout.flush()) std::cerr << "sudoku-check: writing to standard output failed\n";
+/// Waits neither for more input nor for the searches under way.
+[[noreturn]] void give_up(const char* cause) {
+    std::cout.flush();
+    std::cerr << "sudoku-check: " << cause << '\n';
     std::_Exit(2);
+}
+
+void stop_if_closed() {
+    if (!std::cout || !std::cerr)
+        give_up("writing to standard output failed");  // or this is not seen
 }
 
 void flush_output() {
@@ -68,10 +73,11 @@ report::report(const options& chosen)
     }
     // Without a search or a canonical form, reading is nearly all the work.
     if (chosen.jobs == 1 || !(chosen.searches() || chosen.needs_forms())) return;
-    jobs_.emplace(chosen.jobs, [this](std::vector<account>& accounts) {
+    const auto deliver = [this](std::vector<account>& accounts) {
         for (account& one : accounts) write(one);
         flush_output();
-    });
+    };
+    jobs_.emplace(chosen.jobs, deliver, give_up);
 }
 
 int report::on_each_file(const std::function<void(input&)>& check_file) {

@@ -1,9 +1,14 @@
 """sudoku-check on whole collections: duplicates, answer keys and threads."""
 
 import json
+import os
+import random
+import resource
+import select
+import subprocess
 import unittest
 
-from harness import CLASHING, PUZZLE, SOLUTION, TWO_ANSWERS, Case, check
+from harness import CLASHING, COMMAND, PUZZLE, ROOT, SOLUTION, TWO_ANSWERS, Case, check, posix_only, run
 
 TURNED = "".join(PUZZLE[9 * (8 - column) + row] for row in range(9) for column in range(9))
 RELABELLED = PUZZLE.translate(str.maketrans("123456789", "918273645"))
@@ -90,6 +95,64 @@ class Distinct(Case):
             status, out, errors = check("--print=canonical", *options, text=text)
             self.assertEqual((status, out), (2, ""))
             self.assertIn("only for classic 9x9 puzzles", errors)
+
+
+def thinned(chooser, grid, kept):
+    return "".join(symbol if chooser.random() < kept else "." for symbol in grid)
+
+
+def large_board(kept):
+    symbols = "123456789ABCDEFGHIJKLMNOPQRSTUVW"
+    return thinned(random.Random(1), [symbols[(row % 4 * 8 + row // 4 + column) % 32] for row in range(32) for column in range(32)], kept)
+
+
+class Jobs(Case):
+    def test_the_output_is_the_same_for_any_number_of_threads(self):
+        chooser = random.Random(23)
+        boards = [chooser.choice([thinned(chooser, SOLUTION, 0.5), "531" + PUZZLE[3:], CLASHING, TURNED, PUZZLE[1:]]) for _ in range(300)]
+        (self.scratch / "boards.txt").write_text("\n".join(boards))
+        files = [self.scratch / "boards.txt", self.scratch / "missing", ROOT / "examples/variant_levels.tsv",
+                 ROOT / "tests/data/puzzles/link.txt", self.scratch / "boards.txt"]
+        for options in ["--unique --distinct", "--minimal --json", "--explain --print=svg", "--print=solution --solutions"]:
+            alone, *shared = (run(*COMMAND, *options.split(), f"--jobs={jobs}", *files) for jobs in [1, 2, 7])
+            self.assertEqual(alone.returncode, 2)
+            for done in shared:
+                self.assertEqual((done.returncode, done.stdout, done.stderr), (2, alone.stdout, alone.stderr), options)
+
+    def test_a_pipe_is_answered_record_by_record(self):
+        with subprocess.Popen([*COMMAND, "--print=solution", "--jobs=3"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL, bufsize=0) as child:
+            for count in [1, 1, 200, 1, 3]:
+                child.stdin.write(f"{PUZZLE}\n".encode() * count)
+                for _ in range(count):
+                    self.assertTrue(select.select([child.stdout], [], [], 60)[0])
+                    self.assertEqual(child.stdout.readline().decode(), f"{SOLUTION}\n")
+
+    def test_it_stops_when_its_output_is_closed(self):
+        with subprocess.Popen([*COMMAND, "--print=solution", "--jobs=2"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL, bufsize=0) as child:
+            child.stdout.close()
+            child.stdin.write(f"{PUZZLE}\n".encode())
+            self.assertEqual(child.wait(60), 2)  # with its input still open
+
+    def test_reading_waits_for_a_slow_puzzle(self):
+        with subprocess.Popen([*COMMAND, "--unique", "--size=32", "--jobs=2", "--budget=1000000000000"], stdin=subprocess.PIPE,
+                              bufsize=0) as child:
+            child.stdin.write(f"{large_board(0.48)}\n".encode())
+            os.set_blocking(child.stdin.fileno(), False)
+            quick, sent = f"11{'.' * 1022}\n".encode(), 0
+            while sent < 20_000 and select.select([], [child.stdin], [], 2)[1]:
+                sent += 1 if child.stdin.write(quick) else 0
+            is_searching = child.poll() is None
+            child.kill()
+        self.assertTrue(is_searching)
+        self.assertLess(sent, 5_000)
+
+    @posix_only
+    def test_a_thread_has_its_stack_whatever_the_default(self):
+        small = lambda: resource.setrlimit(resource.RLIMIT_STACK, (256 << 10, 256 << 10))
+        done = run(*COMMAND, "--solvable", "--size=32", "--jobs=2", input=large_board(0.9), preexec_fn=small)
+        self.assertEqual(done.returncode, 0, done.stderr)
 
 
 unittest.main()

@@ -177,6 +177,7 @@ class Command(Case):
             (("--grids=sumo",), "", "--grids takes one of"),
             (("--grids=samurai", "--size=21"), "", "leave out --size"),
             (("--budget=0",), "", "--budget takes"),
+            (("--jobs=0",), "", "--jobs takes"),
             (("--size=9x",), "", "--size takes a number"),
             (("--boxes=3",), "", "--boxes takes"),
             (("--size=4", "--boxes=3x3"), "", "different sides"),

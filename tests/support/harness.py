@@ -25,6 +25,9 @@ def run(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
 
 
+posix_only = unittest.skipIf(len(COMMAND) > 1, "the command runs under wine")
+
+
 def check(*arguments, text=""):
     """Runs sudoku-check, and gives its status and its two outputs."""
     done = run(*COMMAND, *arguments, input=text)
