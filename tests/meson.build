@@ -59,7 +59,12 @@ foreach name, libraries : fuzzed
   )
 endforeach
 
-if is_variable('sudoku_check') and not meson.is_cross_build()
+# The command's own tests also run under wine. The other scripts run the compiler and its programs.
+scripts = {'command': 'unit', 'command_puzzles': 'unit', 'command_collections': 'unit'}
+if not meson.is_cross_build()
+  scripts += {'examples': 'unit', 'docs': 'compile', 'layers': 'compile', 'errors': 'slow', 'guest': 'slow', 'packaging': 'slow'}
+endif
+if is_variable('sudoku_check') and (not meson.is_cross_build() or host_machine.system() == 'windows')
   script_environment = {
     'PYTHONPATH': meson.current_source_dir() / 'support',
     'PYTHONDONTWRITEBYTECODE': '1',
@@ -68,15 +73,11 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     'SUDOKU_EXAMPLES': meson.project_build_root() / 'examples',
     'SUDOKU_VERSION': meson.project_version(),
   }
-  foreach name, suite : {
-    'command': 'unit', 'command_puzzles': 'unit', 'command_collections': 'unit', 'examples': 'unit',
-    'docs': 'compile', 'layers': 'compile',
-    'errors': 'slow', 'guest': 'slow', 'packaging': 'slow',
-  }
+  foreach name, suite : scripts
     test(name, python,
       args: [files('scripts' / name + '_test.py'), name == 'command' ? ['Command'] : []],
       env: script_environment,
-      depends: suite == 'unit' ? [sudoku_check, examples] : [],
+      depends: [name == 'examples' ? examples : [], name.startswith('command') ? sudoku_check : []],
       suite: suite,
       priority: suite == 'unit' ? 0 : 1,  # the longest go first
       timeout: 900,
@@ -89,7 +90,9 @@ if is_variable('sudoku_check') and not meson.is_cross_build()
     suite: 'slow',
     timeout: 900,
   )
-  subdir('benchmarks')
+  if not meson.is_cross_build()
+    subdir('benchmarks')
+  endif
 endif
 
 add_test_setup('quick', exclude_suites: 'slow', is_default: true)

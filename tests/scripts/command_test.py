@@ -9,7 +9,7 @@ import subprocess
 import time
 import unittest
 
-from harness import CLASHING, COMMAND, PUBLIC, PUZZLE, ROOT, SOLUTION, TWO_ANSWERS, Case, check
+from harness import CLASHING, COMMAND, ON_WINDOWS, PUBLIC, PUZZLE, ROOT, SOLUTION, TWO_ANSWERS, Case, check, posix_only, run
 
 MISTYPED = "531" + PUZZLE[3:]
 AS_LETTERS = str.maketrans("123456789", "ABCDEFGHI")
@@ -118,6 +118,7 @@ class Command(Case):
         sixteen = "0F" + "." * 254 + "\n"
         self.assertEqual(check("--size=16", "--alphabet=0-F", "--print=line", text=sixteen)[:2], (0, sixteen))
 
+    @posix_only
     def test_json_has_an_object_for_each_board(self):
         path = self.scratch / 'a"\\\n\x1bé.txt'
         path.write_text(f"{PUZZLE}\n{CLASHING}\n\"\\{PUZZLE[1:]}\n")
@@ -128,6 +129,21 @@ class Command(Case):
         self.assertEqual([second[key] for key in ("ok", "fault", "message", "rule", "number", "digit", "cells")],
                          [False, "repeated_digit", REPEAT, "box", 1, 8, ["r1c1", "r3c3"]])
         self.assertEqual([third[key] for key in ("fault", "line", "column")], ["bad_text", 3, 2])
+
+    def test_names_are_utf8_and_files_are_bytes(self):
+        path = self.scratch / "é 数独 🧩.txt"
+        path.write_bytes(f"# \x1a\r\n{PUZZLE}\r\n{CLASHING}\r\n".encode())  # as text, Windows would end it at the Ctrl-Z
+        for name, text in [(path, b""), ("-", path.read_bytes())]:
+            done = subprocess.run([*COMMAND, "--print=line", name], input=text, capture_output=True, check=False)
+            self.assertEqual((done.stdout.decode(), done.stderr.decode()),
+                             (f"{PUZZLE}\n{CLASHING}\n", f"{name}:3: {REPEAT}\n2 boards: 1 passed, 1 failed\n"))
+        self.assertEqual(json.loads(check("--json", path)[1].splitlines()[0])["file"], str(path))
+
+    @unittest.skipUnless(ON_WINDOWS, "a POSIX shell expands them")
+    def test_wildcards_on_windows(self):
+        for name in ["a.txt", "b.txt", "c.csv"]:
+            (self.scratch / name).write_text(PUZZLE)
+        self.assertEqual(run(*COMMAND, "*.txt", cwd=self.scratch).stderr, "2 boards: 2 passed, 0 failed\n")
 
     def test_an_answer_key_has_the_puzzles_with_just_one_solution(self):
         for option in ["--", "--solvable", "--explain"]:
@@ -287,12 +303,14 @@ class Command(Case):
         self.assertEqual(done.returncode, 2)
         self.assertIn("writing to standard output failed", done.stderr)
 
+    @posix_only
     def test_a_terminal_gets_a_jigsaw_with_its_regions(self):
         jigsaw = "--jigsaw=AAAB ACBB CCDB CDDD"
         self.assertIn("+-----------+---+\r\n|[1]  .  [1]| . |\r\n|   +---+---+   |\r\n| . | . | .   . |\r\n",
                       on_a_terminal(["1.1" + "." * 13], jigsaw, NO_COLOR="1"))
         self.assertIn("| 1   .   . | . |", on_a_terminal(["1" + "." * 15], jigsaw, "--print=grid", "--quiet"))
 
+    @posix_only
     def test_a_terminal_gets_a_drawing_and_progress(self):
         self.assertIn("|\x1b[1;31m[8]\x1b[0m 3  . |", on_a_terminal([CLASHING]))
         plain = on_a_terminal([CLASHING], NO_COLOR="1")

@@ -40,5 +40,10 @@ class Layers(unittest.TestCase):
         reached = reached_from("validate.hpp") - {"validate.hpp"}
         self.assertEqual({FOLDERS[layer_of(name)] for name in reached}, {"core", "rules", "check", "classic"})
 
+    def test_only_the_commands_platform_files_include_a_header_of_the_system(self):
+        sources = [*HEADERS.rglob("*.hpp"), *(ROOT / "examples/sudoku-check").rglob("*.?pp")]
+        self.assertEqual({path.name for path in sources if re.search(r"#include <(?!arm_neon).*\.h>", path.read_text())},
+                         {"posix.cpp", "windows.cpp"})
+
 
 unittest.main()

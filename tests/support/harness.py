@@ -10,7 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PUBLIC = ROOT.parent / "shared/puzzles/public"
 COMPILER = shlex.split(os.environ.get("SUDOKU_CXX", "c++"))
-COMMAND = [*os.environ.get("SUDOKU_RUNNER", "").split(), os.environ.get("SUDOKU_CHECK")]
+PROGRAM = os.environ.get("SUDOKU_CHECK", "")
+ON_WINDOWS = PROGRAM.endswith(".exe")
+COMMAND = ["wine", PROGRAM] if ON_WINDOWS else [PROGRAM]
 STRICT = "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror".split()
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -21,11 +23,11 @@ CLASHING = "8" + PUZZLE[1:]
 
 def run(*command, **options):
     """Runs a command and gives its status and output, whatever the status."""
-    options.setdefault("env", os.environ | {"LC_ALL": "C"})
+    options.setdefault("env", os.environ | {"LC_ALL": "C.UTF-8" if ON_WINDOWS else "C"})  # wine reads names by it
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
 
 
-posix_only = unittest.skipIf(len(COMMAND) > 1, "the command runs under wine")
+posix_only = unittest.skipIf(ON_WINDOWS, "the command runs under wine")
 
 
 def check(*arguments, text=""):

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include "platform.hpp"
 
@@ -70,10 +71,10 @@ bool platform::is_terminal(int descriptor) {
 }
 
 std::size_t platform::size_of_character(std::string_view text) {
-    for (std::size_t size = 2; size <= 4 && size <= text.size(); ++size) {
-        if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text.data(), static_cast<int>(size),
-                                nullptr, 0) != 0)
-            return size;
+    for (int size = 2; size <= 4 && std::cmp_less_equal(size, text.size()); ++size) {
+        if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, &text.front(), size, nullptr, 0) !=
+            0)
+            return static_cast<std::size_t>(size);
     }
     return 0;
 }
