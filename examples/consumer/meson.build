@@ -4,11 +4,11 @@ project('consumer', 'cpp', default_options: ['cpp_std=c++20'])
 
 valid_sudoku = dependency('valid-sudoku')
 
-# The game is not built unless every level has exactly one solution.
+# The game is not built unless every level has exactly one solution, and none comes twice.
 levels_checked = custom_target(
   input: 'levels.txt',
   output: 'levels.checked',
-  command: [find_program('sudoku-check'), '--unique', '--print', 'line', '@INPUT@'],
+  command: [find_program('sudoku-check'), '--unique', '--distinct', '--print', 'line', '@INPUT@'],
   capture: true,
 )
 

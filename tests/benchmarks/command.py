@@ -49,7 +49,7 @@ with tempfile.TemporaryDirectory() as scratch:
     print(f"ten million: {best['ten'] / best['one']:.1f}x that time, in {peak_megabytes(boards, 10):.1f} MB")
 
 if PUBLIC.is_dir() and shutil.which("qqwing"):
-    solvers = {"qqwing": "qqwing --solve --count-solutions --nosolution".split(), "ours": [COMMAND, "--unique"]}
+    solvers = {"qqwing": "qqwing --solve --count-solutions --nosolution".split(), "ours": [COMMAND, "--unique", "--jobs=1"]}
     for name in ["clue17.txt", "top95.txt", "hardest375.txt"]:
         net, whole = {}, {}
         for solver, command in solvers.items():
@@ -65,14 +65,14 @@ if PUBLIC.is_dir() and shutil.which("qqwing"):
         good, bad = Path(scratch, "good.txt"), Path(scratch, "bad.txt")
         good.write_text("\n".join(sound).replace("0", ".") + "\n")
         bad.write_text("\n".join(mistyped(sound)) + "\n")
-        best = best_times({"qqwing": (solvers["qqwing"], good), "ours": (["sh", "-c", f"'{COMMAND}' --unique 2>&1; true"], bad)}, 3)
+        best = best_times({"qqwing": (solvers["qqwing"], good), "ours": (["sh", "-c", f"'{COMMAND}' --unique --jobs=1 2>&1; true"], bad)}, 3)
         print(f"suspects of {len(sound)} classics with no solution: {best['ours'] * 1000:.0f} ms, "
               f"{best['ours'] / best['qqwing']:.2f} of qqwing's time for the sound ones")
 
     # On the machine that timed the peer, qqwing takes 5 s for hardest375.
     links = PUBLIC / "variants/fpuzzles.tsv"
     peer = sum(float(line.split("\t")[5]) for line in links.read_text().splitlines()[1:]) / 1000 * whole["qqwing"] / 5
-    ours = best_times({"links": ([COMMAND, "--format=catalogue", "--unique"], links)}, 5)["links"]
+    ours = best_times({"links": ([COMMAND, "--format=catalogue", "--unique", "--jobs=1"], links)}, 5)["links"]
     print(f"fpuzzles.tsv: {ours * 1000:.0f} ms, {ours / peer:.3f} of the peer's time")
 else:
     print("skipped the comparison with qqwing: it needs qqwing and the public puzzles")

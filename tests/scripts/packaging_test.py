@@ -7,7 +7,7 @@ import shlex
 import shutil
 import unittest
 
-from harness import CLASHING, COMPILER, ROOT, Case, run
+from harness import COMPILER, ROOT, Case, run
 
 VERSION = os.environ["SUDOKU_VERSION"]
 PROVIDE = "[provide]\ndependency_names = valid-sudoku\nprogram_names = sudoku-check\n"
@@ -71,10 +71,13 @@ class Packaging(Case):
         self.builds_with_meson(settings=["-Dvalid-sudoku:fpuzzles=disabled"])
         command = self.build / "subprojects/valid-sudoku/examples/sudoku-check/sudoku-check"
         self.assertIn("built without nlohmann/json", run(command, "--format=puzzle", ROOT / "tests/data/puzzles/link.txt").stderr)
-        (self.consumer / "levels.txt").write_text(f"\n{CLASHING}\n")
+
+        recipe = (ROOT / "docs/recipes.md").read_text().partition("## A level pack checked in a build")[2]
+        levels, message, *_ = re.findall(r"```text\n(.*?)```", recipe, re.DOTALL)
+        (self.consumer / "levels.txt").write_text(levels)
         refused = run("meson", "compile", "-C", self.build)
         self.assertNotEqual(refused.returncode, 0)
-        self.assertIn("levels.txt:2: digit 8 repeats in box 1", refused.stdout + refused.stderr)
+        self.assertIn(message, (refused.stdout + refused.stderr).replace("../consumer/", ""))
 
     @needs("pkg-config")
     def test_a_json_library_that_the_compiler_cannot_see_is_not_used(self):
