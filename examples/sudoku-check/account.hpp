@@ -4,13 +4,14 @@
 #include "distinct/identity.hpp"
 #include "pictures/picture.hpp"
 
+#include <sudoku/validate.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <sudoku/validate.hpp>
 #include <vector>
 
 /// A result, which the command may put in other words or under another name.

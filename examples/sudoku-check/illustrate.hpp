@@ -72,6 +72,7 @@ std::string grid_of(const Board& board, const Rules& rules, const options& chose
     return as_text(board, rules, chosen);
 }
 
+/// For --distinct and --print canonical.
 template <class Board, class Rules>
 void identify(account& made, const Board& givens, const Rules& rules, const options& chosen) {
     const bool prints_form = chosen.print == print_style::canonical;

@@ -19,9 +19,9 @@ constexpr std::chrono::milliseconds progress_delay{500};
     std::_Exit(2);
 }
 
+/// If it is standard error that is closed, nobody sees the cause.
 void stop_if_closed() {
-    if (!std::cout || !std::cerr)
-        give_up("writing to standard output failed");  // or this is not seen
+    if (!std::cout || !std::cerr) give_up("writing to standard output failed");
 }
 
 void flush_output() {

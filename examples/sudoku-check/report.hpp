@@ -8,6 +8,8 @@
 #include "options.hpp"
 #include "pictures/picture.hpp"
 
+#include <sudoku/parse.hpp>
+
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -16,7 +18,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <sudoku/parse.hpp>
 #include <vector>
 
 /// The option that would read a board, where the library's reason asks for one.

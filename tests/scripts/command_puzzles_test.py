@@ -31,6 +31,17 @@ def as_maker(*entries, **keys):
 HAS_FPUZZLES = "built without" not in check("--format=puzzle", text="{}")[2]
 
 
+class Collections(Case):
+    def test_an_answer_key_for_a_catalogue(self):
+        self.assertEqual(check("--print=solution", text=f"One\t{SMALL}\nOpen\t.Shape~4x4\n")[:2], (1, f"{SOLUTION}\n"))
+
+    @unittest.skipUnless(HAS_FPUZZLES, "needs nlohmann/json")
+    def test_a_duplicate_with_prose_is_one_under_the_rules_that_were_read(self):
+        text = "\n".join(as_fpuzzles("12", ruleset=words) for words in ["Digits wander.", "Digits stay."])
+        self.assertEqual(check("--distinct", text=text)[1], "-:2: under the rules that were read, this is the same puzzle as -:1\n")
+        self.assertEqual(check("--distinct", "--ignore-unread", text=text)[1], "-:2: this is the same puzzle as -:1\n")
+
+
 class Drafts(Case):
     def test_a_wrong_cage_is_named(self):
         status, out, _ = check("--format=catalogue", "--unique", "--json", text=f"Draft\t{SMALL}.Cage~4~R4C1~R4C2")

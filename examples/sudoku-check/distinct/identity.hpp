@@ -1,13 +1,14 @@
 #ifndef SUDOKU_CHECK_DISTINCT_IDENTITY_HPP
 #define SUDOKU_CHECK_DISTINCT_IDENTITY_HPP
 
+#include <sudoku/print.hpp>
+#include <sudoku/puzzle.hpp>
+#include <sudoku/symmetry.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <sudoku/print.hpp>
-#include <sudoku/puzzle.hpp>
-#include <sudoku/symmetry.hpp>
 #include <variant>
 
 // What two puzzles have in common exactly if they are the same, for --distinct.
