@@ -128,7 +128,7 @@ struct machine_accepts {
     }
 
     constexpr explanation explain(filling cells) const {
-        return blame_fewest(test_ref<machine_accepts>{*this}, cells);
+        return blame_fewest(erase_test(*this), cells);
     }
 
 private:
@@ -230,7 +230,7 @@ private:
         pick(next.cells, all, options);
         domains part{options, next.cells.count, scope.side};
         const bool is_alive = (!next.test.forbids_repeats || part.count <= part.side) &&
-                              propagate_with(next.test, next.propagate, part);
+                              propagate_with(next.test, part);
         for (int nth = 0; is_alive && nth < part.count; ++nth)
             all[position_of(next.cells[nth])] = options[nth];
         scope.cost += costs::making_a_rule_from_bytes + part.cost;

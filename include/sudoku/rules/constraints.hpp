@@ -22,38 +22,76 @@ struct failure {
     std::uint64_t blamed[2]{};
 };
 
+struct any_test;
+struct domains;
+class modeller;
+
+/// What else may be asked of a type of test. Only a search has, and so compiles, the last two.
+struct test_calls {
+    failure (*explain)(const any_test&, filling);
+    bool (*describe)(const any_test&,
+                     const modeller&) = nullptr;  // false if it is not in the model
+    bool (*propagate)(const any_test&, domains&) = nullptr;
+};
+
+/// Words for a failure that a test has none for: the phrase, and then the number.
+struct numbered_phrase {
+    const std::string_view* phrase = nullptr;
+    int number = 0;
+};
+
+template <class Test>
+struct named : Test {
+    numbered_phrase words;
+};
+
 struct any_test : any_function<bool(filling)> {
-    void (*explain)(const any_test&, filling, failure&);
+    const test_calls* calls;
+    const numbered_phrase* words;
     bool forbids_repeats;
     bool is_exact;  // it passes only what can be completed, so then it passes on blanks too
+
+    SUDOKU_COLD constexpr failure explain(filling cells) const {
+        failure said = calls->explain(*this, cells);
+        if (words != nullptr && words->phrase != nullptr && !is_fault(said.facts))
+            said.facts = {
+                .cause = &why::unmet_number, .expected = words->number, .phrase = words->phrase};
+        return said;
+    }
 };
 
 template <class Test>
 inline constexpr bool is_exact_test = std::same_as<Test, all_different>;
 
-constexpr void leave_unexplained(const any_test& /*test*/, filling /*cells*/, failure& /*why*/) {}
+template <class Test>
+using test_ref = erased<any_test, const Test&>;
 
 template <class Test>
-struct test_ref : erased<any_test, const Test&> {
-    constexpr explicit test_ref(const Test& test)
-        : erased<any_test, const Test&>{{{test_ref::template run<test_ref>},
-                                         leave_unexplained,
-                                         std::derived_from<Test, all_different>,
-                                         is_exact_test<Test>},
-                                        test} {
-        if constexpr (requires(filling cells, failure why) { fill_in(test.explain(cells), why); })
-            this->explain = ask_why;
-    }
+constexpr test_ref<Test> erase_test(const Test& test, const test_calls* calls = nullptr,
+                                    const numbered_phrase* words = nullptr) {
+    return {{{test_ref<Test>::template run<>},
+             calls,
+             words,
+             std::derived_from<Test, all_different>,
+             is_exact_test<Test>},
+            test};
+}
 
-    static constexpr const Test& in(const any_test& base) {
-        return static_cast<const test_ref&>(base).function;
-    }
+constexpr failure leave_unexplained(const any_test& /*test*/, filling /*cells*/) { return {}; }
 
-private:
-    SUDOKU_COLD static constexpr void ask_why(const any_test& base, filling cells, failure& why) {
-        fill_in(in(base).explain(cells), why);
-    }
-};
+template <class Test>
+concept explains_itself =
+    requires(const Test& test, filling cells) { failure_in(test.explain(cells)); };
+
+template <explains_itself Test>
+SUDOKU_COLD constexpr failure ask_why(const any_test& test, filling cells) {
+    return failure_in(static_cast<const test_ref<Test>&>(test).function.explain(cells));
+}
+
+template <class Test>
+inline constexpr test_calls calls_for_checks{leave_unexplained};
+template <explains_itself Test>
+inline constexpr test_calls calls_for_checks<Test>{ask_why<Test>};
 
 /// Those of one cell's options with which the test still passes.
 constexpr digit_bits supported_digits(const any_test& test, digit_bits* options, int count,
@@ -116,32 +154,39 @@ template <class Visitor>
 struct adder {
     Visitor& visitor;
 
-    template <cell_range Cells, constraint_test Test>
-    constexpr void operator()(const Cells& cells, const Test& test) const {
-        if (!visitor.wants_constraint()) return;
-        if constexpr (std::same_as<Cells, cell_list>) {
-            visitor.take({pairs_of(cells), static_cast<int>(cells.size()), flaw_of(cells)},
-                         test_ref<Test>{test});
-        } else if constexpr (std::same_as<Cells, cell[2]>) {  // a rule may have thousands
-            const cell one = cells[0];
-            const cell other = cells[1];
-            if (((one.row | one.column | other.row | other.column) & -max_side) != 0) {
-                return add_copy(cells, test);
-            }
-            const std::uint8_t pairs[] = {
-                static_cast<std::uint8_t>(one.row), static_cast<std::uint8_t>(one.column),
-                static_cast<std::uint8_t>(other.row), static_cast<std::uint8_t>(other.column)};
-            visitor.take({pairs, 2, {}}, test_ref<Test>{test});
-        } else {
-            add_copy(cells, test);
-        }
+    template <class Test>
+    static constexpr test_ref<Test> erased(const Test& test) {
+        return erase_test(test, Visitor::template calls_for<Test>);
+    }
+    template <class Test>
+    static constexpr test_ref<Test> erased(const named<Test>& test) {
+        return erase_test<Test>(test, Visitor::template calls_for<Test>, &test.words);
     }
 
-    template <class Cells, class Test>
-    SUDOKU_NOINLINE constexpr void add_copy(const Cells& cells, const Test& test) const {
-        const cell_list copy(cells);
-        visitor.take({pairs_of(copy), static_cast<int>(copy.size()), flaw_of(copy)},
-                     test_ref<Test>{test});
+    constexpr void hand_over(const cell_list& cells, const any_test& test) const {
+        visitor.take({pairs_of(cells), static_cast<int>(cells.size()), flaw_of(cells)}, test);
+    }
+
+    template <class Cells>
+    SUDOKU_NOINLINE constexpr void hand_over(const Cells& cells, const any_test& test) const {
+        hand_over(cell_list(cells), test);
+    }
+
+    /// A rule may have thousands of pairs.
+    constexpr void hand_over(const cell (&pair)[2], const any_test& test) const {
+        const cell one = pair[0];
+        const cell other = pair[1];
+        if (((one.row | one.column | other.row | other.column) & -max_side) != 0)
+            return hand_over<cell[2]>(pair, test);
+        const std::uint8_t pairs[] = {
+            static_cast<std::uint8_t>(one.row), static_cast<std::uint8_t>(one.column),
+            static_cast<std::uint8_t>(other.row), static_cast<std::uint8_t>(other.column)};
+        visitor.take({pairs, 2, {}}, test);
+    }
+
+    template <cell_range Cells, constraint_test Test>
+    constexpr void operator()(const Cells& cells, const Test& test) const {
+        if (visitor.wants_constraint()) hand_over(cells, erased(test));
     }
 };
 
@@ -162,6 +207,7 @@ constexpr decltype(auto) resolved(const Rule& one, const Rules& rules) {
 ///   wants_rule()        whether to look at the next rule at all
 ///   enter(rule)         whether to take that rule's constraints
 ///   wants_constraint()  whether to look at the next of those
+///   calls_for<Test>     the `test_calls` that it needs
 ///   take(cells, test)
 ///   leave()             after each rule; false ends the traversal
 template <class Rules, class Visitor>
@@ -208,6 +254,9 @@ struct check_visitor
     bool numbers_rules = false;
     bool is_going = true;
     bool has_misfit = false;  // the rule does not fit the board, which ended the traversal
+
+    template <class Test>
+    static constexpr const test_calls* calls_for = &calls_for_checks<Test>;
 
     static constexpr bool wants_rule() { return true; }
 

@@ -83,6 +83,9 @@ struct cell_gatherer {
     rule_data& data;
     cell_set known{};
 
+    template <class Test>
+    static constexpr const test_calls* calls_for = nullptr;
+
     static constexpr bool wants_constraint() { return true; }
     constexpr void take(const listed_cells& cells, const any_test& /*test*/) {
         for (int nth = 0; nth < cells.count; ++nth) {

@@ -76,8 +76,16 @@ SUDOKU_COLD constexpr bool report_failure(const check_visitor& visitor, const re
     if constexpr (ignores_reasons<Visit>) {
         return visit(finding{.cause = &cause}, cells);
     } else {
-        failure found{{.cause = &cause, .phrase = visitor.rule->expects}};
-        test.explain(test, held, found);
+        failure found = test.explain(held);
+        const finding usual{.cause = &cause, .phrase = visitor.rule->expects};
+        if (cause.kind != fault::malformed_rule) {
+            if (!is_fault(found.facts)) found.facts = usual;
+        } else if (std::string_view{found.facts.cause->code} == why::sum_out_of_reach.code) {
+            // Of a constraint that fails on blanks, only this says anything.
+            found = {{.cause = &why::no_digits_make_the_sum, .expected = found.facts.expected}};
+        } else {
+            found = {usual};
+        }
         const blamed_cells blamed{cells, found.blamed};
         if (blamed.first_from(0) == cells.count)
             found.blamed[0] = found.blamed[1] = ~std::uint64_t{0};

@@ -16,11 +16,8 @@ struct rule_place {
     int constraint = 0;
 };
 
-/// Puts a test in the model. False if it has to stay outside.
-using describer = bool (*)(const any_test&, const modeller&);
-
 /// A test is exact on full cells, so one of a cell or two makes a table.
-constexpr bool describe_by_trial(const any_test& test, const modeller& among) {
+SUDOKU_COLD constexpr bool describe_by_trial(const any_test& test, const modeller& among) {
     const int side = among.puzzle.side;
     if (test.forbids_repeats) among.all_differ();
     if (among.count == 1) {
@@ -45,23 +42,29 @@ constexpr bool put_in_model(std::type_identity<all_different> /*exactly*/, all_d
 
 /// The tag keeps a primitive's `put_in_model` from a derived test, which may mean something else.
 template <class Test>
-constexpr describer describer_of() {
-    if constexpr (requires(const Test& test, modeller among) {
-                      put_in_model(std::type_identity<Test>{}, test, among);
-                  }) {
-        return [](const any_test& test, const modeller& among) -> bool {
-            return put_in_model(std::type_identity<Test>{}, test_ref<Test>::in(test), among);
-        };
-    } else {
-        return describe_by_trial;
-    }
+concept has_a_model = requires(const Test& test, modeller among) {
+    put_in_model(std::type_identity<Test>{}, test, among);
+};
+
+template <has_a_model Test>
+SUDOKU_COLD constexpr bool describe_exactly(const any_test& test, const modeller& among) {
+    return put_in_model(std::type_identity<Test>{},
+                        static_cast<const test_ref<Test>&>(test).function, among);
 }
+
+template <class Test>
+inline constexpr auto describer_of = describe_by_trial;
+template <has_a_model Test>
+inline constexpr auto describer_of<Test> = describe_exactly<Test>;
+
+/// It can explain too, for a puzzle that was read from text has only these.
+template <class Test>
+inline constexpr test_calls calls_for_search{calls_for_checks<Test>.explain, describer_of<Test>,
+                                             propagator_of<Test>};
 
 struct listed_constraint {
     const listed_cells& cells;
     const any_test& test;
-    describer describe;
-    test_propagator propagate;
 };
 
 /// The visitor of the search, for `visit_constraints`. It calls `use(place, constraint)` from a
@@ -90,8 +93,10 @@ struct search_visitor {
     }
 
     template <class Test>
-    constexpr void take(const listed_cells& cells, const test_ref<Test>& test) {
-        is_going = use.call(use, at, {cells, test, describer_of<Test>(), propagator_of<Test>()});
+    static constexpr const test_calls* calls_for = &calls_for_search<Test>;
+
+    constexpr void take(const listed_cells& cells, const any_test& test) {
+        is_going = use.call(use, at, {cells, test});
         ++at.constraint;
     }
 

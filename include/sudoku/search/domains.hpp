@@ -104,38 +104,44 @@ constexpr bool propagate_by_trial(const any_test& test, domains& scope) {
 template <class Test>
 inline constexpr bool narrows_fully = false;
 
-using test_propagator = bool (*)(const any_test&, domains&);
-
 /// The test itself has the first word, so a `narrow` need not be complete.
-template <class Test>
-constexpr test_propagator propagator_of() {
-    if constexpr (narrows_itself<Test>) {
-        return [](const any_test& test, domains& scope) -> bool {
-            scope.cost += costs::pass_over_a_cell * scope.count;
-            bool is_alive = (narrows_fully<Test> ||
-                             test.call(test, {scope.options, scope.count, scope.side})) &&
-                            test_ref<Test>::in(test).narrow(narrowing{scope});
-            // It may have passed over a false from a primitive, which leaves a cell empty.
-            for (int nth = 0; nth < scope.count; ++nth) {
-                is_alive = is_alive && scope.options[nth] != 0;
-            }
-            return is_alive;
-        };
-    } else {
-        return propagate_by_trial;
-    }
+SUDOKU_NOINLINE constexpr bool begin_narrowing(const any_test& test, bool is_full, domains& scope) {
+    scope.cost += costs::pass_over_a_cell * scope.count;
+    return is_full || test.call(test, {scope.options, scope.count, scope.side});
 }
+
+/// A `narrow` may have passed over a false from a primitive, which leaves a cell empty.
+SUDOKU_NOINLINE constexpr bool has_no_empty_cell(const domains& scope) {
+    int nth = 0;
+    while (nth < scope.count && scope.options[nth] != 0) ++nth;
+    return nth == scope.count;
+}
+
+template <narrows_itself Test>
+constexpr bool propagate_by_narrowing(const any_test& test, domains& scope) {
+    return begin_narrowing(test, narrows_fully<Test>, scope) &&
+           static_cast<const test_ref<Test>&>(test).function.narrow(narrowing{scope}) &&
+           has_no_empty_cell(scope);
+}
+
+template <class Test>
+inline constexpr auto propagator_of = propagate_by_trial;
+template <narrows_itself Test>
+inline constexpr auto propagator_of<Test> = propagate_by_narrowing<Test>;
 
 /// False if the cells cannot be completed. A test that forbids repeats is never shown any.
-constexpr bool propagate_with(const any_test& test, test_propagator propagate, domains& scope) {
+constexpr bool propagate_with(const any_test& test, domains& scope) {
     scope.cost += costs::asking_a_test + scope.count;
     return (!test.forbids_repeats || remove_repeats(scope.options, scope.count)) &&
-           propagate(test, scope);
+           test.calls->propagate(test, scope);
 }
+
+template <class Test>
+inline constexpr test_calls calls_for_propagation{nullptr, nullptr, propagator_of<Test>};
 
 template <class Test>
 constexpr bool propagate_test(const Test& test, domains& scope) {
-    return propagate_with(test_ref<Test>{test}, propagator_of<Test>(), scope);
+    return propagate_with(erase_test(test, &calls_for_propagation<Test>), scope);
 }
 
 // Narrowing on a copy of the options.

@@ -15,7 +15,7 @@ SUDOKU_COLD constexpr bool model_rules(search_space& space, const any_rules& rul
             int members[max_constraint_cells];
             const modeller among{space, members, index_cells(listed.cells, space.width, members)};
             space.budget_left -= costs::modelling_a_constraint + among.count;
-            if (!listed.describe(listed.test, among)) {
+            if (!listed.test.calls->describe(listed.test, among)) {
                 const constraint outside = among.begin(constraint_kind::outside);
                 space.push(at.rule);
                 space.push(at.constraint);

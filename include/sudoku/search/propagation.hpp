@@ -204,7 +204,7 @@ private:
         bool is_alive = true;
         const traversal_end end = rules_.visit_from(
             place, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
-                is_alive = propagate_with(listed.test, listed.propagate, scope);
+                is_alive = propagate_with(listed.test, scope);
                 return false;
             });
         scope.cost += costs::finding_a_rule + end.passed;
@@ -222,8 +222,7 @@ private:
             next_rule, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
                 int members[max_constraint_cells];
                 domains scope = gather(members, index_cells(listed.cells, width, members));
-                is_alive =
-                    conclude(propagate_with(listed.test, listed.propagate, scope), scope, members);
+                is_alive = conclude(propagate_with(listed.test, scope), scope, members);
                 return is_alive && budget_left >= pause_at;
             });
         next_rule = end.at;

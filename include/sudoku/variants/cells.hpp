@@ -217,7 +217,7 @@ struct rellik_cage : detail::with_clue<detail::listed_rule<rellik_cage>> {
             while (count > 0 && (sum < 0 || !detail::can_pick(held.bits(), count, sum))) --count;
             return count == 0;
         };
-        add(cells(), detail::naming<must_hold_no_digits_that_sum_to>(clue(), distinct_set(misses)));
+        add(cells(), detail::naming(must_hold_no_digits_that_sum_to, clue(), distinct_set(misses)));
     }
 };
 

@@ -18,7 +18,7 @@ constexpr void add_indexer(const auto& add, const cell_list& unit, int own) {
         const cell pair[] = {nth_of(unit, own - 1), nth_of(unit, place - 1)};
         const auto is_answered = [=](int a, int b) { return a != place || b == own; };
         if (place != own)
-            add(pair, naming<needs_where_it_points_the_digit>(own, related(is_answered)));
+            add(pair, naming(needs_where_it_points_the_digit, own, related(is_answered)));
     }
 }
 

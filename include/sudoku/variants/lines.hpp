@@ -31,9 +31,8 @@ constexpr cell_list ends_first(const cell_list& line) {
 }
 
 /// Any `period` cells in a row are of different kinds, so the kinds come round in turn.
-template <const std::string_view& Phrase>
-constexpr void add_in_turn(const auto& add, const cell_list& line, int period,
-                           const auto& kind_of) {
+constexpr void add_in_turn(const auto& add, const cell_list& line, const std::string_view& phrase,
+                           int period, const auto& kind_of) {
     add_list(add, each_once(line));
     for (int later = 1; later < size_of(line); ++later) {
         for (int apart = 1; apart <= period && apart <= later; ++apart) {
@@ -41,7 +40,7 @@ constexpr void add_in_turn(const auto& add, const cell_list& line, int period,
                 return (kind_of(a) == kind_of(b)) == (apart == period);
             };
             add_pair(add, nth_of(line, later - apart), nth_of(line, later),
-                     naming<Phrase>(period, related(fits)));
+                     naming(phrase, period, related(fits)));
         }
     }
 }
@@ -101,7 +100,7 @@ struct whisper : detail::with_optional_clue<detail::line_rule<whisper>> {
         const auto are_apart = [gap](int a, int b) { return detail::gap_between(a, b) >= gap; };
         detail::add_line(
             add, cells(),
-            detail::naming<needs_neighbours_apart_by>(gap, related(are_apart), has_clue()));
+            detail::naming(needs_neighbours_apart_by, gap, related(are_apart), has_clue()));
     }
 };
 
@@ -171,8 +170,8 @@ struct lockout_line : detail::with_optional_clue<detail::line_rule<lockout_line>
             return digit < low || digit > high;
         };
         detail::add_line(add, detail::ends_first(cells()),
-                         detail::naming<needs_digits_outside_ends_apart_by>(
-                             gap, detail::within_ends(gap, is_outside)));
+                         detail::naming(needs_digits_outside_ends_apart_by, gap,
+                                        detail::within_ends(gap, is_outside)));
     }
 };
 
@@ -184,8 +183,8 @@ struct entropic_line : detail::line_rule<entropic_line> {
     static constexpr std::string_view needs_low_middle_and_high_in_each =
         "needs a low, a middle and a high digit in each run of"sv;
     constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_in_turn<needs_low_middle_and_high_in_each>(
-            add, cells(), 3, [&](int digit) { return detail::third_of(digit, geometry.side); });
+        detail::add_in_turn(add, cells(), needs_low_middle_and_high_in_each, 3,
+                            [&](int digit) { return detail::third_of(digit, geometry.side); });
     }
 };
 
@@ -204,8 +203,8 @@ struct modular_line : detail::with_optional_clue<detail::line_rule<modular_line>
         return has_sound_clue() && line_rule::fits(geometry);
     }
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        detail::add_in_turn<needs_different_remainders_in_each>(
-            add, cells(), clue_or(3), [&](int digit) { return digit % clue_or(3); });
+        detail::add_in_turn(add, cells(), needs_different_remainders_in_each, clue_or(3),
+                            [&](int digit) { return digit % clue_or(3); });
     }
 };
 

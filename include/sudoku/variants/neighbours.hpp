@@ -99,8 +99,9 @@ struct anti_taxicab_rule : generated_rule {
     /// Cells in one row or column differ anyway.
     static constexpr void constraints(shape geometry, const auto& add) {
         for (int steps = 2; steps <= geometry.side; ++steps) {
-            const auto test = naming<forbids_two_of_the_digit>(
-                steps, related([steps](int a, int b) { return a != steps || b != steps; }));
+            const auto test =
+                naming(forbids_two_of_the_digit, steps,
+                       related([steps](int a, int b) { return a != steps || b != steps; }));
             for (int down = 1; down < steps; ++down) {
                 add_neighbours(add, geometry.side, {{down, down - steps}, {down, steps - down}},
                                test);

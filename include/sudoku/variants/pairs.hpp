@@ -95,7 +95,7 @@ struct white_dot : detail::with_optional_clue<detail::pair_rule<white_dot>> {
             return detail::gap_between(a, b) == gap;
         };
         add(cells(),
-            detail::naming<needs_a_difference_of>(clue_or(1), related(are_apart), has_clue()));
+            detail::naming(needs_a_difference_of, clue_or(1), related(are_apart), has_clue()));
     }
 };
 
@@ -114,7 +114,7 @@ struct black_dot : detail::with_optional_clue<detail::pair_rule<black_dot>> {
             return detail::have_ratio(a, b, ratio);
         };
         add(cells(),
-            detail::naming<needs_a_ratio_of_1_to>(clue_or(2), related(divide), has_clue()));
+            detail::naming(needs_a_ratio_of_1_to, clue_or(2), related(divide), has_clue()));
     }
 };
 

@@ -174,10 +174,12 @@ SUDOKU_COLD constexpr void add_returning(const auto& add, const cell_list& line,
 
 /// The test sees a cell as often as the line comes to it.
 constexpr void add_line(const auto& add, const cell_list& line, const auto& test) {
-    if (returns(line)) {
-        add_returning(add, line, test);
-    } else {
+    if (!returns(line)) {
         add(line, test);
+    } else if constexpr (requires { add.erased(test); }) {
+        add_returning(add, line, borrowed_test{add.erased(test)});
+    } else {
+        add_returning(add, line, test);
     }
 }
 
@@ -265,7 +267,7 @@ struct worded : Test {
     constexpr worded(const Test& test, Say words) : Test(test), say(words) {}
 
     constexpr bool narrow(narrowing cells) const {
-        return propagator_of<Test>()(test_ref<Test>{*this}, domains_of(cells));
+        return propagator_of<Test>(erase_test<Test>(*this), domains_of(cells));
     }
     constexpr explanation explain(filling cells) const {
         return say(cells, explanation_of<Test>(*this, cells));
@@ -301,21 +303,11 @@ struct sharpened : Test {
 template <class Test, class Sharper>
 inline constexpr bool narrows_fully<sharpened<Test, Sharper>> = true;
 
-template <const std::string_view& Phrase>
-struct say_number {
-    int number;
-    bool is_given;
-
-    constexpr explanation operator()(filling /*cells*/, const explanation& own) const {
-        return is_given ? own.needing<Phrase>(number) : own;
-    }
-};
-
 /// A failure reads as the phrase and the number, or else in the rule's own words.
-template <const std::string_view& Phrase, class Test>
-constexpr worded<Test, say_number<Phrase>> naming(int number, const Test& test,
-                                                  bool is_given = true) {
-    return {test, {number, is_given}};
+template <class Test>
+constexpr named<Test> naming(const std::string_view& phrase, int number, const Test& test,
+                             bool is_given = true) {
+    return {test, {is_given ? &phrase : nullptr, number}};
 }
 
 inline constexpr digit_bits odd_digits = 0x5555'5555;

@@ -115,7 +115,7 @@ struct run_sum_rule : with_clue<line_rule<Rule>> {
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         const equal_runs runs{this->clue()};
         add_line(add, this->cells(),
-                 naming<needs_runs_that_each_sum_to>(this->clue(), IsLoop ? runs.around() : runs));
+                 naming(needs_runs_that_each_sum_to, this->clue(), IsLoop ? runs.around() : runs));
     }
 };
 

@@ -148,7 +148,7 @@ public:
 
     /// Blames filled cells that fail by themselves, with none to spare.
     constexpr explanation explain(filling cells) const {
-        return detail::blame_fewest(detail::test_ref<automaton>{*this}, cells);
+        return detail::blame_fewest(detail::erase_test(*this), cells);
     }
 
 private:

@@ -38,8 +38,31 @@ constexpr explanation explanation_of(const Test& test, filling cells) {
 
 template <class Test>
 constexpr bool describe_test(const Test& test, const modeller& among) {
-    return describer_of<Test>()(test_ref<Test>{test}, among);
+    return describer_of<Test>(erase_test(test), among);
 }
+
+/// Any test as one type, so that a test which is made of it is compiled once.
+struct borrowed_test {
+    const any_test& test;
+
+    constexpr bool operator()(filling cells) const {
+        return (!test.forbids_repeats || !has_repeat(bits_of(cells), cells.size())) && test(cells);
+    }
+    constexpr bool narrow(narrowing cells) const { return propagate_with(test, domains_of(cells)); }
+    constexpr explanation explain(filling cells) const {
+        explanation said;
+        said.said_ = test.explain(cells);
+        return said;
+    }
+
+    friend constexpr bool put_in_model(std::type_identity<borrowed_test> /*exactly*/,
+                                       const borrowed_test& one, const modeller& among) {
+        return one.test.calls->describe(one.test, among);
+    }
+};
+
+template <>
+inline constexpr bool narrows_fully<borrowed_test> = true;
 
 }  // namespace detail
 
@@ -190,7 +213,7 @@ private:
                                        const on_positions& part, const detail::modeller& among) {
         // A constraint of the model has each of its cells once.
         if (part.twin_ != detail::none)
-            return detail::describe_by_trial(detail::test_ref<on_positions>{part}, among);
+            return detail::describe_by_trial(detail::erase_test(part), among);
         int cells[max_constraint_cells]{};
         return part.pick(among.cells, among.count, cells) &&
                detail::describe_test(part.test_, {among.puzzle, cells, part.count_});

@@ -81,7 +81,7 @@ public:
     }
 
     constexpr explanation explain(filling cells) const {
-        return detail::blame_fewest(detail::test_ref<equal_runs>{*this}, cells);
+        return detail::blame_fewest(detail::erase_test(*this), cells);
     }
 
 private:

@@ -9,6 +9,10 @@
 // How a test says why its cells fail.
 SUDOKU_BEGIN
 
+namespace detail {
+struct borrowed_test;
+}
+
 /// What a test's `explain(filling)` says of cells that fail it. With no more than `explanation{}`,
 /// the message is the rule's own.
 class explanation {
@@ -81,17 +85,8 @@ private:
         return whole;
     }
 
-    /// Of a constraint that fails on blanks, only a sum that is out of reach says anything.
-    friend constexpr void fill_in(const explanation& given, detail::failure& known) {
-        const detail::finding& facts = given.said_.facts;
-        if (known.facts.cause->kind == fault::malformed_rule) {
-            if (std::string_view{facts.cause->code} != why::sum_out_of_reach.code) return;
-            known.facts = {.cause = &why::no_digits_make_the_sum, .expected = facts.expected};
-        } else {
-            known = {detail::is_fault(facts) ? facts : known.facts,
-                     {given.said_.blamed[0], given.said_.blamed[1]}};
-        }
-    }
+    friend constexpr detail::failure failure_in(const explanation& given) { return given.said_; }
+    friend detail::borrowed_test;
 
     detail::failure said_{};
 };

@@ -85,18 +85,66 @@ private:
 
 namespace detail {
 
-/// Calls `visit(set)` for each way to add `count` of the `free` digits to those `chosen`, until
-/// that gives false.
-template <class Visit>
-constexpr bool for_each_choice(digit_bits free, int count, digit_bits chosen, const Visit& visit) {
-    if (count == 0) return visit(chosen);
-    for (int left = static_cast<int>(count_of(free)); left >= count; --left) {
-        const digit_bits digit = free & (0 - free);
-        free ^= digit;
-        if (!for_each_choice(free, count - 1, chosen | digit, visit)) return false;
+/// Goes through the sets of digits that a `distinct_set` allows.
+struct set_chooser {
+    static constexpr int most_tried = 1000;  // any on a side of 12
+
+    const any_function<bool(digit_set)>& allows;
+    digit_sets* listed = nullptr;  // if wanted, gains each
+    bool stops_at_one = false;
+    int tried = 0;
+    digit_bits used = 0;  // by any
+
+    /// Each way to add `count` of the `free` digits to those `chosen`. False if it stopped, or
+    /// there were too many.
+    SUDOKU_NOINLINE constexpr bool choose(digit_bits free, int count, digit_bits chosen) {
+        if (count == 0) {
+            if (++tried > most_tried) return false;
+            if (!allows(digit_set::from_bits(chosen))) return true;
+            used |= chosen;
+            return !stops_at_one && (listed == nullptr || listed->add(chosen));
+        }
+        for (int left = static_cast<int>(count_of(free)); left >= count; --left) {
+            const digit_bits digit = free & (0 - free);
+            free ^= digit;
+            if (!choose(free, count - 1, chosen | digit)) return false;
+        }
+        return true;
     }
-    return true;
-}
+
+    /// Those that hold the placed digits.
+    SUDOKU_NOINLINE constexpr bool choose_for(filling cells) {
+        digit_bits placed = 0;
+        digit_bits open = 0;
+        int blanks = 0;
+        for (int nth = 0; nth < cells.size(); ++nth) {
+            const digit_bits own = bits_of(cells)[nth];
+            (is_single(own) ? placed : open) |= own;
+            blanks += is_single(own) ? 0 : 1;
+        }
+        return choose(open & ~placed, blanks, placed);
+    }
+
+    SUDOKU_NOINLINE constexpr bool narrow(narrowing cells) {
+        const bool has_seen_all = choose_for(cells);
+        domains_of(cells).cost += costs::trying_a_set * tried * cells.size();
+        for (int nth = 0; has_seen_all && nth < cells.size(); ++nth) {
+            if (!cells.keep(nth, digit_set::from_bits(used))) return false;
+        }
+        return true;
+    }
+
+    SUDOKU_COLD constexpr bool describe(const modeller& among) {
+        among.all_differ();
+        digit_sets sets;
+        listed = &sets;
+        const bool is_short = choose(digits_up_to(among.puzzle.side), among.count, 0);
+        listed = nullptr;
+        among.puzzle.budget_left -= std::int64_t{costs::trying_a_set} * tried * among.count;
+        if (is_short) add_sets(among, sets, constraint_kind::other, 0);
+        return is_short;
+    }
+};
 
 }  // namespace detail
 
@@ -107,57 +155,19 @@ public:
     constexpr explicit distinct_set(Allows allows) : allows_(allows) {}
 
     constexpr bool operator()(filling cells) const {
-        int tried = 0;
-        return !for_each_fitting(cells, tried, [](detail::digit_bits /*set*/) { return false; });
+        return !detail::set_chooser{.allows = erased(), .stops_at_one = true}.choose_for(cells);
     }
 
     constexpr bool narrow(narrowing cells) const {
-        detail::digit_bits used = 0;
-        int tried = 0;
-        const bool has_seen_all = for_each_fitting(cells, tried, [&](detail::digit_bits set) {
-            used |= set;
-            return true;
-        });
-        domains_of(cells).cost += detail::costs::trying_a_set * tried * cells.size();
-        for (int nth = 0; has_seen_all && nth < cells.size(); ++nth) {
-            if (!cells.keep(nth, digit_set::from_bits(used))) return false;
-        }
-        return true;
+        return detail::set_chooser{erased()}.narrow(cells);
     }
 
 private:
-    static constexpr int most_tried = 1000;  // any on a side of 12
-
-    /// Shows `visit` the allowed sets that hold the placed digits. False if it stopped, or there
-    /// were too many to try.
-    template <class Visit>
-    constexpr bool for_each_fitting(filling cells, int& tried, const Visit& visit) const {
-        detail::digit_bits placed = 0;
-        detail::digit_bits open = 0;
-        int blanks = 0;
-        for (int nth = 0; nth < cells.size(); ++nth) {
-            const detail::digit_bits own = bits_of(cells)[nth];
-            (detail::is_single(own) ? placed : open) |= own;
-            blanks += detail::is_single(own) ? 0 : 1;
-        }
-        return detail::for_each_choice(open & ~placed, blanks, placed, [&](detail::digit_bits set) {
-            return ++tried <= most_tried && (!allows_(digit_set::from_bits(set)) || visit(set));
-        });
-    }
+    constexpr auto erased() const { return detail::erase<bool(digit_set)>(allows_); }
 
     friend constexpr bool put_in_model(std::type_identity<distinct_set> /*exactly*/,
                                        const distinct_set& test, const detail::modeller& among) {
-        among.all_differ();
-        detail::digit_sets listed;
-        const bool is_short = detail::for_each_choice(
-            detail::digits_up_to(among.puzzle.side), among.count, 0, [&](detail::digit_bits set) {
-                return ++listed.steps <= most_tried &&
-                       (!test.allows_(digit_set::from_bits(set)) || listed.add(set));
-            });
-        among.puzzle.budget_left -=
-            std::int64_t{detail::costs::trying_a_set} * listed.steps * among.count;
-        if (is_short) detail::add_sets(among, listed, detail::constraint_kind::other, 0);
-        return is_short;
+        return detail::set_chooser{test.erased()}.describe(among);
     }
 
     Allows allows_;
