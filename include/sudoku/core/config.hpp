@@ -80,7 +80,11 @@
 #define SUDOKU_GNU_EXTENSIONS
 #define SUDOKU_NOINLINE [[gnu::noinline]]
 // Run once or seldom, so it is not worth the time that optimising for speed takes.
+#if defined(__clang__)
+#define SUDOKU_COLD [[gnu::cold, gnu::noinline, clang::minsize]]
+#else
 #define SUDOKU_COLD [[gnu::cold, gnu::noinline]]
+#endif
 #else
 #define SUDOKU_NOINLINE
 #define SUDOKU_COLD

@@ -50,7 +50,7 @@ struct puzzle_cursor {
     }
 
     /// To the next character that is not white space.
-    constexpr void advance() {
+    SUDOKU_NOINLINE constexpr void advance() {
         step();
         while (now <= ' ' && is_space(now)) step();
     }
@@ -62,7 +62,7 @@ struct puzzle_cursor {
         return true;
     }
 
-    constexpr bool take(std::string_view word) {
+    SUDOKU_COLD constexpr bool take(std::string_view word) {
         puzzle_cursor ahead = *this;
         for (const char letter : word) {
             if (!ahead.take(letter)) return false;
@@ -77,7 +77,7 @@ struct puzzle_cursor {
     }
 
 private:
-    constexpr void decode() {
+    SUDOKU_COLD constexpr void decode() {
         const std::string_view rest{text + at, static_cast<std::size_t>(end - at)};
         if (rest.starts_with("\xEF\xBB\xBF") || rest.starts_with("\xC2\xA0")) {
             next = at + (now == 0xEF ? 3 : 2);
@@ -99,18 +99,18 @@ struct puzzle_fault {
 
     constexpr bool is_clear() const { return place < 0; }
 
-    constexpr void note(int where, const finding& found, cell at = {-1, -1}) {
+    SUDOKU_COLD constexpr void note(int where, const finding& found, cell at = {-1, -1}) {
         if (is_clear()) *this = {found, where, at};
     }
 
-    constexpr void note_limit(int where, int limit, const std::string_view& unit) {
+    SUDOKU_COLD constexpr void note_limit(int where, int limit, const std::string_view& unit) {
         note(where, {.cause = &why::puzzle_is_too_large, .expected = limit, .phrase = &unit});
     }
 
     /// With its line and column in a text that starts on `first_line`, and has the puzzle from
     /// `first` on.
-    constexpr text_result placed_in(std::string_view text, std::size_t first,
-                                    std::int64_t first_line) const {
+    SUDOKU_COLD constexpr text_result placed_in(std::string_view text, std::size_t first,
+                                                std::int64_t first_line) const {
         std::int64_t line = first_line;
         std::int64_t column = 1;
         for (std::size_t nth = 0; nth < first + static_cast<std::size_t>(place); ++nth) {
@@ -145,7 +145,7 @@ public:
 
     constexpr explicit argument_reader(std::span<const item_type> known) : types(known) {}
 
-    constexpr void fail(int place, finding facts, cell culprit = {-1, -1}) {
+    SUDOKU_COLD constexpr void fail(int place, finding facts, cell culprit = {-1, -1}) {
         if (type != nullptr) facts.rule = type->facts->name;
         facts.index = why::unnumbered;
         fault.note(place, facts, culprit);
@@ -153,29 +153,29 @@ public:
     }
 
     /// Says what the argument in hand should be, unless it `is_right`.
-    constexpr bool expect(bool is_right, const std::string_view& wanted) {
+    SUDOKU_NOINLINE constexpr bool expect(bool is_right, const std::string_view& wanted) {
         if (!is_right) fail(argument_start, {.cause = &why::bad_rule_argument, .phrase = &wanted});
         return fault.is_clear();
     }
 
-    constexpr void refuse(int place, const std::string_view& what) {
+    SUDOKU_COLD constexpr void refuse(int place, const std::string_view& what) {
         fail(place, {.cause = &why::unsupported, .phrase = &what});
     }
 
-    constexpr void exceed(int limit, const std::string_view& unit) {
+    SUDOKU_COLD constexpr void exceed(int limit, const std::string_view& unit) {
         fault.note_limit(item_start, limit, unit);
         in.stop();
     }
 
     /// The table must have a row for the rule of this name.
-    constexpr const item_type* type_of_rule(std::string_view name) const {
+    SUDOKU_COLD constexpr const item_type* type_of_rule(std::string_view name) const {
         const item_type* found = types.data();
         while (*found->facts->name != name) ++found;
         return found;
     }
 
     /// Passes empty items, and reads the next one's name. False if there is none.
-    constexpr bool next_item() {
+    SUDOKU_NOINLINE constexpr bool next_item() {
         while (in.now == '.') {
             item_start = in.place();
             in.advance();
@@ -190,32 +190,32 @@ public:
     }
 
     /// Steps into the next argument. If there is none, it reads as an empty one.
-    constexpr bool next_argument() {
+    SUDOKU_NOINLINE constexpr bool next_argument() {
         const bool has_one = in.take('~');
         argument_start = in.place();
         return has_one;
     }
 
     /// Passes the rest of the argument if it is just this word.
-    constexpr bool take_word(std::string_view word) {
+    SUDOKU_NOINLINE constexpr bool take_word(std::string_view word) {
         const puzzle_cursor before = in;
         if (in.take(word) && is_argument_over()) return true;
         in = before;
         return false;
     }
 
-    constexpr void skip_argument() {
+    SUDOKU_NOINLINE constexpr void skip_argument() {
         while (!is_argument_over()) in.advance();
     }
 
     /// Empty arguments say nothing, so they may be left over.
-    constexpr void end_item() {
+    SUDOKU_NOINLINE constexpr void end_item() {
         while (next_argument() && is_argument_over()) continue;
         if (!is_item_over()) fail(argument_start, {.cause = &why::surplus_argument});
     }
 
     /// Gives `no_clue` if there is none, or it has more than six figures.
-    constexpr int take_number() {
+    SUDOKU_NOINLINE constexpr int take_number() {
         const int sign = in.take('-') ? -1 : 1;
         if (!is_figure(in.now)) return no_clue;
         int number = 0;
@@ -227,25 +227,25 @@ public:
     }
 
     /// The rest of the argument.
-    constexpr int read_number() {
+    SUDOKU_NOINLINE constexpr int read_number() {
         const int number = take_number();
         return expect(number != no_clue && is_argument_over(), why::a_number) ? number : 0;
     }
 
-    constexpr int take_digit() {
+    SUDOKU_NOINLINE constexpr int take_digit() {
         const int digit = take_number();
         return expect(digit >= 1 && digit <= side, why::a_digit) ? digit : 1;
     }
 
     /// As it is written.
-    constexpr cell take_cell() {
+    SUDOKU_NOINLINE constexpr cell take_cell() {
         const int row = take_index('R');
         const int column = take_index('C');
         return expect(row >= 0 && column >= 0, why::a_cell) ? cell{row, column} : cell{};
     }
 
     /// Where a cell that was written is, in this copy.
-    constexpr cell placed(cell written) {
+    SUDOKU_NOINLINE constexpr cell placed(cell written) {
         const cell at = moved(written, shift);
         if (is_on_board(at, side)) return at;
         fail(argument_start,
@@ -254,7 +254,7 @@ public:
     }
 
     /// The rest of the argument.
-    constexpr cell read_cell() {
+    SUDOKU_NOINLINE constexpr cell read_cell() {
         const cell written = take_cell();
         expect(is_argument_over(), why::a_cell);
         return placed(written);
@@ -269,7 +269,7 @@ private:
         return index <= 16 ? index - 1 : -1;
     }
 
-    constexpr bool read_name() {
+    SUDOKU_NOINLINE constexpr bool read_name() {
         packed_name name;
         for (; !is_argument_over(); in.advance()) name.add(in.now);
         if (name.size == 0) name = "Given";

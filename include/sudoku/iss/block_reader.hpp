@@ -24,7 +24,7 @@ public:
 
 private:
     /// Up to the End of the block in hand. Clang cannot evaluate it below its first use.
-    constexpr void read_children(const auto& read_child) {
+    SUDOKU_COLD constexpr void read_children(const auto& read_child) {
         const int start = item_start;
         const clue_scope outer = std::exchange(clues, {clues.end, clues.end});
         if (++depth_ > max_nested_blocks) exceed(max_nested_blocks, why::nested_blocks);
@@ -37,7 +37,7 @@ private:
         clues = outer;
     }
 
-    constexpr void read_item() {
+    SUDOKU_COLD constexpr void read_item() {
         const syntax form = type->form;
         if (depth_ > 0 && is_about_the_board(form)) return refuse_inside(why::a_block);
         if (is_in_copy_ && is_outside_the_board(form)) return refuse_inside(why::replicate);
@@ -60,7 +60,7 @@ private:
     }
 
     /// Each child of an Or becomes an And, with any blocks inside it flattened.
-    constexpr void read_choice() {
+    SUDOKU_COLD constexpr void read_choice() {
         const item_type* const choice = type;
         const item_type* const all_of = type_of_rule(alternative_rule::name);
         const bool was_in_choice = std::exchange(is_in_choice, true);
@@ -81,7 +81,7 @@ private:
         is_in_choice = was_in_choice;
     }
 
-    constexpr void note_cells(const coded_item& item, cell_set& used) const {
+    SUDOKU_COLD constexpr void note_cells(const coded_item& item, cell_set& used) const {
         item.all_constraints(geometry, [&](const listed_constraint& next) {
             for (int nth = 0; nth < next.cells.count; ++nth) used.insert(next.cells[nth]);
             return true;
@@ -89,7 +89,7 @@ private:
     }
 
     /// The children are read again for each copy.
-    constexpr void read_copies() {
+    SUDOKU_COLD constexpr void read_copies() {
         const int start = item_start;
         next_argument();
         const int mask_start = argument_start;

@@ -127,7 +127,7 @@ struct machine_accepts {
         return is_alive;
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return blame_fewest(erase_test(*this), cells);
     }
 

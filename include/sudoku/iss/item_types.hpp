@@ -57,7 +57,7 @@ constexpr Rule rule_in(const coded_item& item) {
 }
 
 template <class Rule, stored_as Stored, class Visitor>
-constexpr bool visit_item(const coded_item& item, Visitor& visitor) {
+SUDOKU_COLD constexpr bool visit_item(const coded_item& item, Visitor& visitor) {
     const Rule one = rule_in<Rule, Stored>(item);
     if constexpr (can_misfit<Rule>) {
         if (!one.fits(visitor.geometry)) return false;

@@ -36,12 +36,12 @@ public:
         side = board.side;
     }
 
-    constexpr void add_cell(item_draft& draft, cell at) {
+    SUDOKU_NOINLINE constexpr void add_cell(item_draft& draft, cell at) {
         if (has_room(draft.size))
             draft.places[draft.size++] = static_cast<std::uint8_t>(16 * at.row + at.column);
     }
 
-    constexpr void add_to_body(item_draft& draft, int byte) {
+    SUDOKU_NOINLINE constexpr void add_to_body(item_draft& draft, int byte) {
         if (has_room(draft.body_size))
             draft.body[draft.body_size++] = static_cast<std::uint8_t>(byte);
     }
@@ -51,7 +51,7 @@ public:
     }
 
     /// Gives the item's place. Its body comes next, and then `close`.
-    constexpr int open(const item_type& of, int number) {
+    SUDOKU_NOINLINE constexpr int open(const item_type& of, int number) {
         const int place = rules.code_size;
         const int biased = number + number_bias;
         for (const int byte :
@@ -60,7 +60,7 @@ public:
         return place;
     }
 
-    constexpr void close(int place, const item_draft& draft) {
+    SUDOKU_NOINLINE constexpr void close(int place, const item_draft& draft) {
         const int body_size = rules.code_size - place - item_body;
         for (int nth = 0; nth < draft.size; ++nth) push(draft.places[nth]);
         if (!fault.is_clear()) return;
@@ -70,7 +70,7 @@ public:
     }
 
     /// Adds an item of the type in hand.
-    constexpr void add(const item_draft& draft) {
+    SUDOKU_NOINLINE constexpr void add(const item_draft& draft) {
         const int place = open(*type, draft.number);
         for (int nth = 0; nth < draft.body_size; ++nth) push(draft.body[nth]);
         close(place, draft);
@@ -90,7 +90,7 @@ private:
     }
 
     /// A clue that no digits can meet is left to the checks, for in an Or it is no mistake.
-    constexpr void check_form(const coded_item& item) {
+    SUDOKU_NOINLINE constexpr void check_form(const coded_item& item) {
         list_flaw flaw{};
         const bool fits = item.all_constraints(geometry, [&](const listed_constraint& next) {
             if (flaw.cause == list_fault::none && !type->facts->is_generated)

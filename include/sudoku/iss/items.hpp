@@ -119,7 +119,7 @@ struct coded_item {
     constexpr const std::uint8_t* places() const { return body() + body_size(); }
     constexpr int size() const { return bytes[item_cells]; }
 
-    constexpr cell_list cells() const {
+    SUDOKU_NOINLINE constexpr cell_list cells() const {
         cell_list listed;
         for (const std::uint8_t *place = places(), *const end = place + size(); place != end;
              ++place) {

@@ -14,7 +14,7 @@ class pattern_reader {
 public:
     constexpr explicit pattern_reader(const table_writer& out) : out_(out), from_(out.from) {}
 
-    constexpr void read() {
+    SUDOKU_COLD constexpr void read() {
         unpack();
         const fragment whole = read_choice(0);
         if (!from_.expect(now() == end_of_text, why::a_pattern)) return;
@@ -54,7 +54,7 @@ private:
     static constexpr fragment nothing() { return {{}, {}, true}; }
 
     /// An old pattern is percent-encoded, and then has a '%'.
-    constexpr void unpack() {
+    SUDOKU_COLD constexpr void unpack() {
         const puzzle_cursor start = from_.in;
         bool is_old = false;
         for (; !from_.is_argument_over(); from_.in.advance())
@@ -69,7 +69,7 @@ private:
         from_.expect(from_.is_argument_over(), why::a_pattern);
     }
 
-    constexpr int take_old_letter() {
+    SUDOKU_COLD constexpr int take_old_letter() {
         if (from_.is_argument_over()) return -1;
         int letter = from_.in.now;
         from_.in.advance();
@@ -87,28 +87,28 @@ private:
         return next_ < size_ && from_.fault.is_clear() ? letters_[next_] : end_of_text;
     }
 
-    constexpr bool take(char letter) {
+    SUDOKU_COLD constexpr bool take(char letter) {
         if (now() != letter) return false;
         ++next_;
         if (++steps_ > most_steps) from_.exceed(most_steps, why::steps_in_a_pattern);
         return true;
     }
 
-    constexpr void let_follow(const state_set& before, const state_set& after) {
+    SUDOKU_COLD constexpr void let_follow(const state_set& before, const state_set& after) {
         for (int word = 0; word < most_states / 64; ++word) {
             for (cell_word rest = before.words[word]; rest != 0; rest &= rest - 1)
                 follows_[64 * word + first_in(rest)].add(after);
         }
     }
 
-    constexpr void append(fragment& whole, fragment next) {
+    SUDOKU_COLD constexpr void append(fragment& whole, fragment next) {
         let_follow(whole.last, next.first);
         if (whole.can_be_empty) whole.first.add(next.first);
         if (next.can_be_empty) next.last.add(whole.last);
         whole = {whole.first, next.last, whole.can_be_empty && next.can_be_empty};
     }
 
-    constexpr fragment read_choice(int depth) {
+    SUDOKU_COLD constexpr fragment read_choice(int depth) {
         if (depth > most_depth) from_.exceed(most_depth, why::nested_brackets);
         fragment any{};
         do {
@@ -122,14 +122,14 @@ private:
         return any;
     }
 
-    constexpr int take_count(int otherwise) {
+    SUDOKU_COLD constexpr int take_count(int otherwise) {
         if (!is_figure(now())) return otherwise;
         int count = 0;
         for (; is_figure(now()) && count < 1000; ++next_) count = 10 * count + now() - '0';
         return count;
     }
 
-    constexpr fragment read_repeat(int depth) {
+    SUDOKU_COLD constexpr fragment read_repeat(int depth) {
         constexpr int endless = -1;
         const int start = next_;
         fragment copy = read_atom(depth);
@@ -160,7 +160,7 @@ private:
         return all;
     }
 
-    constexpr fragment read_atom(int depth) {
+    SUDOKU_COLD constexpr fragment read_atom(int depth) {
         if (take('(')) {
             const fragment inner = read_choice(depth + 1);
             from_.expect(take(')'), why::a_pattern);
@@ -176,7 +176,7 @@ private:
         return {only, only, false};
     }
 
-    constexpr digit_bits read_class() {
+    SUDOKU_COLD constexpr digit_bits read_class() {
         const bool is_negated = take('^');
         digit_bits digits = 0;
         while (from_.fault.is_clear() && !take(']')) {

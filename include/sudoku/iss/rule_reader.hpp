@@ -34,7 +34,7 @@ public:
           is_jigsaw_in_layout_(has_regions && !board.has_boxes) {}
 
     /// Reads the arguments of the item in hand, which is no block.
-    constexpr void read_rule() {
+    SUDOKU_COLD constexpr void read_rule() {
         item_draft draft;
         switch (type->form) {
             case syntax::givens: return read_givens();
@@ -89,7 +89,7 @@ private:
         read_cells(draft);
     }
 
-    constexpr void read_givens() {
+    SUDOKU_COLD constexpr void read_givens() {
         while (next_argument()) {
             const cell at = placed(take_cell());
             digit_bits digits = 0;
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    constexpr void add_given(cell at, digit_bits digits) {
+    SUDOKU_COLD constexpr void add_given(cell at, digit_bits digits) {
         if (!is_in_choice && digits != 0 && is_single(digits)) {
             char& symbol = givens_[at.row].data()[at.column];
             if (symbol == '.') symbol = symbol_of(lowest(digits));
@@ -115,7 +115,7 @@ private:
         type = given;
     }
 
-    constexpr void read_jigsaw() {
+    SUDOKU_COLD constexpr void read_jigsaw() {
         region_labels map;
         map.read(*this);
         argument_start = item_start;
@@ -137,14 +137,14 @@ private:
         }
     }
 
-    constexpr void read_diagonal() {
+    SUDOKU_COLD constexpr void read_diagonal() {
         next_argument();
         const int slope = take_number();
         expect((slope == 1 || slope == -1) && is_argument_over(), why::one_or_minus_one);
         if (slope == 1) type = type_of_rule(anti_diagonal_rule::name);
     }
 
-    constexpr void read_marks() {
+    SUDOKU_COLD constexpr void read_marks() {
         if (is_in_choice && type->is_mark && board_.is_strict[static_cast<int>(type->mark)]) {
             return fail(item_start,
                         {.cause = &why::misplaced_rule, .phrase = &why::or_under_a_strict_rule});
@@ -168,7 +168,7 @@ private:
         expect(rules.code_size != before, why::cells_that_share_an_edge);
     }
 
-    constexpr void read_cage(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_cage(item_draft& draft) {
         next_argument();
         const int sum = is_argument_over() ? 0 : read_number();
         draft.number = sum != 0 ? sum : no_clue;
@@ -176,7 +176,7 @@ private:
     }
 
     /// The old form has no number, and means 5 on any side.
-    constexpr void read_whisper(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_whisper(item_draft& draft) {
         next_argument();
         draft.number = 5;
         if ((in.now | ' ') != 'r') {
@@ -186,14 +186,14 @@ private:
         read_cells_from_here(draft);
     }
 
-    constexpr void read_entropic(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_entropic(item_draft& draft) {
         if (side != 9)
             fail(item_start,
                  {.cause = &why::malformed, .phrase = &rule_for_nine_digits::needs_a_side_of_9});
         read_cells(draft);
     }
 
-    constexpr void read_sum(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_sum(item_draft& draft) {
         next_argument();
         const int start = argument_start;
         draft.number = take_number();
@@ -212,7 +212,7 @@ private:
         expect(draft.body_size == 0 || draft.body_size == draft.size, why::a_weight_for_each_cell);
     }
 
-    constexpr void read_sum_line(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_sum_line(item_draft& draft) {
         next_argument();
         draft.number = read_number();
         while (next_argument()) {
@@ -224,7 +224,7 @@ private:
         }
     }
 
-    constexpr void read_pill_arrow(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_pill_arrow(item_draft& draft) {
         read_number_and_cells(draft);
         if (draft.number < 2 || draft.number > 3 || draft.number > draft.size)
             return;  // the rule says so
@@ -246,7 +246,7 @@ private:
         return board_.first_jigsaw.labels[index_of(at, side)];
     }
 
-    constexpr void read_region_sum_line(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_region_sum_line(item_draft& draft) {
         if (!board_.has_boxes && board_.has_other_jigsaw)
             fail(item_start, {.cause = &why::malformed, .phrase = &why::needs_one_jigsaw});
         read_cells(draft);
@@ -256,7 +256,7 @@ private:
         }
     }
 
-    constexpr void read_parts(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_parts(item_draft& draft) {
         while (next_argument()) {
             if (draft.size != 0 && take_word("-")) {
                 add_to_body(draft, draft.size);
@@ -267,7 +267,7 @@ private:
         add_to_body(draft, draft.size);
     }
 
-    constexpr void read_equal_parts(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_equal_parts(item_draft& draft) {
         read_number_and_cells(draft);
         argument_start = item_start;
         if (!expect(draft.number > 0 && draft.size % draft.number == 0,
@@ -277,7 +277,7 @@ private:
             add_to_body(draft, part * draft.size / draft.number);
     }
 
-    constexpr void read_quad(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_quad(item_draft& draft) {
         next_argument();
         const cell corner = take_cell();
         expect(is_argument_over(), why::a_cell);
@@ -288,7 +288,7 @@ private:
         refuse_repeat(draft);
     }
 
-    constexpr void read_digits_and_cells(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_digits_and_cells(item_draft& draft) {
         next_argument();
         do add_to_body(draft, take_digit());
         while (in.take('_'));
@@ -301,7 +301,7 @@ private:
         read_cells(draft);
     }
 
-    constexpr void read_indexing(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_indexing(item_draft& draft) {
         next_argument();
         const bool is_by_row = take_word("R");
         expect(is_by_row || take_word("C"), why::r_or_c);
@@ -316,7 +316,7 @@ private:
     };
 
     /// From the left or the top.
-    constexpr sight read_line_name() {
+    SUDOKU_COLD constexpr sight read_line_name() {
         next_argument();
         const bool is_row = in.take('R');
         const int nth = is_row || in.take('C') ? take_number() : 0;
@@ -333,7 +333,7 @@ private:
 
     /// Of two clues of one type in one place of a block, ISS keeps only the last. The clue in hand
     /// is about to be added.
-    constexpr void refuse_repeat(const item_draft& draft) {
+    SUDOKU_COLD constexpr void refuse_repeat(const item_draft& draft) {
         if (is_in_choice || !fault.is_clear()) return;
         for (int nth = clues.first; nth < clues.end; ++nth) {
             const coded_item earlier = item_at(clue_places_[nth]);
@@ -351,7 +351,7 @@ private:
         look_along(read_line_name(), draft);
     }
 
-    constexpr void read_little_killer(item_draft& draft) {
+    SUDOKU_COLD constexpr void read_little_killer(item_draft& draft) {
         next_argument();
         draft.number = read_number();
         next_argument();
@@ -368,7 +368,7 @@ private:
         look_along({at, step}, draft);
     }
 
-    constexpr void read_both_ends() {
+    SUDOKU_COLD constexpr void read_both_ends() {
         const sight from_start = read_line_name();
         const sight from_end{{from_start.first.row + (side - 1) * from_start.step.row,
                               from_start.first.column + (side - 1) * from_start.step.column},
@@ -388,7 +388,7 @@ private:
 
     /// Gives the table's place. The copies that Replicate makes share it, so each table comes after
     /// where its text starts and ends, and its size.
-    constexpr int read_table() {
+    SUDOKU_COLD constexpr int read_table() {
         enum : std::uint8_t { text_start, text_end, table_size, header };
         int known = 0;
         while (known < rules.table_size && rules.tables[known + text_start] != in.at)
@@ -417,7 +417,7 @@ private:
     }
 
     /// An empty argument, or a label, starts a new list.
-    constexpr void read_lists() {
+    SUDOKU_COLD constexpr void read_lists() {
         next_argument();
         item_draft draft;
         draft.number = read_table();

@@ -19,7 +19,7 @@ struct section {
 };
 
 /// Passes a line, and adds it to the section unless it is a comment.
-constexpr void take_line(puzzle_cursor& in, section& part, puzzle_fault& fault) {
+SUDOKU_COLD constexpr void take_line(puzzle_cursor& in, section& part, puzzle_fault& fault) {
     const bool is_comment = in.now == '#';
     for (; in.now != end_of_text && in.now != '\n' && in.now != '\r'; in.step()) {
         if (in.now <= ' ' || in.now >= 0xFE) {
@@ -39,7 +39,7 @@ constexpr void take_line(puzzle_cursor& in, section& part, puzzle_fault& fault) 
 constexpr void send_items(puzzle_cursor in, const item_sink& sink);
 
 /// False if the section is no link.
-constexpr bool open_link(const puzzle_cursor& start, const item_sink& sink) {
+SUDOKU_COLD constexpr bool open_link(const puzzle_cursor& start, const item_sink& sink) {
     const std::string_view text{start.text + start.at,
                                 static_cast<std::size_t>(start.end - start.at)};
     std::size_t query = text.find("?q=");
@@ -56,7 +56,7 @@ constexpr bool open_link(const puzzle_cursor& start, const item_sink& sink) {
     return true;
 }
 
-constexpr void send_section(const section& part, const item_sink& sink) {
+SUDOKU_COLD constexpr void send_section(const section& part, const item_sink& sink) {
     const puzzle_cursor& start = part.start;
     if (start.now != '.' || !part.has_tilde) {
         if (start.now != '.' && !start.is_link && open_link(start, sink)) return;
@@ -82,7 +82,7 @@ constexpr void send_items(puzzle_cursor in, const item_sink& sink) {
 
 /// Calls `reader.take(items)` for each run of items, until `reader.fault` has one.
 template <class Reader>
-constexpr void send_puzzle(std::string_view text, Reader& reader) {
+SUDOKU_COLD constexpr void send_puzzle(std::string_view text, Reader& reader) {
     if (text.size() > max_puzzle_text)
         return reader.fault.note_limit(0, max_puzzle_text, why::bytes_of_text);
     const auto take = [&](puzzle_cursor items) { reader.take(items); };
@@ -91,7 +91,7 @@ constexpr void send_puzzle(std::string_view text, Reader& reader) {
 }
 
 /// Whether a text has nothing but white space and comments.
-constexpr bool is_empty_puzzle(std::string_view text) {
+SUDOKU_COLD constexpr bool is_empty_puzzle(std::string_view text) {
     struct {
         puzzle_fault fault;
         constexpr void take(puzzle_cursor /*items*/) { fault.place = 0; }
@@ -113,7 +113,7 @@ public:
         for (const char letter : std::string_view{".Shape~9x9"}) write_(letter);
     }
 
-    constexpr void take(puzzle_cursor in) {
+    SUDOKU_COLD constexpr void take(puzzle_cursor in) {
         while (in.now != end_of_text) {
             const int letter = in.now;
             in.advance();
@@ -125,7 +125,7 @@ public:
 
 private:
     /// Only a label has what is not ASCII, and it is percent-encoded.
-    constexpr void put(int letter) {
+    SUDOKU_COLD constexpr void put(int letter) {
         if (letter <= '~') {
             write_(static_cast<char>(letter));
             return;

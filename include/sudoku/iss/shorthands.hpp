@@ -51,7 +51,7 @@ private:
 class shorthand {
 public:
     /// The section has `size` characters besides white space.
-    constexpr shorthand(const puzzle_cursor& section, int size, const item_sink& sink)
+    SUDOKU_COLD constexpr shorthand(const puzzle_cursor& section, int size, const item_sink& sink)
         : start_(section), size_(size), sink_(sink) {
         is_plain_ = start_.take('=');
         size_ -= is_plain_ ? 1 : 0;
@@ -63,7 +63,7 @@ public:
     }
 
     /// False if no short form fits.
-    constexpr bool spell_out() {
+    SUDOKU_COLD constexpr bool spell_out() {
         if (is_plain_) return read_plain_grid();
         return read_short_killer() || read_numbered_killer() || read_jigsaw() ||
                read_plain_grid() || read_spaced_grid(false) || read_pencil_marks() ||
@@ -83,7 +83,7 @@ private:
         item_text{".Shape~"}.add_number(side).add('x').add_number(side).send_to(sink_, start_.at);
     }
 
-    constexpr void send_given(int index, int side, int digit, int origin) const {
+    SUDOKU_COLD constexpr void send_given(int index, int side, int digit, int origin) const {
         item_text{"."}
             .add_cell(cell_at(index, side))
             .add('_')
@@ -92,7 +92,7 @@ private:
     }
 
     /// `cage_of` has the first cell of each cell's cage.
-    constexpr void send_cage(int head, int sum, const int* cage_of, int origin) const {
+    SUDOKU_COLD constexpr void send_cage(int head, int sum, const int* cage_of, int origin) const {
         item_text item{".Cage~"};
         item.add_number(sum);
         for (int index = 0; index < 81; ++index) {
@@ -109,7 +109,7 @@ private:
     /// Its place here gives a pointer's step, in rows and columns from -1.
     static constexpr std::string_view pointers = "`^'< >,v.";
 
-    constexpr int head_of(int index) const {
+    SUDOKU_COLD constexpr int head_of(int index) const {
         cell at = cell_at(index, 9);
         for (int steps = 0; steps <= 9 && is_on_board(at, 9); ++steps) {
             const std::size_t way = pointers.find(letters_[index_of(at, 9)]);
@@ -121,7 +121,7 @@ private:
         return index;
     }
 
-    constexpr bool read_short_killer() const {
+    SUDOKU_COLD constexpr bool read_short_killer() const {
         if (size_ != 81) return false;
         bool has_pointer = false;
         for (int index = 0; index < 81; ++index) {
@@ -141,7 +141,7 @@ private:
     }
 
     /// SumoCue's form: each cell is 256 times its cage's sum, and the cage's number.
-    constexpr bool read_numbered_killer() const {
+    SUDOKU_COLD constexpr bool read_numbered_killer() const {
         puzzle_cursor in = start_;
         const bool has_diagonals = in.take("3x3:d:k:");
         if (!has_diagonals && !in.take("3x3::k:")) return false;
@@ -172,7 +172,7 @@ private:
     }
 
     /// A figure is no blank, so that a digit out of range is not lost.
-    constexpr bool is_plain_grid(int side) const {
+    SUDOKU_COLD constexpr bool is_plain_grid(int side) const {
         int blank = -1;
         for (int index = 0; index < side * side; ++index) {
             const char letter = letters_[index];
@@ -184,14 +184,14 @@ private:
         return side != 0;
     }
 
-    constexpr void send_plain_grid(int side) const {
+    SUDOKU_COLD constexpr void send_plain_grid(int side) const {
         for (int index = 0; index < side * side; ++index) {
             if (const int digit = digit_in_grid(letters_[index], side); digit != 0)
                 send_given(index, side, digit, places_[index]);
         }
     }
 
-    constexpr bool read_plain_grid() const {
+    SUDOKU_COLD constexpr bool read_plain_grid() const {
         const int side = side_for(size_);
         if (!is_plain_grid(side)) return false;
         send_shape(side);
@@ -200,7 +200,7 @@ private:
     }
 
     /// A layout, which a plain grid may come before.
-    constexpr bool read_jigsaw() const {
+    SUDOKU_COLD constexpr bool read_jigsaw() const {
         const bool has_givens = size_ % 2 == 0 && is_plain_grid(side_for(size_ / 2));
         const int first = has_givens ? size_ / 2 : 0;
         const int side = side_for(size_ - first);
@@ -226,7 +226,7 @@ private:
 
     /// Calls `visit(digit, place)` for each cell, with -1 for a blank. Gives how many there are, or
     /// 0 if this is no such grid.
-    constexpr int for_each_spaced_cell(const auto& visit) const {
+    SUDOKU_COLD constexpr int for_each_spaced_cell(const auto& visit) const {
         int count = 0;
         for (puzzle_cursor in = start_; in.now != end_of_text;) {
             const int place = in.at;
@@ -246,7 +246,7 @@ private:
     }
 
     /// A number that is no digit keeps it from fitting, unless it is the last resort.
-    constexpr bool read_spaced_grid(bool is_last_resort) const {
+    SUDOKU_COLD constexpr bool read_spaced_grid(bool is_last_resort) const {
         const int side = side_for(for_each_spaced_cell([](int, int, int) {}));
         if (side == 0) return false;
         puzzle_fault stray;
@@ -266,7 +266,7 @@ private:
         return true;
     }
 
-    constexpr bool read_pencil_marks() const {
+    SUDOKU_COLD constexpr bool read_pencil_marks() const {
         int side = 2;
         while (side < 9 && side * side * side != size_) ++side;
         if (side * side * side != size_) return false;

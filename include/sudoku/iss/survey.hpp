@@ -17,7 +17,7 @@ struct region_labels {
     int count = 0;  // more than the cells of any board, if there were too many
 
     /// The labels are the last argument, for an old form has the size before them.
-    constexpr void read(argument_reader& from) {
+    SUDOKU_COLD constexpr void read(argument_reader& from) {
         from.next_argument();
         take_labels(from);
         if (count > 0 && count <= 5 && text().find('x') != std::string_view::npos &&
@@ -35,7 +35,7 @@ struct region_labels {
     }
 
 private:
-    constexpr void take_labels(argument_reader& from) {
+    SUDOKU_COLD constexpr void take_labels(argument_reader& from) {
         for (count = 0; !from.is_argument_over() &&
                         from.expect(count < int{sizeof labels} && from.in.now <= '~',
                                     why::a_label_for_each_cell);
@@ -60,7 +60,7 @@ public:
     }
 
     /// Call it once all the items have been taken.
-    constexpr mapped_layout<max_puzzle_side> make_layout() {
+    SUDOKU_COLD constexpr mapped_layout<max_puzzle_side> make_layout() {
         side = side != 0 ? side : 9;
         has_boxes = has_boxes && has_usual_boxes(side);
         if (!has_boxes && first_jigsaw.count == side * side) {
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    constexpr void note_item() {
+    SUDOKU_COLD constexpr void note_item() {
         switch (type->form) {
             case syntax::shape: read_shape(); break;
             case syntax::no_boxes: has_boxes = false; break;
@@ -83,7 +83,7 @@ private:
         while (in.now != '.' && in.now != end_of_text) in.advance();
     }
 
-    constexpr void read_jigsaw() {
+    SUDOKU_COLD constexpr void read_jigsaw() {
         region_labels map;
         map.read(*this);
         if (first_jigsaw.count == 0) first_jigsaw = map;
@@ -91,7 +91,7 @@ private:
     }
 
     /// Each line of a catalogue may have a Shape, and its puzzles must not be added up to one.
-    constexpr void refuse_shape_on_another_line() {
+    SUDOKU_COLD constexpr void refuse_shape_on_another_line() {
         if (in.origin >= 0) return;  // a short form implies this one
         for (int place = latest_shape_; place >= 0 && place < item_start; ++place) {
             if (is_line_end(in.text[place]))
@@ -100,7 +100,7 @@ private:
         latest_shape_ = item_start;
     }
 
-    constexpr void read_shape() {
+    SUDOKU_COLD constexpr void read_shape() {
         refuse_shape_on_another_line();
         next_argument();
         const int rows = take_number();

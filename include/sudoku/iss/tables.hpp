@@ -25,7 +25,7 @@ public:
 
     /// Gives the place of a machine's table. Each of its states in turn is then begun and given its
     /// edges, and one more state is begun to end it.
-    constexpr int begin_machine(int states, int starts) const {
+    SUDOKU_COLD constexpr int begin_machine(int states, int starts) const {
         const int table = size;
         push(states);
         for (int entry = 0; entry < states + 2; ++entry) push(starts);
@@ -38,7 +38,7 @@ public:
     }
 
     /// Digits with one target share an edge.
-    constexpr void add_edge(int table, int state, digit_bits digits, int target) const {
+    SUDOKU_COLD constexpr void add_edge(int table, int state, digit_bits digits, int target) const {
         if (!from.fault.is_clear()) return;
         int edge = table + tables[table + table_entries + state] / 2;
         while (edge < size && tables[edge] >> 16 != target) ++edge;
@@ -53,7 +53,7 @@ public:
     constexpr explicit bit_stream(const puzzle_cursor& start) : in_(start) {}
 
     /// Up to 16 bits, or -1 if too few are left.
-    constexpr int take(int count) {
+    SUDOKU_COLD constexpr int take(int count) {
         for (; held_ < count; held_ += 6, in_.advance()) {
             const int sextet = value_in_base64url(in_.now);
             if (sextet < 0) return -1;
@@ -77,8 +77,8 @@ private:
 
 /// Calls `visit(place)` for each bit that is set in an argument whose characters have their lowest
 /// bit first. An old key has '-' and '_' exchanged.
-constexpr void for_each_set_bit(argument_reader& from, bool is_old, const std::string_view& wanted,
-                                const auto& visit) {
+SUDOKU_COLD constexpr void for_each_set_bit(argument_reader& from, bool is_old,
+                                            const std::string_view& wanted, const auto& visit) {
     for (int first = 0; !from.is_argument_over(); first += 6, from.in.advance()) {
         int sextet = value_in_base64url(from.in.now);
         if (!from.expect(sextet >= 0, wanted)) return;
@@ -89,7 +89,8 @@ constexpr void for_each_set_bit(argument_reader& from, bool is_old, const std::s
     }
 }
 
-constexpr void read_pair_key(const table_writer& out, bool is_old, bool must_be_symmetric) {
+SUDOKU_COLD constexpr void read_pair_key(const table_writer& out, bool is_old,
+                                         bool must_be_symmetric) {
     argument_reader& from = out.from;
     const int side = from.side;
     int table[max_side]{};
@@ -107,7 +108,7 @@ constexpr void read_pair_key(const table_writer& out, bool is_old, bool must_be_
 class machine_reader {
     // Clang cannot evaluate a member template that is defined below its first use.
     /// Calls `visit(symbol, target)` for each step of the next state. False if there is none.
-    constexpr bool take_steps(bit_stream& bits, const auto& visit) {
+    SUDOKU_COLD constexpr bool take_steps(bit_stream& bits, const auto& visit) {
         int steps = count_bits_ > 0 && !is_cut_short_ ? bits.take(count_bits_) : -1;
         if (steps < 0) return false;
         const int symbol_bits = symbols_ > 1 ? highest(static_cast<digit_bits>(symbols_ - 1)) : 0;
@@ -125,7 +126,7 @@ public:
     constexpr explicit machine_reader(const table_writer& out)
         : out_(out), bits_(out.from.in), start_flags_(out.from.in) {}
 
-    constexpr void read() {
+    SUDOKU_COLD constexpr void read() {
         argument_reader& from = out_.from;
         if (!from.expect(read_header(), why::a_machine)) return;
         // The table starts with an entry for each state, so they are counted first.
@@ -145,7 +146,7 @@ public:
     }
 
 private:
-    constexpr bool read_header() {
+    SUDOKU_COLD constexpr bool read_header() {
         const int form = bits_.take(2);
         is_packed_ = form == 1;
         state_bits_ = bits_.take(4) + 1;
@@ -160,7 +161,7 @@ private:
                accepting_ >= 0 && has_flags && count_bits_ >= 0;
     }
 
-    constexpr void write(int states) {
+    SUDOKU_COLD constexpr void write(int states) {
         const int table = out_.begin_machine(states, starts_);
         for (int state = 0; state <= states; ++state) {
             out_.begin_state(table, state, state >= starts_ && state < starts_ + accepting_);

@@ -121,8 +121,9 @@ SUDOKU_BEGIN_DETAIL
 
 struct puzzle_access {
     /// The puzzle is the `text` from `first` on.
-    static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
-                               std::string_view text, std::size_t first, std::int64_t line) {
+    SUDOKU_COLD static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
+                                           std::string_view text, std::size_t first,
+                                           std::int64_t line) {
         entry.text_ = text.substr(first);
         survey board{types};
         send_puzzle(entry.text_, board);
@@ -139,14 +140,15 @@ struct puzzle_access {
         static_cast<text_result&>(entry) = {{}, line, 1};
     }
 
-    static constexpr void refuse(parsed_puzzle& entry, const text_result& error) {
+    SUDOKU_COLD static constexpr void refuse(parsed_puzzle& entry, const text_result& error) {
         refill(entry.puzzle_.rules_, variant_puzzle::no_layout());
         entry.puzzle_.givens_ = entry.solution_ = {};
         static_cast<text_result&>(entry) = error;
     }
 
-    static constexpr void read_row(parsed_puzzle& entry, std::span<const item_type> types,
-                                   const catalogue_row& row) {
+    SUDOKU_COLD static constexpr void read_row(parsed_puzzle& entry,
+                                               std::span<const item_type> types,
+                                               const catalogue_row& row) {
         const auto place_of = [&](std::string_view field) {
             return static_cast<std::size_t>(field.data() - row.text.data());
         };
@@ -175,7 +177,8 @@ struct puzzle_access {
 
 private:
     /// With no figure but 0 in it, a large board counts its letters from A for 1, as ISS does.
-    static constexpr bool read_solution(std::string_view text, int side, sized_board& solution) {
+    SUDOKU_COLD static constexpr bool read_solution(std::string_view text, int side,
+                                                    sized_board& solution) {
         if (text.empty()) return true;
         if (text.size() != static_cast<std::size_t>(side) * static_cast<std::size_t>(side))
             return false;

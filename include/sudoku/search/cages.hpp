@@ -103,7 +103,8 @@ struct digit_sets {
 
     /// Lists the sets that add `left` of the `free` digits, with this sum, to those `chosen`. False
     /// if there are too many.
-    constexpr bool add_with_sum(int left, int sum, digit_bits free, digit_bits chosen = 0) {
+    SUDOKU_NOINLINE constexpr bool add_with_sum(int left, int sum, digit_bits free,
+                                                digit_bits chosen = 0) {
         ++steps;
         if (left <= 1) {
             if (left == 0) return sum != 0 || add(chosen);

@@ -137,7 +137,7 @@ constexpr cell_list list_of(int size, const auto& nth_cell) {
 }
 
 /// The size of the list if it lacks the cell.
-constexpr int position_in(const cell_list& cells, cell at) {
+SUDOKU_NOINLINE constexpr int position_in(const cell_list& cells, cell at) {
     int position = 0;
     while (position < size_of(cells) && nth_of(cells, position) != at) ++position;
     return position;
@@ -269,12 +269,12 @@ struct worded : Test {
     constexpr bool narrow(narrowing cells) const {
         return propagator_of<Test>(erase_test<Test>(*this), domains_of(cells));
     }
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return say(cells, explanation_of<Test>(*this, cells));
     }
 
-    friend constexpr bool put_in_model(std::type_identity<worded> /*exactly*/, const worded& test,
-                                       const modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<worded> /*exactly*/,
+                                                   const worded& test, const modeller& among) {
         return describe_test<Test>(test, among);
     }
 };
@@ -294,8 +294,8 @@ struct sharpened : Test {
         return propagate_test(sharper, domains_of(cells));
     }
 
-    friend constexpr bool put_in_model(std::type_identity<sharpened> /*exactly*/,
-                                       const sharpened& test, const modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<sharpened> /*exactly*/,
+                                                   const sharpened& test, const modeller& among) {
         return describe_test(test.sharper, among);
     }
 };

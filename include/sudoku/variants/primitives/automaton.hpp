@@ -147,7 +147,7 @@ public:
     }
 
     /// Blames filled cells that fail by themselves, with none to spare.
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return detail::blame_fewest(detail::erase_test(*this), cells);
     }
 
@@ -155,8 +155,9 @@ private:
     constexpr auto step() const { return detail::erase<int(int, int)>(step_); }
     constexpr auto accepts() const { return detail::erase<bool(int)>(accepts_); }
 
-    friend constexpr bool put_in_model(std::type_identity<automaton> /*exactly*/,
-                                       const automaton& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<automaton> /*exactly*/,
+                                                   const automaton& test,
+                                                   const detail::modeller& among) {
         return detail::describe_automaton({test.start_, test.step(), test.accepts()}, among);
     }
 

@@ -49,14 +49,15 @@ struct borrowed_test {
         return (!test.forbids_repeats || !has_repeat(bits_of(cells), cells.size())) && test(cells);
     }
     constexpr bool narrow(narrowing cells) const { return propagate_with(test, domains_of(cells)); }
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         explanation said;
         said.said_ = test.explain(cells);
         return said;
     }
 
-    friend constexpr bool put_in_model(std::type_identity<borrowed_test> /*exactly*/,
-                                       const borrowed_test& one, const modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<borrowed_test> /*exactly*/,
+                                                   const borrowed_test& one,
+                                                   const modeller& among) {
         return one.test.calls->describe(one.test, among);
     }
 };
@@ -114,7 +115,7 @@ public:
     }
 
     /// As the first test that fails.
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         explanation said;
         tests_.all([&](const auto& test) {
             if (detail::passes(test, cells)) return true;
@@ -125,8 +126,9 @@ public:
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<all_hold> /*exactly*/,
-                                       const all_hold& whole, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<all_hold> /*exactly*/,
+                                                   const all_hold& whole,
+                                                   const detail::modeller& among) {
         bool is_whole = true;
         whole.tests_.all([&](const auto& test) {
             is_whole = detail::describe_test(test, among) && is_whole;
@@ -184,7 +186,7 @@ public:
         return cases.conclude();
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         detail::digit_bits options[max_constraint_cells]{};
         if (!pick(bits_of(cells), cells.size(), options)) return {};
         return placed_at(detail::explanation_of(test_, {options, count_, cells.side()}), positions_,
@@ -209,8 +211,9 @@ private:
         return true;
     }
 
-    friend constexpr bool put_in_model(std::type_identity<on_positions> /*exactly*/,
-                                       const on_positions& part, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<on_positions> /*exactly*/,
+                                                   const on_positions& part,
+                                                   const detail::modeller& among) {
         // A constraint of the model has each of its cells once.
         if (part.twin_ != detail::none)
             return detail::describe_by_trial(detail::erase_test(part), among);
@@ -239,8 +242,9 @@ public:
     static constexpr bool narrow(narrowing /*cells*/) { return true; }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<implied_test> /*exactly*/,
-                                       const implied_test& hint, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<implied_test> /*exactly*/,
+                                                   const implied_test& hint,
+                                                   const detail::modeller& among) {
         detail::describe_test(hint.test_, among);
         return true;
     }

@@ -208,7 +208,7 @@ public:
     }
 
     /// Names the first digit that is too frequent, with its cells, or too rare on full cells.
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         for (int digit = 1; digit <= cells.side(); ++digit) {
             const int* const limits = &terms_[std::ptrdiff_t{digit - 1} * detail::count_fields];
             int found = 0;
@@ -260,8 +260,9 @@ private:
     }
 
     /// Among many cells, the rows, the columns and the regions each limit how often a digit fits.
-    friend constexpr bool put_in_model(std::type_identity<digit_counts> /*exactly*/,
-                                       const digit_counts& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<digit_counts> /*exactly*/,
+                                                   const digit_counts& test,
+                                                   const detail::modeller& among) {
         if (!test.fits(among.puzzle.side)) return false;
         const int side = among.puzzle.side;
         if (among.count <= side) among.finish(test.begin(among, detail::propagate_counts<false>));
@@ -290,7 +291,7 @@ struct counts_the_distinct {
         return (cells.options(0).bits() & possible_counts(cells)) != 0;
     }
 
-    static constexpr explanation explain(filling cells) {
+    SUDOKU_COLD static constexpr explanation explain(filling cells) {
         return cells.is_full() ? explanation::wrong_number<counts>(
                                      detail::highest(possible_counts(cells)), cells[0])
                                : explanation{};
@@ -342,8 +343,9 @@ struct matching_halves {
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<matching_halves> /*exactly*/,
-                                       matching_halves /*test*/, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<matching_halves> /*exactly*/,
+                                                   matching_halves /*test*/,
+                                                   const detail::modeller& among) {
         if (among.count % 2 != 0) return false;
         if (among.count == 2) {
             among.relate(0, 1, [](int a, int b) { return a == b; });

@@ -80,13 +80,14 @@ public:
         return detail::propagate_runs(domains_of(cells), terms_);
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return detail::blame_fewest(detail::erase_test(*this), cells);
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<equal_runs> /*exactly*/,
-                                       const equal_runs& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<equal_runs> /*exactly*/,
+                                                   const equal_runs& test,
+                                                   const detail::modeller& among) {
         among.add(detail::propagate_runs, test.terms_);
         return true;
     }

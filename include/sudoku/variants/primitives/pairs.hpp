@@ -40,7 +40,7 @@ constexpr digit_bits preceding(const any_relation& relation, digit_bits after, d
 }
 
 /// A pass each way keeps the same digits as trying each, for far less.
-constexpr bool propagate_chain(const any_relation& relation, domains& scope) {
+SUDOKU_COLD constexpr bool propagate_chain(const any_relation& relation, domains& scope) {
     digit_bits* const options = scope.options;
     const int count = scope.count;
     scope.cost += costs::pass_over_a_cell * count * scope.side;
@@ -55,8 +55,8 @@ constexpr bool propagate_chain(const any_relation& relation, domains& scope) {
 }
 
 /// Blames the first stretch that cannot be completed, with no cell to spare.
-constexpr explanation explain_chain(const any_relation& relation, const digit_bits* options,
-                                    int count) {
+SUDOKU_COLD constexpr explanation explain_chain(const any_relation& relation,
+                                                const digit_bits* options, int count) {
     int last = 0;
     for (digit_bits reached = options[0]; reached != 0;
          reached = following(relation, reached, options[last])) {
@@ -100,7 +100,7 @@ public:
         return detail::propagate_chain(erased(), domains_of(cells));
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return cells.size() < 2 ? explanation{}
                                 : detail::explain_chain(erased(), bits_of(cells), cells.size());
     }
@@ -108,8 +108,9 @@ public:
 private:
     constexpr auto erased() const { return detail::erase<bool(int, int)>(relation_); }
 
-    friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/, const related& test,
-                                       const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/,
+                                                   const related& test,
+                                                   const detail::modeller& among) {
         return detail::describe_chain(test.erased(), among);
     }
 
@@ -135,8 +136,9 @@ struct first_differs {
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<first_differs> /*exactly*/,
-                                       first_differs /*test*/, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<first_differs> /*exactly*/,
+                                                   first_differs /*test*/,
+                                                   const detail::modeller& among) {
         for (int nth = 1; nth < among.count; ++nth) among.differ(0, nth);
         return true;
     }
@@ -146,7 +148,7 @@ private:
 struct reads_both_ways {
     constexpr bool operator()(filling cells) const { return first_mismatch(cells) == detail::none; }
 
-    static constexpr explanation explain(filling cells) {
+    SUDOKU_COLD static constexpr explanation explain(filling cells) {
         const int front = first_mismatch(cells);
         return explanation{}.blaming(front).blaming(cells.size() - 1 - front);
     }
@@ -160,8 +162,9 @@ private:
         return detail::none;
     }
 
-    friend constexpr bool put_in_model(std::type_identity<reads_both_ways> /*exactly*/,
-                                       reads_both_ways /*test*/, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<reads_both_ways> /*exactly*/,
+                                                   reads_both_ways /*test*/,
+                                                   const detail::modeller& among) {
         for (int front = 0, back = among.count - 1; front < back; ++front, --back) {
             among.relate(front, back, [](int a, int b) { return a == b; });
         }

@@ -28,8 +28,8 @@ public:
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<all_among> /*exactly*/, all_among test,
-                                       const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<all_among> /*exactly*/,
+                                                   all_among test, const detail::modeller& among) {
         for (int nth = 0; nth < among.count; ++nth) among.limit(nth, test.digits_);
         return true;
     }
@@ -74,8 +74,9 @@ private:
         return true;
     }
 
-    friend constexpr bool put_in_model(std::type_identity<has_each_kind> /*exactly*/,
-                                       const has_each_kind& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<has_each_kind> /*exactly*/,
+                                                   const has_each_kind& test,
+                                                   const detail::modeller& among) {
         among.add(propagate_kinds, test.kinds_);
         return true;
     }
@@ -165,8 +166,9 @@ public:
 private:
     constexpr auto erased() const { return detail::erase<bool(digit_set)>(allows_); }
 
-    friend constexpr bool put_in_model(std::type_identity<distinct_set> /*exactly*/,
-                                       const distinct_set& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<distinct_set> /*exactly*/,
+                                                   const distinct_set& test,
+                                                   const detail::modeller& among) {
         return detail::set_chooser{test.erased()}.describe(among);
     }
 
@@ -206,7 +208,7 @@ struct forms_a_run : all_different {
     }
 
     /// Among three digits or more, it blames the least and the greatest, which are too far apart.
-    static constexpr explanation explain(filling cells) {
+    SUDOKU_COLD static constexpr explanation explain(filling cells) {
         int least = detail::none;
         int most = detail::none;
         int filled = 0;
@@ -219,8 +221,9 @@ struct forms_a_run : all_different {
         return filled > 2 ? explanation{}.blaming(least).blaming(most) : explanation{};
     }
 
-    friend constexpr bool put_in_model(std::type_identity<forms_a_run> /*exactly*/,
-                                       forms_a_run /*test*/, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<forms_a_run> /*exactly*/,
+                                                   forms_a_run /*test*/,
+                                                   const detail::modeller& among) {
         among.all_differ();
         if (among.puzzle.side > 16) return false;  // too many runs to list
         detail::digit_sets runs;

@@ -165,7 +165,7 @@ public:
         return cells.size() <= cells.side() && Stretch::propagate(domains_of(cells), terms);
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         const auto [first, end] = Stretch::find(cells);
         int sum = 0;
         int next = first;
@@ -175,8 +175,9 @@ public:
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<stretch_test> /*exactly*/,
-                                       const stretch_test& test, const modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<stretch_test> /*exactly*/,
+                                                   const stretch_test& test,
+                                                   const modeller& among) {
         if (among.count > among.puzzle.side) return false;
         among.all_differ();
         among.add(Stretch::propagate, {test.sum_, 1});

@@ -144,7 +144,7 @@ public:
     }
 
     /// Cells of negative weight count with the total, as an arrow's circle does.
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         if (!is_sound_ || (*this)(cells)) return {};
         std::int64_t sides[] = {0, total_};
         bool has_negative = false;
@@ -160,8 +160,9 @@ public:
 private:
     constexpr int weight_of(int nth) const { return nth < count_ ? weights_[nth] : 1; }
 
-    friend constexpr bool put_in_model(std::type_identity<weighted_sum> /*exactly*/,
-                                       const weighted_sum& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<weighted_sum> /*exactly*/,
+                                                   const weighted_sum& test,
+                                                   const detail::modeller& among) {
         if (!test.is_sound_) return false;
         int weights[max_constraint_cells]{};
         for (int nth = 0; nth < among.count; ++nth) weights[nth] = test.weight_of(nth);
@@ -213,7 +214,7 @@ public:
         return detail::propagate_sum(domains_of(cells), terms);
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         if ((*this)(cells)) {
             return {};  // a derived test failed for reasons of its own
         }
@@ -224,8 +225,9 @@ public:
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<distinct_sum> /*exactly*/,
-                                       const distinct_sum& test, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<distinct_sum> /*exactly*/,
+                                                   const distinct_sum& test,
+                                                   const detail::modeller& among) {
         among.all_differ();
         detail::expect_sums(among.puzzle);
         if (!detail::add_cage(among, test.sum_)) {
@@ -260,14 +262,15 @@ public:
         return (sums & options[0]) != 0;
     }
 
-    constexpr explanation explain(filling cells) const {
+    SUDOKU_COLD constexpr explanation explain(filling cells) const {
         if (!cells.is_full() || (*this)(cells)) return {};
         return explanation::wrong_sum(detail::placed_sum(cells) - cells[0], cells[0]);
     }
 
 private:
-    friend constexpr bool put_in_model(std::type_identity<first_is_sum> /*exactly*/,
-                                       first_is_sum /*test*/, const detail::modeller& among) {
+    SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<first_is_sum> /*exactly*/,
+                                                   first_is_sum /*test*/,
+                                                   const detail::modeller& among) {
         return put_in_model(std::type_identity<weighted_sum>{}, weighted_sum{0, {-1}}, among);
     }
 };
