@@ -30,7 +30,7 @@ struct pencil_marks_rule : item_rule {
 };
 
 /// A jigsaw's region that is not one of the layout's.
-struct extra_region : listed_rule<extra_region> {
+struct extra_region : listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "region"sv;
 
@@ -43,7 +43,9 @@ struct extra_region : listed_rule<extra_region> {
         }
     };
 
-    static constexpr holds_each_digit test(shape /*geometry*/) { return {}; }
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(cells(), holds_each_digit{});
+    }
 };
 
 /// A rule that goes by the usual boxes, whatever the layout. A prime side has none, and no rule.

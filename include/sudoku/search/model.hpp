@@ -169,6 +169,29 @@ public:
         if (puzzle.unit_count != 0) finish(begin(constraint_kind::crossing, propagate_crossings));
     }
 
+    /// For each digit at the one position, the table has those that the other may hold.
+    SUDOKU_COLD constexpr void relate_by_table(int position, int other_position,
+                                               const digit_bits* table) const {
+        const int side = puzzle.side;
+        digit_bits flipped[max_side]{};
+        bool allows_equal = false;
+        bool allows_any_unequal = true;
+        for (int a = 0; a < side; ++a) {
+            for (digit_bits rest = table[a]; rest != 0; rest &= rest - 1) {
+                flipped[lowest(rest) - 1] |= digit_bits{1} << a;
+            }
+            allows_equal = allows_equal || (table[a] >> a & 1U) != 0;
+            allows_any_unequal =
+                allows_any_unequal && (table[a] | digit_bits{1} << a) == digits_up_to(side);
+        }
+        puzzle.budget_left -= std::int64_t{side} * side;
+        if (!allows_equal) differ(position, other_position);
+        if (!allows_equal && allows_any_unequal) return;
+        puzzle.tells_digits_apart = true;
+        link(cells[position], cells[other_position], table);
+        link(cells[other_position], cells[position], flipped);
+    }
+
     /// `relation(a, b)` holds between the digits at the two positions.
     template <std::predicate<int, int> Relation>
     constexpr void relate(int position, int other_position, const Relation& relation) const {
@@ -206,28 +229,6 @@ public:
     }
 
 private:
-    SUDOKU_COLD constexpr void relate_by_table(int position, int other_position,
-                                               const digit_bits* table) const {
-        const int side = puzzle.side;
-        digit_bits flipped[max_side]{};
-        bool allows_equal = false;
-        bool allows_any_unequal = true;
-        for (int a = 0; a < side; ++a) {
-            for (digit_bits rest = table[a]; rest != 0; rest &= rest - 1) {
-                flipped[lowest(rest) - 1] |= digit_bits{1} << a;
-            }
-            allows_equal = allows_equal || (table[a] >> a & 1U) != 0;
-            allows_any_unequal =
-                allows_any_unequal && (table[a] | digit_bits{1} << a) == digits_up_to(side);
-        }
-        puzzle.budget_left -= std::int64_t{side} * side;
-        if (!allows_equal) differ(position, other_position);
-        if (!allows_equal && allows_any_unequal) return;
-        puzzle.tells_digits_apart = true;
-        link(cells[position], cells[other_position], table);
-        link(cells[other_position], cells[position], flipped);
-    }
-
     /// The place of this table in the pool, where each comes after the place of the one before.
     constexpr int place_of(const digit_bits* table) const {
         for (int known = puzzle.newest_table; known != none; known = puzzle.pool[known - 1]) {

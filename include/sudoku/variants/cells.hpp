@@ -22,7 +22,7 @@ constexpr void add_each(const auto& add, const cell_list& cells, digit_bits digi
 }  // namespace detail
 
 /// `even(cells)`: each of the cells holds an even digit.
-struct even : detail::listed_rule<even> {
+struct even : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "even"sv;
     static constexpr std::string_view needs_an_even_digit = "needs an even digit"sv;
@@ -33,7 +33,7 @@ struct even : detail::listed_rule<even> {
 };
 
 /// `odd(cells)`: each of the cells holds an odd digit.
-struct odd : detail::listed_rule<odd> {
+struct odd : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "odd"sv;
     static constexpr std::string_view needs_an_odd_digit = "needs an odd digit"sv;
@@ -44,7 +44,7 @@ struct odd : detail::listed_rule<odd> {
 };
 
 /// `one_of({1, 2, 3}, cells)`: each of the cells holds one of the digits, given as any range.
-class one_of : public detail::listed_rule<one_of> {
+class one_of : public detail::listed_rule {
 public:
     template <class Digits = std::initializer_list<int>>
         requires cell_like<detail::item_of<Digits>>
@@ -172,16 +172,18 @@ inline constexpr detail::windoku_rule windoku{};
 inline constexpr detail::disjoint_groups_rule disjoint_groups{};
 
 /// `group(cells)`: no repeat among these cells.
-struct group : detail::listed_rule<group> {
+struct group : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "group"sv;
-    static constexpr all_different test(shape /*geometry*/) { return {}; }
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(cells(), all_different{});
+    }
 };
 
 // Rules about a set of cells whose digits differ.
 
 /// `cage(sum, cells)` or `cage(cells)`: the digits differ, and add up to the sum if there is one.
-struct cage : detail::with_optional_clue<detail::listed_rule<cage>> {
+struct cage : detail::with_optional_clue<detail::listed_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "cage"sv;
 
@@ -196,7 +198,7 @@ struct cage : detail::with_optional_clue<detail::listed_rule<cage>> {
 
 /// `lunchbox(sum, cells)`: the digits differ, and those that are listed between the least and the
 /// greatest add up to the sum.
-struct lunchbox : detail::with_clue<detail::line_rule<lunchbox>> {
+struct lunchbox : detail::with_clue<detail::line_rule> {
     using with_clue::with_clue;
     static constexpr std::string_view name = "lunchbox"sv;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -205,7 +207,7 @@ struct lunchbox : detail::with_clue<detail::line_rule<lunchbox>> {
 };
 
 /// `rellik_cage(sum, cells)`: the digits differ, and no choice of them adds up to the sum.
-struct rellik_cage : detail::with_clue<detail::listed_rule<rellik_cage>> {
+struct rellik_cage : detail::with_clue<detail::listed_rule> {
     using with_clue::with_clue;
     static constexpr std::string_view name = "rellik cage"sv;
     static constexpr std::string_view must_hold_no_digits_that_sum_to =
@@ -223,7 +225,7 @@ struct rellik_cage : detail::with_clue<detail::listed_rule<rellik_cage>> {
 
 /// `equality_cage(cells)`: the digits differ, and as many are odd as even, and low as high. The
 /// middle digit of an odd side is neither, and is barred.
-struct equality_cage : detail::listed_rule<equality_cage> {
+struct equality_cage : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "equality cage"sv;
     static constexpr std::string_view needs_as_many_odd_as_even_and_low_as_high =

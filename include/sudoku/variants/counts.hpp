@@ -14,13 +14,12 @@ SUDOKU_BEGIN
 namespace detail {
 
 /// Each digit occurs as often as it is listed, or with `AreExact` off at least so often.
-template <class Rule, bool AreExact>
-class digit_list_rule : public listed_rule<Rule> {
+template <bool AreExact>
+class digit_list_rule : public listed_rule {
 public:
     template <class Digits = std::initializer_list<int>>
         requires cell_like<item_of<Digits>>
-    constexpr digit_list_rule(const Digits& digits, const cell_list& where)
-        : listed_rule<Rule>(where) {
+    constexpr digit_list_rule(const Digits& digits, const cell_list& where) : listed_rule(where) {
         for (const item_of<Digits>& value : digits) {
             const int digit = digit_in_cell(value);
             if (digit == 0 || digit > max_side || times_[digit - 1] > max_constraint_cells) {
@@ -66,25 +65,25 @@ private:
 }  // namespace detail
 
 /// `contains_digits({1, 7, 7}, cells)`: each digit occurs at least as often as it is listed.
-struct contains_digits : detail::digit_list_rule<contains_digits, false> {
+struct contains_digits : detail::digit_list_rule<false> {
     using digit_list_rule::digit_list_rule;
     static constexpr std::string_view name = "digit clue"sv;
 };
 
 /// `quadruple({1, 7}, cells)`: the same, by the name that it has on the four cells around a corner.
-struct quadruple : detail::digit_list_rule<quadruple, false> {
+struct quadruple : detail::digit_list_rule<false> {
     using digit_list_rule::digit_list_rule;
     static constexpr std::string_view name = "quadruple"sv;
 };
 
 /// `contains_exactly({1, 7, 7}, cells)`: each listed digit occurs just so often. Others are free.
-struct contains_exactly : detail::digit_list_rule<contains_exactly, true> {
+struct contains_exactly : detail::digit_list_rule<true> {
     using digit_list_rule::digit_list_rule;
     static constexpr std::string_view name = "exact digit clue"sv;
 };
 
 /// `look_and_say("2315", cells)`: pairs of a count and a digit; here two 3s and one 5, exactly.
-class look_and_say : public detail::listed_rule<look_and_say> {
+class look_and_say : public detail::listed_rule {
 public:
     constexpr look_and_say(detail::text_argument clue, const cell_list& where)
         : listed_rule(where) {
@@ -130,7 +129,7 @@ private:
 };
 
 /// `counting_circles(cells)`: a digit that occurs among the cells occurs as often as it says.
-struct counting_circles : detail::listed_rule<counting_circles> {
+struct counting_circles : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "counting circles"sv;
     static constexpr std::string_view needs_each_digit_as_often_as_it_says =
@@ -146,7 +145,7 @@ struct counting_circles : detail::listed_rule<counting_circles> {
 
 /// `distinct_count(cells)`: the first digit is the number of different digits in the other cells,
 /// among which it may be listed again.
-struct distinct_count : detail::line_rule<distinct_count> {
+struct distinct_count : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "distinct count"sv;
     static constexpr std::string_view must_count_the_different_digits =
@@ -197,7 +196,7 @@ private:
 };
 
 /// `clones(cells, copies)`: each cell holds the same digit as the copy in its place.
-class clones : public detail::listed_rule<clones> {
+class clones : public detail::listed_rule {
 public:
     constexpr clones(const cell_list& originals, const cell_list& copies)
         : listed_rule(originals), copies_(copies) {}
@@ -217,7 +216,7 @@ public:
         detail::add_list(add, copies_);
         for (std::size_t nth = 0; nth < copies_.size(); ++nth) {
             detail::add_pair(add, cells()[nth], copies_[nth],
-                             related([](int a, int b) { return a == b; }));
+                             detail::relating([](int a, int b) { return a == b; }));
         }
     }
     constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {

@@ -16,9 +16,12 @@ inline constexpr std::string_view needs_where_it_points_the_digit =
 constexpr void add_indexer(const auto& add, const cell_list& unit, int own) {
     for (int place = 1; place <= size_of(unit); ++place) {
         const cell pair[] = {nth_of(unit, own - 1), nth_of(unit, place - 1)};
-        const auto is_answered = [=](int a, int b) { return a != place || b == own; };
+        const auto is_answered = [](int a, int b, int there, int here) {
+            return a != there || b == here;
+        };
         if (place != own)
-            add(pair, naming(needs_where_it_points_the_digit, own, related(is_answered)));
+            add(pair, naming(needs_where_it_points_the_digit, own,
+                             detail::relating(is_answered, place, own)));
     }
 }
 
@@ -59,7 +62,7 @@ struct box_indexers {
 }  // namespace detail
 
 /// `column_indexer(cells)`: if a listed cell in column c holds v, then in its row column v holds c.
-struct column_indexer : detail::listed_rule<column_indexer> {
+struct column_indexer : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "column indexer"sv;
     constexpr void constraints(const auto& geometry, const auto& add) const {
@@ -68,7 +71,7 @@ struct column_indexer : detail::listed_rule<column_indexer> {
 };
 
 /// `row_indexer(cells)`: if a listed cell in row r holds v, then in its column row v holds r.
-struct row_indexer : detail::listed_rule<row_indexer> {
+struct row_indexer : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "row indexer"sv;
     constexpr void constraints(const auto& geometry, const auto& add) const {
@@ -100,7 +103,7 @@ private:
 
 /// `value_indexer(cells)`: the second digit picks one of the cells after it, from 1, which holds
 /// the same digit as the first.
-struct value_indexer : detail::long_line_rule<value_indexer> {
+struct value_indexer : detail::long_line_rule {
     using long_line_rule::long_line_rule;
     static constexpr std::string_view name = "value indexer"sv;
     static constexpr std::string_view must_point_to_its_first_digit =

@@ -30,17 +30,19 @@ constexpr cell_list ends_first(const cell_list& line) {
     return cells;
 }
 
-/// Any `period` cells in a row are of different kinds, so the kinds come round in turn.
+/// Any `period` cells in a row are of different kinds, so the kinds come round in turn. The kind of
+/// a digit is `KindOf{}(digit, number)`.
+template <class KindOf>
 constexpr void add_in_turn(const auto& add, const cell_list& line, const std::string_view& phrase,
-                           int period, const auto& kind_of) {
+                           int period, KindOf /*kind_of*/, int number) {
+    const auto fits = [](int a, int b, int given, int are_alike) {
+        return (KindOf{}(a, given) == KindOf{}(b, given)) == (are_alike != 0);
+    };
     add_list(add, each_once(line));
     for (int later = 1; later < size_of(line); ++later) {
         for (int apart = 1; apart <= period && apart <= later; ++apart) {
-            const auto fits = [&](int a, int b) {
-                return (kind_of(a) == kind_of(b)) == (apart == period);
-            };
             add_pair(add, nth_of(line, later - apart), nth_of(line, later),
-                     naming(phrase, period, related(fits)));
+                     naming(phrase, period, relating(fits, number, apart == period ? 1 : 0)));
         }
     }
 }
@@ -48,31 +50,30 @@ constexpr void add_in_turn(const auto& add, const cell_list& line, const std::st
 }  // namespace detail
 
 /// `thermo(cells)`: the digits rise from the first cell, the bulb. It cannot return.
-struct thermo : detail::line_rule<thermo> {
+struct thermo : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "thermo"sv;
     static constexpr std::string_view must_rise_from_its_bulb = "must rise from its bulb"sv;
     static constexpr const std::string_view& expects = must_rise_from_its_bulb;
-    static constexpr auto test(shape /*geometry*/) {
-        return related([](int a, int b) { return a < b; });
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(cells(), detail::relating([](int a, int b) { return a < b; }));
     }
 };
 
 /// `arrow(cells)`: the first cell, the circle, holds the sum of the others, which may repeat.
-struct arrow : detail::line_rule<arrow> {
+struct arrow : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "arrow"sv;
     static constexpr std::string_view must_sum_to_its_circle =
         "must sum to the digit in its circle"sv;
     static constexpr const std::string_view& expects = must_sum_to_its_circle;
-    static constexpr first_is_sum test(shape /*geometry*/) { return {}; }
-    constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_line(add, cells(), test(geometry));
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        detail::add_line(add, cells(), first_is_sum{});
     }
 };
 
 /// `renban(cells)`: the digits are consecutive, in any order, with no repeat. A cell counts once.
-struct renban : detail::line_rule<renban> {
+struct renban : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "renban"sv;
     static constexpr std::string_view needs_a_run_of_digits =
@@ -86,7 +87,7 @@ struct renban : detail::line_rule<renban> {
 
 /// `whisper(gap, cells)`: neighbours differ by at least the gap. With none it is a German whisper,
 /// whose gap is half the side: 5 on 9x9.
-struct whisper : detail::with_optional_clue<detail::line_rule<whisper>> {
+struct whisper : detail::with_optional_clue<detail::line_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "whisper"sv;
     static constexpr std::string_view needs_neighbours_far_apart =
@@ -97,39 +98,40 @@ struct whisper : detail::with_optional_clue<detail::line_rule<whisper>> {
 
     constexpr void constraints(shape geometry, const auto& add) const {
         const int gap = clue_or((geometry.side + 1) / 2);
-        const auto are_apart = [gap](int a, int b) { return detail::gap_between(a, b) >= gap; };
-        detail::add_line(
-            add, cells(),
-            detail::naming(needs_neighbours_apart_by, gap, related(are_apart), has_clue()));
+        const auto are_apart = [](int a, int b, int least) {
+            return detail::gap_between(a, b) >= least;
+        };
+        detail::add_line(add, cells(),
+                         detail::naming(needs_neighbours_apart_by, gap,
+                                        detail::relating(are_apart, gap), has_clue()));
     }
 };
 
 /// `palindrome(cells)`: the digits read the same from both ends.
-struct palindrome : detail::line_rule<palindrome> {
+struct palindrome : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "palindrome"sv;
     static constexpr std::string_view must_read_the_same_both_ways =
         "must read the same both ways"sv;
     static constexpr const std::string_view& expects = must_read_the_same_both_ways;
-    static constexpr reads_both_ways test(shape /*geometry*/) { return {}; }
-    constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_line(add, cells(), test(geometry));
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        detail::add_line(add, cells(), reads_both_ways{});
     }
 };
 
 /// `slow_thermo(cells)`: the digits never fall from the first cell, the bulb.
-struct slow_thermo : detail::line_rule<slow_thermo> {
+struct slow_thermo : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "slow thermo"sv;
     static constexpr std::string_view must_not_fall_from_its_bulb = "must not fall from its bulb"sv;
     static constexpr const std::string_view& expects = must_not_fall_from_its_bulb;
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        detail::add_line(add, cells(), related([](int a, int b) { return a <= b; }));
+        detail::add_line(add, cells(), detail::relating([](int a, int b) { return a <= b; }));
     }
 };
 
 /// `nabner(cells)`: no two of the digits are equal or consecutive. A cell counts once.
-struct nabner : detail::line_rule<nabner> {
+struct nabner : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "nabner"sv;
     static constexpr std::string_view forbids_equal_and_consecutive_digits =
@@ -143,7 +145,7 @@ struct nabner : detail::line_rule<nabner> {
 };
 
 /// `between_line(cells)`: each inner digit lies strictly between those at the ends.
-struct between_line : detail::long_line_rule<between_line> {
+struct between_line : detail::long_line_rule {
     using long_line_rule::long_line_rule;
     static constexpr std::string_view name = "between line"sv;
     static constexpr std::string_view needs_digits_between_its_ends =
@@ -159,7 +161,7 @@ struct between_line : detail::long_line_rule<between_line> {
 
 /// `lockout_line(gap, cells)`: the ends differ by at least the gap, and each inner digit is below
 /// both or above both. With no gap it is half the side, rounded down: 4 on 9x9.
-struct lockout_line : detail::with_optional_clue<detail::line_rule<lockout_line>> {
+struct lockout_line : detail::with_optional_clue<detail::line_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "lockout line"sv;
     static constexpr std::string_view needs_digits_outside_ends_apart_by =
@@ -177,19 +179,20 @@ struct lockout_line : detail::with_optional_clue<detail::line_rule<lockout_line>
 
 /// `entropic_line(cells)`: any three cells in a row hold a low, a middle and a high digit. On 9x9
 /// those are 1 to 3, 4 to 6 and 7 to 9.
-struct entropic_line : detail::line_rule<entropic_line> {
+struct entropic_line : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "entropic line"sv;
     static constexpr std::string_view needs_low_middle_and_high_in_each =
         "needs a low, a middle and a high digit in each run of"sv;
     constexpr void constraints(shape geometry, const auto& add) const {
-        detail::add_in_turn(add, cells(), needs_low_middle_and_high_in_each, 3,
-                            [&](int digit) { return detail::third_of(digit, geometry.side); });
+        detail::add_in_turn(
+            add, cells(), needs_low_middle_and_high_in_each, 3,
+            [](int digit, int side) { return detail::third_of(digit, side); }, geometry.side);
     }
 };
 
 /// `modular_line(m, cells)`: any `m` cells in a row have different remainders by `m`, by default 3.
-struct modular_line : detail::with_optional_clue<detail::line_rule<modular_line>> {
+struct modular_line : detail::with_optional_clue<detail::line_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "modular line"sv;
     static constexpr std::string_view needs_different_remainders_in_each =
@@ -203,8 +206,9 @@ struct modular_line : detail::with_optional_clue<detail::line_rule<modular_line>
         return has_sound_clue() && line_rule::fits(geometry);
     }
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        detail::add_in_turn(add, cells(), needs_different_remainders_in_each, clue_or(3),
-                            [&](int digit) { return digit % clue_or(3); });
+        detail::add_in_turn(
+            add, cells(), needs_different_remainders_in_each, clue_or(3),
+            [](int digit, int modulus) { return digit % modulus; }, clue_or(3));
     }
 };
 

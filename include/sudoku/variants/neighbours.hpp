@@ -57,7 +57,7 @@ struct unmarked_edges : generated_rule {
             if (!marked.has(on_canvas(add, pair[0]), on_canvas(add, pair[1]))) add(pair, test);
         };
         add_neighbours(add_unmarked, geometry.side, {{0, 1}, {1, 0}},
-                       related([](int a, int b) { return Rule::allows(a, b); }));
+                       detail::relating([](int a, int b) { return Rule::allows(a, b); }));
     }
 };
 
@@ -99,9 +99,10 @@ struct anti_taxicab_rule : generated_rule {
     /// Cells in one row or column differ anyway.
     static constexpr void constraints(shape geometry, const auto& add) {
         for (int steps = 2; steps <= geometry.side; ++steps) {
-            const auto test =
-                naming(forbids_two_of_the_digit, steps,
-                       related([steps](int a, int b) { return a != steps || b != steps; }));
+            const auto test = naming(
+                forbids_two_of_the_digit, steps,
+                detail::relating([](int a, int b, int digit) { return a != digit || b != digit; },
+                                 steps));
             for (int down = 1; down < steps; ++down) {
                 add_neighbours(add, geometry.side, {{down, down - steps}, {down, steps - down}},
                                test);
@@ -207,26 +208,28 @@ inline constexpr detail::global_modular_rule global_modular{};
 inline constexpr detail::dutch_flatmates_rule dutch_flatmates{};
 
 /// `fortress(cells)`: each of the cells is greater than its neighbours that are not listed.
-struct fortress : detail::listed_rule<fortress> {
+struct fortress : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "fortress"sv;
     static constexpr std::string_view must_be_greater_than_its_neighbour =
         "must be greater than its neighbour"sv;
     static constexpr const std::string_view& expects = must_be_greater_than_its_neighbour;
     constexpr void constraints(const auto& geometry, const auto& add) const {
-        detail::add_walls(add, cells(), geometry, related([](int a, int b) { return a > b; }));
+        detail::add_walls(add, cells(), geometry,
+                          detail::relating([](int a, int b) { return a > b; }));
     }
 };
 
 /// `low_fortress(cells)`: each of the cells is less than its neighbours that are not listed.
-struct low_fortress : detail::listed_rule<low_fortress> {
+struct low_fortress : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "low fortress"sv;
     static constexpr std::string_view must_be_less_than_its_neighbour =
         "must be less than its neighbour"sv;
     static constexpr const std::string_view& expects = must_be_less_than_its_neighbour;
     constexpr void constraints(const auto& geometry, const auto& add) const {
-        detail::add_walls(add, cells(), geometry, related([](int a, int b) { return a < b; }));
+        detail::add_walls(add, cells(), geometry,
+                          detail::relating([](int a, int b) { return a < b; }));
     }
 };
 

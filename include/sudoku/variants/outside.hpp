@@ -44,8 +44,8 @@ constexpr cell_list line_of_sight(cell_list line, const auto& geometry) {
 /// `Rule::test_for(clue)` gives the test. It may also take the greatest digit, if the cells hold
 /// each digit once, or else 0.
 template <class Rule>
-struct outside_rule : with_clue<listed_rule<Rule>> {
-    using with_clue<listed_rule<Rule>>::with_clue;
+struct outside_rule : with_clue<listed_rule> {
+    using with_clue<listed_rule>::with_clue;
 
     constexpr void constraints(const auto& geometry, const auto& add) const {
         const cell_list line = line_of_sight(this->cells(), geometry);

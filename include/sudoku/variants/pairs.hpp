@@ -66,7 +66,7 @@ struct non_consecutive_rule : generated_rule {
 
     static constexpr void constraints(shape geometry, const auto& add) {
         add_neighbours(add, geometry.side, {{0, 1}, {1, 0}},
-                       related([](int a, int b) { return !are_consecutive(a, b); }));
+                       detail::relating([](int a, int b) { return !are_consecutive(a, b); }));
     }
 };
 
@@ -82,7 +82,7 @@ inline constexpr detail::non_consecutive_rule non_consecutive{};
 // A pair takes its cells as "r1c1 r1c2", as two cells or as a range. They need not touch.
 
 /// The two digits are consecutive. `white_dot(n, pair)`: they differ by `n`.
-struct white_dot : detail::with_optional_clue<detail::pair_rule<white_dot>> {
+struct white_dot : detail::with_optional_clue<detail::pair_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "white dot"sv;
     static constexpr std::string_view needs_consecutive_digits = "needs consecutive digits"sv;
@@ -91,16 +91,16 @@ struct white_dot : detail::with_optional_clue<detail::pair_rule<white_dot>> {
     static constexpr detail::mark_kind mark = detail::mark_kind::dot;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        const auto are_apart = [gap = clue_or(1)](int a, int b) {
+        const auto are_apart = [](int a, int b, int gap) {
             return detail::gap_between(a, b) == gap;
         };
-        add(cells(),
-            detail::naming(needs_a_difference_of, clue_or(1), related(are_apart), has_clue()));
+        add(cells(), detail::naming(needs_a_difference_of, clue_or(1),
+                                    detail::relating(are_apart, clue_or(1)), has_clue()));
     }
 };
 
 /// One digit is twice the other. `black_dot(n, pair)`: it is `n` times the other.
-struct black_dot : detail::with_optional_clue<detail::pair_rule<black_dot>> {
+struct black_dot : detail::with_optional_clue<detail::pair_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "black dot"sv;
     static constexpr std::string_view needs_one_digit_twice_the_other =
@@ -110,47 +110,45 @@ struct black_dot : detail::with_optional_clue<detail::pair_rule<black_dot>> {
     static constexpr detail::mark_kind mark = detail::mark_kind::dot;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
-        const auto divide = [ratio = clue_or(2)](int a, int b) {
-            return detail::have_ratio(a, b, ratio);
-        };
-        add(cells(),
-            detail::naming(needs_a_ratio_of_1_to, clue_or(2), related(divide), has_clue()));
+        const auto divide = [](int a, int b, int ratio) { return detail::have_ratio(a, b, ratio); };
+        add(cells(), detail::naming(needs_a_ratio_of_1_to, clue_or(2),
+                                    detail::relating(divide, clue_or(2)), has_clue()));
     }
 };
 
 /// The two digits sum to 10.
-struct x_sum : detail::pair_rule<x_sum> {
+struct x_sum : detail::pair_rule {
     using pair_rule::pair_rule;
     static constexpr std::string_view name = "X"sv;
     static constexpr std::string_view needs_a_sum_of_10 = "needs a sum of 10"sv;
     static constexpr const std::string_view& expects = needs_a_sum_of_10;
     static constexpr detail::mark_kind mark = detail::mark_kind::letter;
-    static constexpr auto test(shape /*geometry*/) {
-        return related([](int a, int b) { return a + b == 10; });
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(cells(), detail::relating([](int a, int b) { return a + b == 10; }));
     }
 };
 
 /// The two digits sum to 5.
-struct v_sum : detail::pair_rule<v_sum> {
+struct v_sum : detail::pair_rule {
     using pair_rule::pair_rule;
     static constexpr std::string_view name = "V"sv;
     static constexpr std::string_view needs_a_sum_of_5 = "needs a sum of 5"sv;
     static constexpr const std::string_view& expects = needs_a_sum_of_5;
     static constexpr detail::mark_kind mark = detail::mark_kind::letter;
-    static constexpr auto test(shape /*geometry*/) {
-        return related([](int a, int b) { return a + b == 5; });
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(cells(), detail::relating([](int a, int b) { return a + b == 5; }));
     }
 };
 
 /// The first digit is greater than the second.
-struct greater_than : detail::pair_rule<greater_than> {
+struct greater_than : detail::pair_rule {
     using pair_rule::pair_rule;
     static constexpr std::string_view name = "greater-than"sv;
     static constexpr std::string_view needs_the_first_digit_greater =
         "needs the first digit to be greater"sv;
     static constexpr const std::string_view& expects = needs_the_first_digit_greater;
-    static constexpr auto test(shape /*geometry*/) {
-        return related([](int a, int b) { return a > b; });
+    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+        add(cells(), detail::relating([](int a, int b) { return a > b; }));
     }
 };
 

@@ -19,58 +19,50 @@
 #include <string_view>
 #include <type_traits>
 
-// What the variant rules are built with. First come the bases of the rules that list cells: with no
-// `constraints` of its own, such a rule is one test, `Rule::test(shape)`. A list with a flaw always
-// `fits`, so that the flaw is what gets reported.
+// What the variant rules are built with. First come the bases of the rules that list cells. A list
+// with a flaw always `fits`, so that the flaw is what gets reported.
 SUDOKU_BEGIN_DETAIL
 
-template <class Rule>
 class listed_rule {
 public:
     constexpr explicit listed_rule(const cell_list& cells) : cells_(cells) {}
 
     constexpr const cell_list& cells() const { return cells_; }
 
-    constexpr void constraints(shape geometry, const auto& add) const {
-        add(cells_, Rule::test(geometry));
-    }
     constexpr void describe(rule_data& data, shape /*geometry*/) const { data.cells = cells_; }
 
 private:
     cell_list cells_;
 };
 
-template <class Rule>
-struct line_rule : listed_rule<Rule> {
-    using listed_rule<Rule>::listed_rule;
+struct line_rule : listed_rule {
+    using listed_rule::listed_rule;
 
     static constexpr std::string_view needs_at_least_two_cells = "needs at least two cells"sv;
     static constexpr const std::string_view& needs = needs_at_least_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
-        return !this->cells().is_intact() || this->cells().size() >= 2;
+        return !cells().is_intact() || cells().size() >= 2;
     }
 };
 
-template <class Rule>
-struct long_line_rule : listed_rule<Rule> {
-    using listed_rule<Rule>::listed_rule;
+struct long_line_rule : listed_rule {
+    using listed_rule::listed_rule;
 
     static constexpr std::string_view needs_at_least_three_cells = "needs at least three cells"sv;
     static constexpr const std::string_view& needs = needs_at_least_three_cells;
     constexpr bool fits(shape /*geometry*/) const {
-        return !this->cells().is_intact() || this->cells().size() >= 3;
+        return !cells().is_intact() || cells().size() >= 3;
     }
 };
 
-template <class Rule>
-struct pair_rule : listed_rule<Rule> {
-    using listed_rule<Rule>::listed_rule;
-    constexpr pair_rule(cell first, cell second) : listed_rule<Rule>({first, second}) {}
+struct pair_rule : listed_rule {
+    using listed_rule::listed_rule;
+    constexpr pair_rule(cell first, cell second) : listed_rule({first, second}) {}
 
     static constexpr std::string_view needs_exactly_two_cells = "needs exactly two cells"sv;
     static constexpr const std::string_view& needs = needs_exactly_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
-        return !this->cells().is_intact() || this->cells().size() == 2;
+        return !cells().is_intact() || cells().size() == 2;
     }
 };
 

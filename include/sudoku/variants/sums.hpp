@@ -96,9 +96,9 @@ constexpr parted_list cut_by_region(const cell_list& line, const auto& layout) {
 }
 
 /// The line can be cut into runs that have the sum; in a loop, one run may span the join.
-template <class Rule, bool IsLoop>
-struct run_sum_rule : with_clue<line_rule<Rule>> {
-    using with_clue<line_rule<Rule>>::with_clue;
+template <bool IsLoop>
+struct run_sum_rule : with_clue<line_rule> {
+    using with_clue<line_rule>::with_clue;
     static constexpr std::string_view needs_runs_that_each_sum_to =
         "must split into runs that each sum to"sv;
     static constexpr std::string_view needs_two_cells_and_a_sum =
@@ -109,7 +109,7 @@ struct run_sum_rule : with_clue<line_rule<Rule>> {
         return this->clue() >= 1 && this->clue() <= equal_runs::max_sum;
     }
     constexpr bool fits(shape geometry) const {
-        return has_sound_clue() && line_rule<Rule>::fits(geometry);
+        return has_sound_clue() && line_rule::fits(geometry);
     }
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
@@ -123,7 +123,7 @@ struct run_sum_rule : with_clue<line_rule<Rule>> {
 
 /// `cell_sum(total, cells)`: the digits add up to the total. `cell_sum(total, cells, weights)`
 /// takes each times its weight, which is at most 1,000 either way.
-class cell_sum : public detail::with_clue<detail::listed_rule<cell_sum>> {
+class cell_sum : public detail::with_clue<detail::listed_rule> {
 public:
     template <class Weights = std::initializer_list<int>>
         requires number<detail::item_of<Weights>>
@@ -216,7 +216,7 @@ private:
 
 /// `zipper(cells)`: cells equally far from the middle have one sum, which is the digit in the
 /// middle if there is one.
-struct zipper : detail::long_line_rule<zipper> {
+struct zipper : detail::long_line_rule {
     using long_line_rule::long_line_rule;
     static constexpr std::string_view name = "zipper"sv;
     static constexpr std::string_view needs_one_sum_about_its_middle =
@@ -237,7 +237,7 @@ struct zipper : detail::long_line_rule<zipper> {
 };
 
 /// `double_arrow(cells)`: the two ends add up to the same as the cells between them.
-struct double_arrow : detail::long_line_rule<double_arrow> {
+struct double_arrow : detail::long_line_rule {
     using long_line_rule::long_line_rule;
     static constexpr std::string_view name = "double arrow"sv;
     static constexpr std::string_view must_sum_to_its_two_ends =
@@ -256,7 +256,7 @@ struct double_arrow : detail::long_line_rule<double_arrow> {
 
 /// `pill_arrow(n, cells)`: the first `n` cells, two or three, are the figures of a decimal number,
 /// in the order listed. The others add up to it.
-struct pill_arrow : detail::with_clue<detail::listed_rule<pill_arrow>> {
+struct pill_arrow : detail::with_clue<detail::listed_rule> {
     using with_clue::with_clue;
     static constexpr std::string_view name = "pill arrow"sv;
     static constexpr std::string_view must_sum_to_its_pill =
@@ -285,13 +285,13 @@ struct pill_arrow : detail::with_clue<detail::listed_rule<pill_arrow>> {
 
 /// `sum_line(sum, cells)`: the line splits into runs that each have the sum, with nothing left
 /// over.
-struct sum_line : detail::run_sum_rule<sum_line, false> {
+struct sum_line : detail::run_sum_rule<false> {
     using run_sum_rule::run_sum_rule;
     static constexpr std::string_view name = "sum line"sv;
 };
 
 /// `sum_loop(sum, cells)`: the same, but a run may go on from the last cell to the first.
-struct sum_loop : detail::run_sum_rule<sum_loop, true> {
+struct sum_loop : detail::run_sum_rule<true> {
     using run_sum_rule::run_sum_rule;
     static constexpr std::string_view name = "sum loop"sv;
 };

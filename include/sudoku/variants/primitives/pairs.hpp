@@ -15,62 +15,99 @@ SUDOKU_BEGIN
 
 namespace detail {
 
+/// Those of `options` that can come after one of `before`, or only the first such.
 template <class Relation>
-constexpr bool can_follow(const Relation& relation, digit_bits before, int digit) {
-    for (; before != 0; before &= before - 1) {
-        if (relation(lowest(before), digit)) return true;
+constexpr digit_bits following(const Relation& relation, digit_bits before, digit_bits options,
+                               bool wants_one = false) {
+    digit_bits found = 0;
+    for (; options != 0 && !(wants_one && found != 0); options &= options - 1) {
+        const int digit = lowest(options);
+        digit_bits rest = before;
+        while (rest != 0 && !relation(lowest(rest), digit)) rest &= rest - 1;
+        if (rest != 0) found |= options & (0 - options);
     }
-    return false;
+    return found;
 }
 
-/// Those of `options` that can come after one of `before`.
-template <class Relation>
-constexpr digit_bits following(const Relation& relation, digit_bits before, digit_bits options) {
+/// One type for the relations of all our own rules, so that they share the code of `related`. Only
+/// the inner loop is compiled for each.
+struct shared_relation {
+    digit_bits (*follow)(const int* numbers, digit_bits before, digit_bits options, bool wants_one);
+    int numbers[2];
+
+    constexpr bool operator()(int a, int b) const {
+        return follow(numbers, bit_of(a), bit_of(b), true) != 0;
+    }
+};
+
+constexpr digit_bits following(const shared_relation& relation, digit_bits before,
+                               digit_bits options, bool wants_one = false) {
+    return relation.follow(relation.numbers, before, options, wants_one);
+}
+
+template <class Lambda, int Count>
+struct with_numbers {
+    const int* numbers;
+
+    constexpr bool operator()(int a, int b) const {
+        if constexpr (Count == 0) return Lambda{}(a, b);
+        if constexpr (Count == 1) return Lambda{}(a, b, numbers[0]);
+        if constexpr (Count == 2) return Lambda{}(a, b, numbers[0], numbers[1]);
+    }
+
+    static constexpr digit_bits follow(const int* given, digit_bits before, digit_bits options,
+                                       bool wants_one) {
+        return following(with_numbers{given}, before, options, wants_one);
+    }
+};
+
+/// Any relation's `following`, for what need not be quick.
+using any_relation = any_function<digit_bits(digit_bits before, digit_bits options)>;
+
+SUDOKU_NOINLINE constexpr digit_bits preceding(const any_relation& following, digit_bits after,
+                                               digit_bits options) {
     for (digit_bits rest = options; rest != 0; rest &= rest - 1) {
-        if (!can_follow(relation, before, lowest(rest))) options &= ~bit_of(lowest(rest));
+        if (following(rest & (0 - rest), after) == 0) options ^= rest & (0 - rest);
     }
     return options;
 }
 
-/// For what need not be quick.
-using any_relation = any_function<bool(int, int)>;
-
-constexpr digit_bits preceding(const any_relation& relation, digit_bits after, digit_bits options) {
-    return following([&](int a, int b) { return relation(b, a); }, after, options);
-}
-
 /// A pass each way keeps the same digits as trying each, for far less.
-SUDOKU_COLD constexpr bool propagate_chain(const any_relation& relation, domains& scope) {
+SUDOKU_COLD constexpr bool propagate_chain(const any_relation& following, domains& scope) {
     digit_bits* const options = scope.options;
     const int count = scope.count;
     scope.cost += costs::pass_over_a_cell * count * scope.side;
     for (int nth = 1; nth < count; ++nth) {
-        options[nth] = following(relation, options[nth - 1], options[nth]);
+        options[nth] = following(options[nth - 1], options[nth]);
         if (options[nth] == 0) return false;
     }
     for (int nth = count - 1; nth > 0; --nth) {
-        options[nth - 1] = preceding(relation, options[nth], options[nth - 1]);
+        options[nth - 1] = preceding(following, options[nth], options[nth - 1]);
     }
     return true;
 }
 
 /// Blames the first stretch that cannot be completed, with no cell to spare.
-SUDOKU_COLD constexpr explanation explain_chain(const any_relation& relation,
+SUDOKU_COLD constexpr explanation explain_chain(const any_relation& following,
                                                 const digit_bits* options, int count) {
     int last = 0;
     for (digit_bits reached = options[0]; reached != 0;
-         reached = following(relation, reached, options[last])) {
+         reached = following(reached, options[last])) {
         if (++last == count) return {};
     }
     explanation stretch = explanation{}.blaming(last);
     for (digit_bits reached = options[last]; reached != 0; stretch = stretch.blaming(last)) {
-        reached = preceding(relation, reached, options[--last]);
+        reached = preceding(following, reached, options[--last]);
     }
     return stretch;
 }
 
-constexpr bool describe_chain(const any_relation& relation, const modeller& among) {
-    for (int nth = 1; nth < among.count; ++nth) among.relate(nth - 1, nth, relation);
+SUDOKU_COLD constexpr bool describe_chain(const any_relation& following, const modeller& among) {
+    const int side = among.puzzle.side;
+    digit_bits table[max_side]{};
+    for (int digit = 1; digit <= side; ++digit)
+        table[digit - 1] = following(bit_of(digit), digits_up_to(side));
+    for (int nth = 1; nth < among.count; ++nth) among.relate_by_table(nth - 1, nth, table);
     return true;
 }
 
@@ -90,28 +127,33 @@ public:
         for (int index = 1; index < last; ++index) {
             reached = detail::following(relation_, reached, options[index]);
         }
-        for (detail::digit_bits rest = options[last]; rest != 0; rest &= rest - 1) {
-            if (detail::can_follow(relation_, reached, detail::lowest(rest))) return true;
-        }
-        return false;
+        return detail::following(relation_, reached, options[last], true) != 0;
     }
 
     constexpr bool narrow(narrowing cells) const {
-        return detail::propagate_chain(erased(), domains_of(cells));
+        return detail::propagate_chain(detail::erase<detail::any_relation::signature>(follower()),
+                                       domains_of(cells));
     }
 
     SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return cells.size() < 2 ? explanation{}
-                                : detail::explain_chain(erased(), bits_of(cells), cells.size());
+                                : detail::explain_chain(
+                                      detail::erase<detail::any_relation::signature>(follower()),
+                                      bits_of(cells), cells.size());
     }
 
 private:
-    constexpr auto erased() const { return detail::erase<bool(int, int)>(relation_); }
+    constexpr auto follower() const {
+        return [this](detail::digit_bits before, detail::digit_bits options) {
+            return detail::following(relation_, before, options);
+        };
+    }
 
     SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/,
                                                    const related& test,
                                                    const detail::modeller& among) {
-        return detail::describe_chain(test.erased(), among);
+        return detail::describe_chain(
+            detail::erase<detail::any_relation::signature>(test.follower()), among);
     }
 
     Relation relation_;
@@ -119,10 +161,21 @@ private:
 
 #if defined(__NVCC__)
 // Outside a template, nvcc rewrites `related{lambda}` with a type that it never defines. A function
-// pointer has a name. A lambda that captures needs `related(lambda)`, as our own rules write it.
+// pointer has a name. A lambda that captures needs `related(lambda)`.
 template <std::convertible_to<bool (*)(int, int)> Lambda>
 related(Lambda) -> related<bool (*)(int, int)>;
 #endif
+
+namespace detail {
+
+/// `related`, for a lambda that captures nothing, and is given up to two numbers after the digits.
+template <class Lambda, std::same_as<int>... Number>
+constexpr related<shared_relation> relating(Lambda /*relation*/, Number... numbers) {
+    return related<shared_relation>{
+        {with_numbers<Lambda, sizeof...(Number)>::follow, {numbers...}}};
+}
+
+}  // namespace detail
 
 /// The test that no other cell holds the first one's digit. Unlike `all_different`, it leaves the
 /// wording to its rule.
