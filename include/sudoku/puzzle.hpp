@@ -79,12 +79,12 @@ private:
 };
 
 /// The puzzles of a constant catalogue, for `level_stages`.
-template <const auto& Text>
+template <const auto& Text, std::same_as<parsed_puzzle> Entry = parsed_puzzle>
 struct catalogue_levels {
     static constexpr text_result none{result{{.cause = &why::no_puzzle}}, 1, 1};
 
     catalogue_rows rows{text_in<Text>()};
-    parsed_puzzle entry;
+    Entry entry;  // a parameter, or Clang would compile every rule for all who include this
     why::level_name name{};
 
     constexpr bool next() {

@@ -134,5 +134,16 @@ class Guest(Case):
         self.succeed(*COMPILER, wide, plain, self.build("main.o", "mixed_flags.cpp"), "-o", program)
         self.succeed(*(["qemu-x86_64", "-cpu", "qemu64"] if shutil.which("qemu-x86_64") else []), program)
 
+    @unittest.skipUnless(platform.machine() == "x86_64", "it reads x86 assembly")
+    def test_what_follows_a_call_is_still_optimised_for_speed(self):
+        calls = ["parse_puzzle(text)", "read_puzzles(text).next()", "validate_unique(text, classic.with(diagonals))",
+                 "(write_puzzle_line(text, [](char) {}), true)"]
+        source = "#include <sudoku/puzzle.hpp>\nusing namespace sudoku;\n" + "".join(
+            f'extern "C" int user{nth}(const char* text, int n) {{ return (n + bool({call})) / 7654321; }}\n'
+            for nth, call in enumerate(calls))
+        done = compile_text(source, "-O2", "-S", "-o", "-")
+        self.assertIn("user3", done.stdout)
+        self.assertNotIn("$7654321", done.stdout)  # only code that is optimised for size divides
+
 
 unittest.main()

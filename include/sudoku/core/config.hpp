@@ -76,18 +76,23 @@
 #endif
 
 // clang-cl has GCC's builtins and attributes, but does not define __GNUC__.
-#if defined(__GNUC__) || defined(__clang__)
+//
+// SUDOKU_COLD marks what runs once or seldom, and is not worth the time that optimising for speed
+// takes. GCC also gives up on all that follows a call of it, so the way in is marked SUDOKU_WARM.
+#if defined(__clang__)
 #define SUDOKU_GNU_EXTENSIONS
 #define SUDOKU_NOINLINE [[gnu::noinline]]
-// Run once or seldom, so it is not worth the time that optimising for speed takes.
-#if defined(__clang__)
 #define SUDOKU_COLD [[gnu::cold, gnu::noinline, clang::minsize]]
-#else
+#define SUDOKU_WARM [[gnu::noinline, clang::minsize]]
+#elif defined(__GNUC__)
+#define SUDOKU_GNU_EXTENSIONS
+#define SUDOKU_NOINLINE [[gnu::noinline]]
 #define SUDOKU_COLD [[gnu::cold, gnu::noinline]]
-#endif
+#define SUDOKU_WARM [[gnu::noipa]]
 #else
 #define SUDOKU_NOINLINE
 #define SUDOKU_COLD
+#define SUDOKU_WARM
 #endif
 
 #if defined(SUDOKU_GNU_EXTENSIONS) && !defined(__NVCC__)

@@ -82,7 +82,7 @@ constexpr void send_items(puzzle_cursor in, const item_sink& sink) {
 
 /// Calls `reader.take(items)` for each run of items, until `reader.fault` has one.
 template <class Reader>
-SUDOKU_COLD constexpr void send_puzzle(std::string_view text, Reader& reader) {
+SUDOKU_WARM constexpr void send_puzzle(std::string_view text, Reader& reader) {
     if (text.size() > max_puzzle_text)
         return reader.fault.note_limit(0, max_puzzle_text, why::bytes_of_text);
     const auto take = [&](puzzle_cursor items) { reader.take(items); };
@@ -91,7 +91,7 @@ SUDOKU_COLD constexpr void send_puzzle(std::string_view text, Reader& reader) {
 }
 
 /// Whether a text has nothing but white space and comments.
-SUDOKU_COLD constexpr bool is_empty_puzzle(std::string_view text) {
+constexpr bool is_empty_puzzle(std::string_view text) {
     struct {
         puzzle_fault fault;
         constexpr void take(puzzle_cursor /*items*/) { fault.place = 0; }

@@ -121,7 +121,7 @@ SUDOKU_BEGIN_DETAIL
 
 struct puzzle_access {
     /// The puzzle is the `text` from `first` on.
-    SUDOKU_COLD static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
+    SUDOKU_WARM static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
                                            std::string_view text, std::size_t first,
                                            std::int64_t line) {
         entry.text_ = text.substr(first);
@@ -146,7 +146,7 @@ struct puzzle_access {
         static_cast<text_result&>(entry) = error;
     }
 
-    SUDOKU_COLD static constexpr void read_row(parsed_puzzle& entry,
+    SUDOKU_WARM static constexpr void read_row(parsed_puzzle& entry,
                                                std::span<const item_type> types,
                                                const catalogue_row& row) {
         const auto place_of = [&](std::string_view field) {

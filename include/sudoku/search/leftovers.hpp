@@ -10,7 +10,7 @@
 SUDOKU_BEGIN_DETAIL
 
 /// Each digit placed in `one` needs a home in `other`, and takes them if there are just enough.
-constexpr bool find_homes(const digit_bits* one, digit_bits* other, int count) {
+SUDOKU_COLD constexpr bool find_homes(const digit_bits* one, digit_bits* other, int count) {
     digit_bits placed = 0;
     for (int nth = 0; nth < count; ++nth) placed |= is_single(one[nth]) ? one[nth] : 0;
     for (; placed != 0; placed &= placed - 1) {
@@ -28,7 +28,7 @@ constexpr bool find_homes(const digit_bits* one, digit_bits* other, int count) {
 }
 
 /// The first half of the cells holds the same digits as the second, as often.
-constexpr bool propagate_same_digits(domains& scope, const int* /*terms*/) {
+SUDOKU_COLD constexpr bool propagate_same_digits(domains& scope, const int* /*terms*/) {
     const int half = scope.count / 2;
     digit_bits* const options = scope.options;
     digit_bits left = 0;
@@ -48,7 +48,7 @@ constexpr bool propagate_same_digits(domains& scope, const int* /*terms*/) {
 /// The regions of a jigsaw: those units, from its first on, that do not overlap.
 class jigsaw_regions {
 public:
-    constexpr explicit jigsaw_regions(model& puzzle) : puzzle_(puzzle) {
+    SUDOKU_COLD constexpr explicit jigsaw_regions(model& puzzle) : puzzle_(puzzle) {
         bool is_covered[most_cells]{};
         for (int nth = puzzle.first_jigsaw_region;
              nth < puzzle.stated_count && count_ < puzzle.side; ++nth) {
@@ -66,7 +66,7 @@ public:
     constexpr bool cover_the_board() const { return count_ == puzzle_.side; }
 
     /// The `lines` are the rows or columns that end with the unit `last`.
-    constexpr void add_leftovers(int last, int lines) const {
+    SUDOKU_COLD constexpr void add_leftovers(int last, int lines) const {
         const int side = puzzle_.side;
         if (lines > count_) return;
         int surplus[most_cells]{};  // 1 in a line, less 1 in a region that was taken
@@ -90,7 +90,7 @@ public:
 private:
     /// Takes as many as there are lines, those that lie most inside them. Gives how many cells of
     /// the lines they miss.
-    constexpr int take_regions(int lines, int* surplus) const {
+    SUDOKU_COLD constexpr int take_regions(int lines, int* surplus) const {
         const int side = puzzle_.side;
         int inside[max_side]{};
         for (int region = 0; region < count_; ++region) {
@@ -115,7 +115,7 @@ private:
 
 /// A batch for each row and column: by itself, and with all those before it. Those after
 /// it say the same, unless some cells are in no region.
-constexpr bool derive_leftovers(model& puzzle, int last) {
+SUDOKU_COLD constexpr bool derive_leftovers(model& puzzle, int last) {
     const int side = puzzle.side;
     if (last == 2 * side) return false;
     const jigsaw_regions regions{puzzle};
