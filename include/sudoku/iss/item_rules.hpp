@@ -190,35 +190,38 @@ public:
             positions_[item.places()[nth]] = static_cast<std::uint8_t>(nth);
     }
 
-    constexpr bool operator()(filling cells) const {
-        return !item_.all_children([&](const coded_item& alternative) {
-            return !alternative.all_constraints(geometry_, [&](const listed_constraint& next) {
-                digit_bits options[max_constraint_cells];
-                pick(next.cells, bits_of(cells), options);
-                const bool must_repeat =
-                    next.cells.count > cells.side() || has_repeat(options, next.cells.count);
-                return (!next.test.forbids_repeats || !must_repeat) &&
-                       next.test.call(next.test, {options, next.cells.count, cells.side()});
+    constexpr bool operator()(filling cells) const { return holds(item_, cells); }
+    constexpr bool narrow(narrowing cells) const { return propagate(item_, domains_of(cells)); }
+
+private:
+    // A choice inside a choice is taken directly, and among the same cells, to spare the stack.
+
+    constexpr bool holds(const coded_item& choice, filling cells) const {
+        return !choice.all_children([&](const coded_item& alternative) {
+            return !alternative.all_children([&](const coded_item& part) {
+                return part.type().form == syntax::any_of ? holds(part, cells)
+                                                          : part_holds(part, cells);
             });
         });
     }
 
-    constexpr bool narrow(narrowing cells) const {
-        domains& scope = domains_of(cells);
+    constexpr bool propagate(const coded_item& choice, domains& scope) const {
         case_union cases{scope};
-        item_.all_children([&](const coded_item& alternative) {
-            cases.add([&](digit_bits* trial) {
-                return alternative.all_constraints(geometry_, [&](const listed_constraint& next) {
-                    return propagate_part(next, trial, scope);
+        choice.all_children([&](const coded_item& alternative) {
+            cases.add([&](digit_bits* options) {
+                domains trial{options, scope.count, scope.side};
+                const bool is_alive = alternative.all_children([&](const coded_item& part) {
+                    return part.type().form == syntax::any_of ? propagate(part, trial)
+                                                              : propagate_part(part, trial);
                 });
+                scope.cost += trial.cost + costs::pass_over_a_cell * scope.count;
+                return is_alive;
             });
-            scope.cost += costs::pass_over_a_cell * scope.count;
             return true;
         });
         return cases.conclude();
     }
 
-private:
     constexpr int position_of(cell at) const { return positions_[16 * at.row + at.column]; }
 
     constexpr void pick(const listed_cells& cells, const digit_bits* all,
@@ -226,17 +229,29 @@ private:
         for (int nth = 0; nth < cells.count; ++nth) picked[nth] = all[position_of(cells[nth])];
     }
 
-    constexpr bool propagate_part(const listed_constraint& next, digit_bits* all,
-                                  domains& scope) const {
-        digit_bits options[max_constraint_cells];
-        pick(next.cells, all, options);
-        domains part{options, next.cells.count, scope.side};
-        const bool is_alive = (!next.test.forbids_repeats || part.count <= part.side) &&
-                              propagate_with(next.test, part);
-        for (int nth = 0; is_alive && nth < part.count; ++nth)
-            all[position_of(next.cells[nth])] = options[nth];
-        scope.cost += costs::making_a_rule_from_bytes + part.cost;
-        return is_alive;
+    SUDOKU_NOINLINE constexpr bool part_holds(const coded_item& part, filling cells) const {
+        return part.all_constraints(geometry_, [&](const listed_constraint& next) {
+            digit_bits options[max_constraint_cells];
+            pick(next.cells, bits_of(cells), options);
+            const bool must_repeat =
+                next.cells.count > cells.side() || has_repeat(options, next.cells.count);
+            return (!next.test.forbids_repeats || !must_repeat) &&
+                   next.test.call(next.test, {options, next.cells.count, cells.side()});
+        });
+    }
+
+    SUDOKU_NOINLINE constexpr bool propagate_part(const coded_item& part, domains& all) const {
+        return part.all_constraints(geometry_, [&](const listed_constraint& next) {
+            digit_bits options[max_constraint_cells];
+            pick(next.cells, all.options, options);
+            domains own{options, next.cells.count, all.side};
+            const bool is_alive = (!next.test.forbids_repeats || own.count <= own.side) &&
+                                  propagate_with(next.test, own);
+            for (int nth = 0; is_alive && nth < own.count; ++nth)
+                all.options[position_of(next.cells[nth])] = options[nth];
+            all.cost += costs::making_a_rule_from_bytes + own.cost;
+            return is_alive;
+        });
     }
 
     const coded_item& item_;

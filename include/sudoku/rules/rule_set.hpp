@@ -26,7 +26,8 @@ public:
     static constexpr bool overlaps = !detail::one_grid<decltype(std::declval<Layout>().geometry())>;
     static constexpr bool can_add_rules = !std::same_as<Added, detail::rule_list<>>;
 
-    constexpr explicit rule_set(Layout layout, Added added = {})
+    constexpr explicit rule_set(Layout layout) : layout_(layout), added_{} {}
+    constexpr explicit rule_set(Layout layout, Added added)
         : layout_(layout), added_(std::move(added)) {}
 
     template <class Other>

@@ -70,7 +70,7 @@ struct search_memory {
     static constexpr std::size_t words = (area + 63) / 64;
     static constexpr std::size_t most_constraints =
         Span <= 9 ? 4 * area + 3 : area + most_constraints_at_any_side - most_cells;
-    static constexpr std::size_t pool_size = Span <= 9 ? 100 * area : 8192 + 8 * area;
+    static constexpr std::size_t pool_size = Span <= 9 ? 66 * area : 8192 + 8 * area;
 
     model_facts facts;
     search_progress progress;
