@@ -217,6 +217,33 @@ constexpr void derive_from_runs(model& puzzle, int first) {
     }
 }
 
+/// The rule of 45 for one sum. Where it has most of a unit, the few cells that it lacks there say
+/// the same, and are narrowed exactly much sooner.
+SUDOKU_COLD constexpr void derive_from_complements(model& puzzle, const constraint& sum) {
+    if (2 * sum.count <= puzzle.side) return;
+    equation<max_constraint_cells> shorter{*puzzle.terms_of(sum)};
+    int weights[most_cells]{};
+    for (int nth = 0; nth < sum.count; ++nth)
+        weights[puzzle.cells_of(sum)[nth]] =
+            puzzle.terms_of(sum)[1 + nth * sum_fields + sum_weight];
+    for (int unit = 0; unit < puzzle.unit_count; ++unit) {
+        const int* const members = puzzle.cells_of(puzzle.constraints[unit]);
+        int counts[3]{};  // of the weights -1, 0 and 1
+        for (int nth = 0; nth < puzzle.side; ++nth) {
+            if (const int weight = weights[members[nth]]; weight >= -1 && weight <= 1)
+                ++counts[weight + 1];
+        }
+        const int taken = counts[2] > counts[1] ? 1 : counts[0] > counts[1] ? -1 : 0;
+        for (int nth = 0; taken != 0 && nth < puzzle.side; ++nth) weights[members[nth]] -= taken;
+        shorter.total -= taken * puzzle.sum_of_a_unit();
+    }
+    for (int index = 0; index < puzzle.area; ++index) {
+        if (weights[index] != 0) shorter.add(index, weights[index]);
+    }
+    puzzle.budget_left -= costs::cell_of_a_derived_sum * puzzle.unit_count * puzzle.side;
+    if (shorter.count < sum.count) add_once(puzzle, shorter);
+}
+
 /// Each stated constraint gets two batches. The first round gives each stated sum its final form.
 constexpr bool derive_sums(model& puzzle, int batch) {
     if (batch == 2 * puzzle.stated_count) return false;
@@ -227,8 +254,10 @@ constexpr bool derive_sums(model& puzzle, int batch) {
         prepare_sum(puzzle, nth);
     } else if (stated.kind == constraint_kind::unit) {
         derive_from_runs(puzzle, nth);
-    } else if (stated.kind == constraint_kind::sum && is_unweighted_sum(puzzle, stated)) {
-        for (int grid = 0; grid < puzzle.grids; ++grid) merge_sums(puzzle, grid, stated);
+    } else if (stated.kind == constraint_kind::sum) {
+        for (int grid = 0; grid < puzzle.grids && is_unweighted_sum(puzzle, stated); ++grid)
+            merge_sums(puzzle, grid, stated);
+        derive_from_complements(puzzle, stated);
     }
     return true;
 }

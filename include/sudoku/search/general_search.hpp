@@ -55,44 +55,40 @@ constexpr worst_digit find_worst_digit(const search_space& space) {
     return {bit_of(worst + 1), std::uint64_t{failures[worst] - least} * 3 / 5};
 }
 
-constexpr void offer_two_homes(const search_space& space, const int* members, worst_digit worst,
-                               best_guess& best) {
-    const digit_bits* const options = space.options;
-    const int* const end = members + space.side;
+constexpr void offer_two_homes(const auto& space, int start, worst_digit worst, best_guess& best) {
+    const auto& options = space.options;
+    const auto& members = space.pool;
+    const int end = start + space.side;
     digit_bits once = 0;
     digit_bits twice = 0;
     digit_bits thrice = 0;
     digit_bits own = 0;
-    for (const int* next = members; next != end; ++next) {
-        own = options[*next];
-        thrice |= twice & own;
-        twice |= once & own;
-        once |= own;
-    }
+    for (int at = start; at < end; ++at)
+        own = options[members[at]], thrice |= twice & own, twice |= once & own, once |= own;
     for (digit_bits digits = twice & ~thrice; digits != 0; digits &= digits - 1) {
         const digit_bits bit = digits & (0 - digits);
-        const int* first = members;
-        const int* last = end - 1;
-        while ((options[*first] & bit) == 0) ++first;
-        while ((options[*last] & bit) == 0) --last;
-        const std::uint64_t failures = std::uint64_t{space.failures[*first]} +
-                                       space.failures[*last] +
+        int first = start;
+        int last = end - 1;
+        while ((options[members[first]] & bit) == 0) ++first;
+        while ((options[members[last]] & bit) == 0) --last;
+        first = members[first], last = members[last];
+        const std::uint64_t failures = std::uint64_t{space.failures[first]} + space.failures[last] +
                                        (bit == worst.bit ? 2 * worst.lead : 0);
         if (failures * best.cost > best.failures * cost_of_two_homes) {
-            best = {space.failures[*last] > space.failures[*first] ? *last : *first, lowest(bit),
+            best = {space.failures[last] > space.failures[first] ? last : first, lowest(bit),
                     failures, cost_of_two_homes};
         }
     }
 }
 
 /// It has no index on a full board.
-constexpr best_guess choose_guess(search_space& space) {
+constexpr best_guess choose_guess(auto& space) {
     best_guess best;
     const worst_digit worst = space.tells_digits_apart ? find_worst_digit(space) : worst_digit{};
     int looked_at = space.side;
     for (int word = 0; word < space.words; ++word) {
         for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++looked_at) {
-            const int index = 64 * word + first_in(rest);
+            const int index = 64 * word + SUDOKU_FIRST_IN(rest);
             const std::uint64_t cost = cost_of_options(space.options[index]);
             const std::uint64_t failures =
                 space.failures[index] + ((space.options[index] & worst.bit) != 0 ? worst.lead : 0);
@@ -105,7 +101,7 @@ constexpr best_guess choose_guess(search_space& space) {
     // Two homes seldom beat a cell with two options, and looking for them is dear.
     if (best.index != none && best.cost > cost_of_options(0b11)) {
         for (int unit = 0; unit < space.unit_count; ++unit) {
-            offer_two_homes(space, space.cells_of(space.constraints[unit]), worst, best);
+            offer_two_homes(space, space.constraints[unit].first, worst, best);
         }
         looked_at += space.unit_count * space.side;
     }
@@ -113,9 +109,17 @@ constexpr best_guess choose_guess(search_space& space) {
     return best;
 }
 
-class general_search : public propagation {
+template <class Space>
+class general_search : public propagation<Space> {
+    using base = propagation<Space>;
+
 public:
-    using propagation::propagation;
+    using base::area, base::budget_left, base::cells, base::dead_ends, base::depth,
+        base::digit_failures, base::failures, base::fruitful_depth, base::guesses, base::left_out,
+        base::options, base::phase, base::remove, base::side, base::trail_size, base::undo_to,
+        base::words;
+
+    constexpr general_search(const Space& space, const any_rules& rules) : base(space, rules) {}
 
     /// The next `go_on` takes new givens. The model stays, unless other rules are left out. So does
     /// what the dead ends have taught, for the next search is likely to meet the same.
@@ -132,7 +136,7 @@ public:
     constexpr digit_bits candidates(const std::uint8_t* givens, int index) const {
         digit_bits left = cells[index].allowed;
         for (int word = 0; word < words; ++word) {
-            for (cell_word rest = peers_of(index)[word]; rest != 0; rest &= rest - 1) {
+            for (cell_word rest = this->peers_of(index)[word]; rest != 0; rest &= rest - 1) {
                 const int given = givens[64 * word + first_in(rest)];
                 if (given != 0) left &= ~bit_of(given);
             }
@@ -145,7 +149,7 @@ public:
         const std::int64_t pause_at = costs::step * found.pause_at;
         budget_left = costs::step * found.steps_left + budget_left % costs::step;
         while (phase < search_phase::givens && budget_left >= pause_at) {
-            build_next(*this, rules(), pause_at);
+            build_next(*this, this->rules(), pause_at);
         }
         const bool is_over = (phase == search_phase::givens && !take_givens(boards.givens)) ||
                              (phase == search_phase::guesses && explore(boards, found, pause_at));
@@ -167,20 +171,20 @@ private:
         trail_size = depth = fruitful_depth = 0;
         undo_to(0);
         budget_left -= costs::cell_of_the_givens * area;
-        for (int word = 0; word < side * words; ++word) homes[word] = ~cell_word{0};
+        for (int word = 0; word < side * words; ++word) this->homes[word] = ~cell_word{0};
         for (int index = 0; index < area; ++index) {
             options[index] =
                 cells[index].allowed & (givens[index] != 0 ? bit_of(givens[index]) : ~0U);
             if (options[index] == 0) return false;
-            open[index / 64] |= cell_word{1} << index % 64;
+            this->open[index / 64] |= cell_word{1} << index % 64;
             remove(index, 0);
         }
-        return !is_impossible;
+        return !this->is_impossible;
     }
 
     constexpr bool explore(const search_boards& boards, tally& found, std::int64_t pause_at) {
         for (;;) {
-            const outcome reached = propagate(pause_at);
+            const outcome reached = this->propagate(pause_at);
             if (reached == outcome::paused) return false;
             if (reached == outcome::dead_end) {
                 if (!leave_dead_end(found.count > 0)) return true;
@@ -234,7 +238,8 @@ private:
             const bool was_barren = fruitful_depth <= depth;  // it led to no solution
             if (!was_barren) fruitful_depth = depth;
             const digit_bits tried = bit_of(last.digit);
-            const digit_bits refuted = was_barren && !tells_digits_apart ? twins_of(tried) : tried;
+            const digit_bits refuted =
+                was_barren && !this->tells_digits_apart ? twins_of(tried) : tried;
             if (refuted == options[last.index]) continue;  // so the guess before was wrong
             remove(last.index, refuted);
             return true;

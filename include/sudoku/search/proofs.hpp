@@ -207,7 +207,7 @@ struct search_stages {
                 is_over = made.go_on(memory, boards);
             } else {
                 with_any_rules(Source::rules(), [&](const any_rules& any) {
-                    general_search search{memory.borrow(), any};
+                    general_search search{typed_space{memory}, any};
                     is_over = made.go_on(search, boards);
                     memory.take_back(search);
                 });

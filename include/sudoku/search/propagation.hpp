@@ -14,23 +14,34 @@ SUDOKU_BEGIN_DETAIL
 
 enum class outcome : std::uint8_t { fixpoint, dead_end, paused };
 
-class propagation : public trailed_space {
+template <class Space>
+class propagation : public trailed_space<Space> {
+    using base = trailed_space<Space>;
+
 public:
-    constexpr propagation(const search_space& space, const any_rules& rules)
-        : trailed_space{space}, rules_(rules) {}
+    using base::blame, base::budget_left, base::cells, base::constraint_count, base::constraints,
+        base::digit_failures, base::due, base::eager, base::homes, base::is_amid_overflow,
+        base::last_due, base::left_out, base::linked, base::misses, base::next_rule, base::open,
+        base::options, base::peers, base::placed_count, base::pool, base::remove, base::remove_from,
+        base::side, base::skips, base::swept, base::trail_size, base::words;
+
+    constexpr propagation(const Space& space, const any_rules& rules)
+        : base{space}, rules_(rules) {}
 
     constexpr const any_rules& rules() const { return rules_; }
 
     constexpr outcome propagate(std::int64_t pause_at) {
+        const bool has_links = this->newest_table != none;
+        int next = none;
         for (bool is_alive = true; is_alive;) {
             if (budget_left < pause_at) return outcome::paused;
             if (placed_count > 0) {
-                is_alive = place(placed[--placed_count]);
-            } else if (newest_table != none && linked < trail_size) {
-                is_alive = follow_links(trail[linked++].place / 2);
-            } else if (const int next = take_due(); next != none) {
+                is_alive = place(this->placed[--placed_count]);
+            } else if (has_links && linked < trail_size) {
+                is_alive = follow_links(this->trail[linked++] / 2 & 0x7FFF);
+            } else if ((next = take_due()) != none) {
                 is_alive = enforce_due(next);
-            } else if (has_overflow && (swept < trail_size || is_amid_overflow)) {
+            } else if (this->has_overflow && (swept < trail_size || is_amid_overflow)) {
                 is_alive = enforce_overflow(pause_at);
             } else {
                 return outcome::fixpoint;
@@ -43,19 +54,17 @@ private:
     /// Takes a cell's digit from its peers. Every constraint on it is due again, even the one that
     /// placed it, so each has seen its cells full before a solution counts.
     constexpr bool place(int index) {
-        make_due(index);
-        open[index / 64] ^= cell_word{1} << index % 64;
-        budget_left -= costs::placing_a_digit;
-        const int digit = first_in(options[index]);
-        for (int word = 0; word < words; ++word) {
-            if (const int emptied = remove_from(word, peers[index * words + word], digit);
-                emptied != none) {
-                const int both[] = {index, emptied};
-                digit_failures[digit] += failure_weight;
-                return blame(both, 2);
-            }
-        }
-        return true;
+        for (int word = 0; word < due_words && 64 * word < constraint_count; ++word)
+            due[word] |= this->watchers[index * due_words + word];
+        open[index / 64] ^= cell_word{1} << index % 64, budget_left -= costs::placing_a_digit;
+        const int digit = SUDOKU_FIRST_IN(options[index]);
+        int emptied = none;
+        for (int word = 0; word < words && emptied == none; ++word)
+            emptied = remove_from(word, peers[index * words + word], digit);
+        if (emptied == none) return true;
+        const int both[] = {index, emptied};
+        digit_failures[digit] += failure_weight;
+        return blame(both, 2);
     }
 
     constexpr bool follow_links(int index) {
@@ -94,108 +103,127 @@ private:
     constexpr int take_due() {
         int word = last_due / 64;
         cell_word waiting = due[word] & eager[word] & ~cell_word{1} << last_due % 64;
-        for (int tried = 0; waiting == 0 && tried < due_words; ++tried) {
-            word = (word + 1) % due_words;
-            waiting = due[word] & eager[word];
-        }
-        if (waiting != 0) return last_due = 64 * word + first_in(waiting);
-        for (word = 0; word < due_words; ++word) {
-            if (due[word] != 0) return 64 * word + first_in(due[word]);
-        }
-        return none;
+        for (int tried = 0; waiting == 0 && tried < due_words; ++tried)
+            word = (word + 1) % due_words, waiting = due[word] & eager[word];
+        if (waiting != 0) return last_due = 64 * word + SUDOKU_FIRST_IN(waiting);
+        for (word = 0; word < due_words && due[word] == 0;) ++word;
+        return word < due_words ? 64 * word + SUDOKU_FIRST_IN(due[word]) : none;
     }
 
     /// A constraint's own changes seldom let it do more, so they do not make it due again, unless
     /// its bit stands for others too.
     constexpr bool enforce_due(int bit) {
-        const cell_word others = ~(cell_word{1} << bit % 64);
         if (bit + due_bits < constraint_count) {
-            due[bit / 64] &= others;
+            due[bit / 64] &= ~(cell_word{1} << bit % 64);
             while (bit < constraint_count && enforce(constraints[bit])) bit += due_bits;
             return bit >= constraint_count;
         }
-        const bool is_alive = enforce(constraints[bit]);
-        due[bit / 64] &= others;
+        const constraint& one = constraints[bit];
+        const bool is_alive = one.kind == constraint_kind::unit       ? enforce_unit(one.first)
+                              : one.kind == constraint_kind::crossing ? enforce_redundant(bit, 2)
+                              : bit >= this->stated_count             ? enforce_redundant(bit, 4)
+                                                                      : enforce(one);
+        due[bit / 64] &= ~(cell_word{1} << bit % 64);
+        return is_alive;
+    }
+
+    /// A constraint that only follows from others may be skipped, and most seldom find anything.
+    /// So it backs off: it sits out one turn for each `patience` of its recent misses.
+    constexpr bool enforce_redundant(int nth, int patience) {
+        constexpr int most_skips = 16;
+        if (skips[nth] > 0) {
+            --skips[nth], --budget_left;
+            return true;
+        }
+        const int before = trail_size;
+        const bool is_alive = enforce(constraints[nth]);
+        if (!is_alive || trail_size != before) {
+            misses[nth] /= 2;
+        } else {
+            if (misses[nth] < most_skips * patience) ++misses[nth];
+            skips[nth] = static_cast<std::uint8_t>(misses[nth] / patience);
+        }
         return is_alive;
     }
 
     constexpr bool enforce(const constraint& one) {
-        const int* const members = pool + one.first;
-        if (one.kind == constraint_kind::unit) return enforce_unit(members);
-        const int* const terms = members + one.count;
-        domains scope = gather(members, one.count);
+        if (one.kind == constraint_kind::unit) return enforce_unit(one.first);
+        const int* const terms = &pool[one.first + one.count];
+        domains scope = gather(pool, one.first, one.count);
         const bool is_alive = one.kind == constraint_kind::outside
                                   ? propagate_outside(scope, {terms[0], terms[1]})
                                   : one.propagate(scope, terms);
-        return conclude(is_alive, scope, members);
+        return conclude(is_alive, scope, pool, one.first);
     }
 
-    /// Places the digits that have one home.
-    constexpr bool enforce_unit(const int* members) {
-        const digit_bits* const held = options;
+    /// Places the digits that have one home. The unit's cells start at `first` in the pool.
+    constexpr bool enforce_unit(int first) {
+        const auto& held = options;
+        const auto& members = pool;
+        const int end = first + side;
         digit_bits once = 0;
         digit_bits twice = 0;
         digit_bits fixed = 0;
         digit_bits own = 0;
-        for (const int *next = members, *const end = next + side; next != end; ++next) {
-            own = held[*next];
-            twice |= once & own;
-            once |= own;
+        for (int at = first; at < end; ++at)
+            own = held[members[at]], twice |= once & own, once |= own,
             fixed |= (own & (own - 1)) == 0 ? own : 0;
-        }
         budget_left -= costs::enforcing_a_unit + side;
-        if (once != digits_up_to(side)) {
+        if (once != ~digit_bits{0} >> (32 - side)) {
             digit_failures[first_in(~once)] += failure_weight;
-            return blame(members, side, failure_weight / 2);
+            return blame(&pool[first], side, failure_weight / 2);
         }
-        const int* next = members;
-        for (digit_bits hidden = once & ~(twice | fixed); hidden != 0; hidden ^= own, ++next) {
-            own = held[*next] & hidden;
-            if (own == 0) continue;
-            if (!is_single(own)) return blame(members, side, failure_weight / 2);
-            remove(*next, held[*next] ^ own);
+        once &= ~(twice | fixed);
+        for (int at = first; once != 0; once ^= own, ++at) {
+            if ((own = held[members[at]] & once) == 0) continue;
+            if ((own & (own - 1)) != 0) return blame(&pool[first], side, failure_weight / 2);
+            remove(members[at], held[members[at]] ^ own);
         }
         return true;
     }
 
-    constexpr domains gather(const int* members, int count) {
-        const digit_bits* const held = options;
-        for (digit_bits *to = bench_, *const end = to + count; to != end;) *to++ = held[*members++];
+    // The cells of a constraint are `members[first]` and those after it.
+
+    constexpr domains gather(const auto& members, int first, int count) {
+        const auto& held = options;
+        auto& kept = bench_;
+        for (int nth = 0; nth < count; ++nth) kept[nth] = held[members[first + nth]];
         return {bench_, count, side};
     }
 
-    /// Puts back what was narrowed, or blames the cells of a constraint that failed.
-    constexpr bool conclude(bool is_alive, const domains& scope, const int* members) {
-        const int count = scope.count;
-        budget_left -= costs::enforcing_a_constraint + count + scope.cost;
-        if (!is_alive)
-            return blame(members, count, count > 2 * side ? failure_weight / 4 : failure_weight);
-        const digit_bits* const held = options;
-        const digit_bits* const kept = scope.options;
-        for (int nth = 0; nth < count; ++nth) {
-            if (held[members[nth]] != kept[nth]) {
-                remove(members[nth], held[members[nth]] ^ kept[nth]);
-            }
-        }
-        for (digit_bits needed = scope.needed; needed != 0; needed &= needed - 1) {
-            if (!reserve(first_in(needed), members, count)) return blame(members, count);
-        }
-        return true;
-    }
-
     /// A digit that must go in one of these cells goes from every cell that sees all its homes.
-    constexpr bool reserve(int digit, const int* members, int count) {
-        const digit_bits* const kept = bench_;
-        const cell_word* const seen = peers;
+    constexpr bool reserve(int digit, const auto& members, int first, int count) {
+        const auto& kept = bench_;
+        const auto& seen = peers;
         const int stride = words;
         budget_left -= costs::reserving_a_digit + count * stride / costs::comparisons_in_a_unit;
         for (int word = 0; word < stride; ++word) {
             cell_word seeing = open[word] & homes[digit * stride + word];
-            for (int nth = 0; nth < count; ++nth) {
-                seeing &=
-                    seen[members[nth] * stride + word] | (cell_word{kept[nth] >> digit & 1U} - 1);
-            }
+            for (int nth = 0; nth < count && seeing != 0; ++nth)
+                seeing &= (kept[nth] >> digit & 1U) != 0
+                              ? seen[members[first + nth] * stride + word]
+                              : seeing;
             if (seeing != 0 && remove_from(word, seeing, digit) != none) return false;
+        }
+        return true;
+    }
+
+    /// Puts back what was narrowed, or blames the cells of a constraint that failed.
+    constexpr bool conclude(bool is_alive, const domains& scope, const auto& members, int first) {
+        const int count = scope.count;
+        budget_left -= costs::enforcing_a_constraint + count + scope.cost;
+        if (!is_alive)
+            return blame(&members[first], count,
+                         count > 2 * side ? failure_weight / 4 : failure_weight);
+        const auto& held = options;
+        const auto& kept = bench_;
+        digit_bits gone = 0;
+        for (int nth = 0; nth < count; ++nth)
+            if ((gone = held[members[first + nth]] ^ kept[nth]) != 0)
+                remove(members[first + nth], gone);
+        for (digit_bits needed = scope.needed; needed != 0; needed &= needed - 1) {
+            if (!reserve(SUDOKU_FIRST_IN(needed), members, first, count))
+                return blame(&members[first], count);
         }
         return true;
     }
@@ -214,15 +242,15 @@ private:
     /// Enforces each constraint that found no room in the model, changed or not.
     SUDOKU_NOINLINE constexpr bool enforce_overflow(std::int64_t pause_at) {
         if (!is_amid_overflow) {
-            next_rule = overflow;
+            next_rule = this->overflow;
             swept = trail_size;
         }
         bool is_alive = true;
         const traversal_end end = rules_.visit_from(
             next_rule, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
                 int members[max_constraint_cells];
-                domains scope = gather(members, index_cells(listed.cells, width, members));
-                is_alive = conclude(propagate_with(listed.test, scope), scope, members);
+                domains scope = gather(members, 0, index_cells(listed.cells, this->width, members));
+                is_alive = conclude(propagate_with(listed.test, scope), scope, members, 0);
                 return is_alive && budget_left >= pause_at;
             });
         next_rule = end.at;

@@ -8,13 +8,15 @@
 
 // Where the general search stands. Every change to a domain goes on a trail, so that going back on
 // a guess is undoing the trail's end.
+//
+// The inner loops of the search are also run by the compilers' interpreters. There a call, a
+// declaration or a statement each cost Clang as much as several operators, so those loops reuse
+// variables and join statements with commas.
 SUDOKU_BEGIN_DETAIL
 
-/// Options taken from a cell. It has 16 digits, so a larger side may need two.
-struct removal {
-    std::uint16_t place;  // twice the cell, and 1 for digits above 16
-    std::uint16_t digits;
-};
+/// Options taken from a cell. The upper half has 16 digits, so a larger side may need two. The
+/// lower half is twice the cell, and 1 for digits above 16.
+using removal = std::uint32_t;
 
 struct guess {
     std::uint16_t index;
@@ -51,6 +53,8 @@ struct search_progress {
     std::uint32_t digit_failures[max_side]{};  // how often each was left with no home, lately
     cell_word due[due_words]{};                // constraints with a changed cell
     cell_word eager[due_words]{};              // those that do not wait
+    std::uint8_t misses[due_bits]{};    // of a constraint that only follows from others, lately
+    std::uint8_t skips[due_bits]{};     // turns that it still sits out
     cell_word open[most_cell_words]{};  // cells whose digit has not been taken from their peers
 };
 
@@ -105,53 +109,78 @@ struct search_memory {
     }
 };
 
+/// A `search_space` whose busiest arrays keep their types. While compiling, GCC reads an array
+/// twice as fast as through a pointer, and each read through a pointer leaves 200 bytes of garbage.
+template <class Memory>
+struct typed_space : search_space {
+    decltype(Memory::peers)& peers;
+    decltype(Memory::constraints)& constraints;
+    decltype(Memory::pool)& pool;
+    decltype(Memory::options)& options;
+    decltype(Memory::failures)& failures;
+    decltype(Memory::watchers)& watchers;
+    decltype(Memory::homes)& homes;
+    decltype(Memory::placed)& placed;
+    decltype(Memory::trail)& trail;
+
+    constexpr explicit typed_space(Memory& own)
+        : search_space(own.borrow()),
+          peers(own.peers),
+          constraints(own.constraints),
+          pool(own.pool),
+          options(own.options),
+          failures(own.failures),
+          watchers(own.watchers),
+          homes(own.homes),
+          placed(own.placed),
+          trail(own.trail) {}
+};
+
 // Changes to the cells' options, and how to undo them.
 
-struct trailed_space : search_space {
-    constexpr void make_due(int index) {
-        const cell_word* const watching = &watchers[std::ptrdiff_t{index} * due_words];
-        due[0] |= watching[0];
-        due[1] |= watching[1];
-        if (constraint_count > 128) {
-            due[2] |= watching[2];
-            due[3] |= watching[3];
-        }
-    }
+/// `Space` is a `search_space` or a `typed_space`.
+template <class Space>
+struct trailed_space : Space {
+    using Space::budget_left, Space::constraint_count, Space::due, Space::failures, Space::homes,
+        Space::open, Space::options, Space::placed, Space::placed_count, Space::trail,
+        Space::trail_size, Space::watchers, Space::words;
 
-    /// Takes from a cell some of the options that it has, but not all.
+    /// Takes from a cell some of the options that it has, but not all, and makes its constraints
+    /// due.
     constexpr void remove(int index, digit_bits digits) {
         const digit_bits left = options[index] ^= digits;
-        make_due(index);
-        placed[placed_count] = static_cast<std::uint16_t>(index);
-        placed_count += (left & (left - 1)) == 0 ? 1 : 0;
+        const int watching = index * due_words;
+        due[0] |= watchers[watching];
+        if (constraint_count > 64) {
+            due[1] |= watchers[watching + 1], due[2] |= watchers[watching + 2],
+                due[3] |= watchers[watching + 3];
+        }
+        placed[placed_count] = static_cast<std::uint16_t>(index),
+        placed_count += (left & (left - 1)) == 0;
         if (digits > 0xFFFF) {
-            trail[trail_size++] = {static_cast<std::uint16_t>(2 * index + 1),
-                                   static_cast<std::uint16_t>(digits >> 16)};
+            trail[trail_size++] = (digits & 0xFFFF'0000) | static_cast<removal>(2 * index + 1);
             if ((digits & 0xFFFF) == 0) return;
         }
-        trail[trail_size++] = {static_cast<std::uint16_t>(2 * index),
-                               static_cast<std::uint16_t>(digits)};
+        trail[trail_size++] = digits << 16 | static_cast<removal>(2 * index);
     }
 
     /// Goes back to a state in which propagation had ended.
     constexpr void undo_to(int size) {
         const int stride = words;
-        for (const removal *next = trail + size, *const end = trail + trail_size; next != end;
-             ++next) {
-            const int index = next->place / 2;
-            const int word = index / 64;
-            const cell_word bit = cell_word{1} << index % 64;
-            digit_bits digits = digit_bits{next->digits} << next->place % 2 * 16;
-            options[index] |= digits;
-            open[word] |= bit;
-            for (; digits != 0; digits &= digits - 1) {
-                homes[first_in(digits) * stride + word] |= bit;
-            }
+        int index = 0;
+        cell_word bit = 0;
+        digit_bits digits = 0;
+        for (int nth = size, end = trail_size; nth < end; ++nth) {
+            digits = trail[nth], index = digits / 2 & 0x7FFF,
+            digits = digits >> 16 << digits % 2 * 16, bit = cell_word{1} << index % 64,
+            options[index] |= digits, open[index / 64] |= bit;
+            for (; digits != 0; digits &= digits - 1)
+                homes[SUDOKU_FIRST_IN(digits) * stride + index / 64] |= bit;
         }
         budget_left -= costs::removal_and_its_undoing * (trail_size - size);
-        trail_size = linked = swept = size;
+        trail_size = this->linked = this->swept = size;
         placed_count = 0;
-        is_amid_overflow = false;
+        this->is_amid_overflow = false;
         for (cell_word& word : due) word = 0;
     }
 
@@ -168,16 +197,16 @@ struct trailed_space : search_space {
     /// Takes a digit, from 0, out of the open cells among the `targets` of one word. Gives a cell
     /// that has no other, if there is one.
     constexpr int remove_from(int word, cell_word targets, int digit) {
-        cell_word& possible = homes[digit * words + word];
         const digit_bits bit = digit_bits{1} << digit;
-        for (targets &= open[word] & possible; targets != 0; targets &= targets - 1) {
-            const int index = 64 * word + first_in(targets);
-            const digit_bits own = options[index];
-            if (own == bit) return index;
-            possible ^= targets & (0 - targets);
-            --budget_left;
-            if ((own & bit) != 0) remove(index, bit);
+        targets &= open[word] & homes[digit * words + word];
+        int index = 0;
+        int cost = 0;
+        for (cell_word rest = targets; rest != 0; rest &= rest - 1, ++cost) {
+            if ((options[index = 64 * word + SUDOKU_FIRST_IN(rest)] & bit) == 0) continue;
+            if (options[index] == bit) return index;
+            remove(index, bit);
         }
+        homes[digit * words + word] ^= targets, budget_left -= cost;
         return none;
     }
 };
