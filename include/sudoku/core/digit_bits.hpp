@@ -43,11 +43,19 @@ constexpr std::uint32_t count_of(std::uint32_t bits) {
     return (((bits + (bits >> 4)) & 0x0F0F'0F0FU) * 0x0101'0101U) >> 24;
 }
 
+// The place of the lowest bit, from 0. In constant evaluation the builtin is a single step, and a
+// call is many, so the busiest loops use this macro.
+#if defined(SUDOKU_GNU_EXTENSIONS)
+#define SUDOKU_FIRST_IN __builtin_ctzll
+#else
+#define SUDOKU_FIRST_IN std::countr_zero
+#endif
+
 constexpr int lowest(digit_bits digits) {
 #if defined(SUDOKU_GNU_EXTENSIONS)
-    return __builtin_ctzl(digits) + 1;  // a single step in constant evaluation
+    return __builtin_ctzl(digits) + 1;  // on a 32-bit CPU, the other would be a library call
 #else
-    return std::countr_zero(digits) + 1;
+    return SUDOKU_FIRST_IN(digits) + 1;
 #endif
 }
 

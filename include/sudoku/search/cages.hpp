@@ -31,59 +31,57 @@ constexpr bool propagate_cage(domains& scope, const int* terms) {
     const std::uint64_t ones = word_at(terms + cage_ones);
     const std::uint64_t tops = ones << side;
     const std::uint64_t lanes = tops - ones;
-    std::uint64_t kept[max_side];  // for each cell, what the sets so far leave it
-    std::uint64_t only[max_side];  // its digit, in the sets that leave it just one
-    std::uint64_t spared = 0;      // digits that some possible set does without
+    std::uint64_t spread[max_side];  // each cell's options, in every lane
+    std::uint64_t kept[max_side];    // what the sets so far leave it
+    std::uint64_t only[max_side];    // its digit, in the sets that leave it just one
+    std::uint64_t spared = 0;        // digits that some possible set does without
     std::uint64_t any_alive = 0;
-    for (int nth = 0; nth < count; ++nth) kept[nth] = 0;
-    for (int word = 1; word <= terms[cage_words]; ++word) {
-        const std::uint64_t sets = word_at(terms + cage_ones + std::ptrdiff_t{2} * word);
+    std::uint64_t own = 0;
+    std::uint64_t guards = 0;
+    for (int nth = 0; nth < count; ++nth) spread[nth] = options[nth] * ones, kept[nth] = 0;
+    const int words = terms[cage_words];
+    scope.cost += costs::cell_of_a_word_of_sets * count * words;
+    for (int word = 1; word <= words; ++word) {
+        const std::uint64_t sets = word_at(terms + (cage_ones + std::ptrdiff_t{2} * word));
         std::uint64_t alive = tops;  // the guards of the sets that are still possible
         std::uint64_t once = 0;      // digits with a home
         std::uint64_t twice = 0;     // with two or more
         std::uint64_t forced = 0;    // that are all that some cell has
         std::uint64_t clash = 0;     // or that two cells have
         for (int nth = 0; nth < count; ++nth) {
-            const std::uint64_t own = options[nth] * ones & sets;
-            const std::uint64_t less = (own | tops) - ones;  // an empty lane borrows its guard
-            const std::uint64_t several = ((own & less) + lanes) & tops;
-            only[nth] = own & ~(several - (several >> side));
-            alive &= less;
-            clash |= forced & only[nth];
-            forced |= only[nth];
-            twice |= once & own;
-            once |= own;
+            // An empty lane borrows its guard. Then the guards are those of lanes with several.
+            own = spread[nth] & sets, guards = (own | tops) - ones, alive &= guards;
+            guards = ((own & guards) + lanes) & tops,
+            only[nth] = own & ~(guards - (guards >> side));
+            clash |= forced & only[nth], forced |= only[nth], twice |= once & own, once |= own;
         }
-        scope.cost += costs::cell_of_a_word_of_sets * count;
         // A set is impossible if two cells need one digit, or a digit has no home.
         alive &= ~((clash | (once ^ sets)) + lanes);
         if (alive == 0) continue;
         alive -= alive >> side;
+        const std::uint64_t possible = sets & alive;
+        const std::uint64_t hidden = possible & ~twice;
         for (int nth = 0; nth < count; ++nth) {
-            const std::uint64_t own = options[nth] * ones & sets & alive;
-            const std::uint64_t only_here = own & ~twice;
-            const std::uint64_t claimed = (only_here + lanes) & tops;
-            kept[nth] |= only_here | (own & ~(claimed - (claimed >> side)) & ~(forced ^ only[nth]));
+            own = spread[nth] & hidden, guards = (own + lanes) & tops;
+            kept[nth] |= own | (spread[nth] & possible &
+                                ~((guards - (guards >> side)) | (forced ^ only[nth])));
         }
-        spared |= alive & ~sets;
-        any_alive |= alive;
+        spared |= alive ^ possible, any_alive |= alive;
     }
     if (any_alive == 0) return false;
-    const digit_bits all = digits_up_to(side);
     // Folds all the lanes into the lowest.
     for (int shift = side + 1; shift < 64; shift *= 2) {
         spared |= spared >> shift;
         for (int nth = 0; nth < count; ++nth) kept[nth] |= kept[nth] >> shift;
     }
+    const digit_bits all = digits_up_to(side);
     digit_bits needed = all & ~static_cast<digit_bits>(spared);
-    bool is_alive = true;
-    for (int nth = 0; nth < count; ++nth) {
-        const digit_bits own = options[nth] = all & static_cast<digit_bits>(kept[nth]);
-        needed &= (own & (own - 1)) == 0 ? ~own : all;
-        is_alive &= own != 0;
-    }
+    digit_bits left = all;
+    for (int nth = 0; nth < count && left != 0; ++nth)
+        options[nth] = left = all & static_cast<digit_bits>(kept[nth]),
+        needed &= (left & (left - 1)) == 0 ? ~left : all;
     scope.needed = needed;
-    return is_alive;
+    return left != 0;
 }
 
 struct digit_sets {

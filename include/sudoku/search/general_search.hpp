@@ -56,22 +56,21 @@ constexpr worst_digit find_worst_digit(const search_space& space) {
 }
 
 constexpr void offer_two_homes(const auto& space, int start, worst_digit worst, best_guess& best) {
-    const auto& options = space.options;
-    const auto& members = space.pool;
     const int end = start + space.side;
     digit_bits once = 0;
     digit_bits twice = 0;
     digit_bits thrice = 0;
     digit_bits own = 0;
     for (int at = start; at < end; ++at)
-        own = options[members[at]], thrice |= twice & own, twice |= once & own, once |= own;
+        own = space.options[space.pool[at]], thrice |= twice & own, twice |= once & own,
+        once |= own;
     for (digit_bits digits = twice & ~thrice; digits != 0; digits &= digits - 1) {
         const digit_bits bit = digits & (0 - digits);
         int first = start;
         int last = end - 1;
-        while ((options[members[first]] & bit) == 0) ++first;
-        while ((options[members[last]] & bit) == 0) --last;
-        first = members[first], last = members[last];
+        while ((space.options[space.pool[first]] & bit) == 0) ++first;
+        while ((space.options[space.pool[last]] & bit) == 0) --last;
+        first = space.pool[first], last = space.pool[last];
         const std::uint64_t failures = std::uint64_t{space.failures[first]} + space.failures[last] +
                                        (bit == worst.bit ? 2 * worst.lead : 0);
         if (failures * best.cost > best.failures * cost_of_two_homes) {
@@ -86,11 +85,13 @@ constexpr best_guess choose_guess(auto& space) {
     best_guess best;
     const worst_digit worst = space.tells_digits_apart ? find_worst_digit(space) : worst_digit{};
     int looked_at = space.side;
+    int index = 0;
+    std::uint64_t cost = 0;
+    std::uint64_t failures = 0;
     for (int word = 0; word < space.words; ++word) {
         for (cell_word rest = space.open[word]; rest != 0; rest &= rest - 1, ++looked_at) {
-            const int index = 64 * word + SUDOKU_FIRST_IN(rest);
-            const std::uint64_t cost = cost_of_options(space.options[index]);
-            const std::uint64_t failures =
+            index = 64 * word + SUDOKU_FIRST_IN(rest), cost = cost_of_options(space.options[index]),
+            failures =
                 space.failures[index] + ((space.options[index] & worst.bit) != 0 ? worst.lead : 0);
             if (failures * best.cost > best.failures * cost)
                 best = {index, lowest(space.options[index]), failures, cost};

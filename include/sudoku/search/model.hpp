@@ -19,12 +19,7 @@ inline constexpr int most_cells = max_side * max_side;
 inline constexpr int most_cell_words = most_cells / 64;
 inline constexpr int most_constraints_at_any_side = most_cells + 320;
 
-// The place of a word's lowest bit, from 0. The macro is for the busiest loops.
-#if defined(SUDOKU_GNU_EXTENSIONS)
-#define SUDOKU_FIRST_IN __builtin_ctzll
-#else
-#define SUDOKU_FIRST_IN std::countr_zero
-#endif
+/// The place of a word's lowest bit, from 0.
 constexpr int first_in(cell_word word) { return SUDOKU_FIRST_IN(word); }
 
 enum class constraint_kind : std::uint8_t {

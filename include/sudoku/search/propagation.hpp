@@ -27,6 +27,8 @@ public:
 
     constexpr propagation(const Space& space, const any_rules& rules)
         : base{space}, rules_(rules) {}
+    propagation(const propagation&) = delete;
+    propagation& operator=(const propagation&) = delete;
 
     constexpr const any_rules& rules() const { return rules_; }
 
@@ -149,24 +151,22 @@ private:
     constexpr bool enforce(const constraint& one) {
         if (one.kind == constraint_kind::unit) return enforce_unit(one.first);
         const int* const terms = &pool[one.first + one.count];
-        domains scope = gather(pool, one.first, one.count);
+        gather(pool, one.first, one.count);
         const bool is_alive = one.kind == constraint_kind::outside
-                                  ? propagate_outside(scope, {terms[0], terms[1]})
-                                  : one.propagate(scope, terms);
-        return conclude(is_alive, scope, pool, one.first);
+                                  ? propagate_outside({terms[0], terms[1]})
+                                  : one.propagate(scope_, terms);
+        return conclude(is_alive, pool, one.first);
     }
 
     /// Places the digits that have one home. The unit's cells start at `first` in the pool.
     constexpr bool enforce_unit(int first) {
-        const auto& held = options;
-        const auto& members = pool;
         const int end = first + side;
         digit_bits once = 0;
         digit_bits twice = 0;
         digit_bits fixed = 0;
         digit_bits own = 0;
         for (int at = first; at < end; ++at)
-            own = held[members[at]], twice |= once & own, once |= own,
+            own = options[pool[at]], twice |= once & own, once |= own,
             fixed |= (own & (own - 1)) == 0 ? own : 0;
         budget_left -= costs::enforcing_a_unit + side;
         if (once != ~digit_bits{0} >> (32 - side)) {
@@ -175,33 +175,29 @@ private:
         }
         once &= ~(twice | fixed);
         for (int at = first; once != 0; once ^= own, ++at) {
-            if ((own = held[members[at]] & once) == 0) continue;
+            if ((own = options[pool[at]] & once) == 0) continue;
             if ((own & (own - 1)) != 0) return blame(&pool[first], side, failure_weight / 2);
-            remove(members[at], held[members[at]] ^ own);
+            remove(pool[at], options[pool[at]] ^ own);
         }
         return true;
     }
 
     // The cells of a constraint are `members[first]` and those after it.
 
-    constexpr domains gather(const auto& members, int first, int count) {
-        const auto& held = options;
-        auto& kept = bench_;
-        for (int nth = 0; nth < count; ++nth) kept[nth] = held[members[first + nth]];
-        return {bench_, count, side};
+    constexpr void gather(const auto& members, int first, int count) {
+        for (int nth = 0; nth < count; ++nth) bench_[nth] = options[members[first + nth]];
+        scope_.count = count, scope_.needed = 0, scope_.cost = 0;
     }
 
     /// A digit that must go in one of these cells goes from every cell that sees all its homes.
     constexpr bool reserve(int digit, const auto& members, int first, int count) {
-        const auto& kept = bench_;
-        const auto& seen = peers;
         const int stride = words;
         budget_left -= costs::reserving_a_digit + count * stride / costs::comparisons_in_a_unit;
         for (int word = 0; word < stride; ++word) {
             cell_word seeing = open[word] & homes[digit * stride + word];
             for (int nth = 0; nth < count && seeing != 0; ++nth)
-                seeing &= (kept[nth] >> digit & 1U) != 0
-                              ? seen[members[first + nth] * stride + word]
+                seeing &= (bench_[nth] >> digit & 1U) != 0
+                              ? peers[members[first + nth] * stride + word]
                               : seeing;
             if (seeing != 0 && remove_from(word, seeing, digit) != none) return false;
         }
@@ -209,33 +205,31 @@ private:
     }
 
     /// Puts back what was narrowed, or blames the cells of a constraint that failed.
-    constexpr bool conclude(bool is_alive, const domains& scope, const auto& members, int first) {
-        const int count = scope.count;
-        budget_left -= costs::enforcing_a_constraint + count + scope.cost;
+    constexpr bool conclude(bool is_alive, const auto& members, int first) {
+        const int count = scope_.count;
+        budget_left -= costs::enforcing_a_constraint + count + scope_.cost;
         if (!is_alive)
             return blame(&members[first], count,
                          count > 2 * side ? failure_weight / 4 : failure_weight);
-        const auto& held = options;
-        const auto& kept = bench_;
         digit_bits gone = 0;
         for (int nth = 0; nth < count; ++nth)
-            if ((gone = held[members[first + nth]] ^ kept[nth]) != 0)
+            if ((gone = options[members[first + nth]] ^ bench_[nth]) != 0)
                 remove(members[first + nth], gone);
-        for (digit_bits needed = scope.needed; needed != 0; needed &= needed - 1) {
+        for (digit_bits needed = scope_.needed; needed != 0; needed &= needed - 1) {
             if (!reserve(SUDOKU_FIRST_IN(needed), members, first, count))
                 return blame(&members[first], count);
         }
         return true;
     }
 
-    SUDOKU_NOINLINE constexpr bool propagate_outside(domains& scope, rule_place place) const {
+    SUDOKU_NOINLINE constexpr bool propagate_outside(rule_place place) {
         bool is_alive = true;
         const traversal_end end = rules_.visit_from(
             place, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
-                is_alive = propagate_with(listed.test, scope);
+                is_alive = propagate_with(listed.test, scope_);
                 return false;
             });
-        scope.cost += costs::finding_a_rule + end.passed;
+        scope_.cost += costs::finding_a_rule + end.passed;
         return is_alive;
     }
 
@@ -249,8 +243,8 @@ private:
         const traversal_end end = rules_.visit_from(
             next_rule, left_out, [&](rule_place /*at*/, const listed_constraint& listed) {
                 int members[max_constraint_cells];
-                domains scope = gather(members, 0, index_cells(listed.cells, this->width, members));
-                is_alive = conclude(propagate_with(listed.test, scope), scope, members, 0);
+                gather(members, 0, index_cells(listed.cells, this->width, members));
+                is_alive = conclude(propagate_with(listed.test, scope_), members, 0);
                 return is_alive && budget_left >= pause_at;
             });
         next_rule = end.at;
@@ -259,7 +253,8 @@ private:
     }
 
     const any_rules& rules_;
-    digit_bits bench_[max_constraint_cells]{};
+    digit_bits bench_[max_constraint_cells]{};  // the options of the constraint in hand
+    domains scope_{bench_, 0, rules_.geometry.side};
 };
 
 SUDOKU_END

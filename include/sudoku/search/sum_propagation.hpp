@@ -37,14 +37,20 @@ class open_sum {
 public:
     /// Moves the placed digits over to the total.
     constexpr open_sum(domains& scope, const int* terms)
-        : scope_(scope), options_(scope.options), fields_(terms + 1), rest_(terms[0]) {
-        for (int nth = 0; nth < scope.count; ++nth) {
-            const digit_bits own = options_[nth];
-            const bool is_open = (own & (own - 1)) != 0;
-            open_[count_] = nth;
-            count_ += is_open ? 1 : 0;
-            rest_ -= is_open ? 0 : fields_[std::ptrdiff_t{nth} * sum_fields] * lowest(own);
+        : scope_(scope), options_(scope.options), fields_(terms + 1) {
+        const digit_bits* const options = options_;
+        int rest = terms[0];
+        int count = 0;
+        digit_bits own = 0;
+        bool is_open = false;
+        // Without a branch, which a CPU could not predict.
+        for (int nth = 0, end = scope.count; nth < end; ++nth) {
+            held_[count] = own = options[nth], open_[count] = nth, is_open = (own & (own - 1)) != 0,
+            count += is_open,
+            rest -=
+                is_open ? 0 : terms[1 + nth * sum_fields + sum_weight] * (SUDOKU_FIRST_IN(own) + 1);
         }
+        rest_ = rest, count_ = count;
     }
 
     constexpr bool propagate() {
@@ -101,76 +107,71 @@ private:
         return kept[1] != 0;
     }
 
-    /// What a group's cells may take, if the rest of the sum leaves no slack.
-    struct group {
-        int end;
-        int weight;
-        int least_top;    // the greatest of the smallest different digits that they could take
-        int most_bottom;  // and the smallest of the greatest
-    };
-
     constexpr bool propagate_bounds() {
-        digit_bits* const options = options_;
         const int* const fields = fields_;
-        const int* const open = open_;
         const int count = count_;
-        group groups[max_constraint_cells];
-        group* groups_end = groups;
+        // For each group, in arrays of their own, which GCC's interpreter fills far more cheaply.
+        int ends[max_constraint_cells];
+        digit_bits extremes[2 * max_constraint_cells];  // its smallest digits, and its greatest
+        int group_count = 0;
         int above_least = rest_;
         int below_most = -rest_;
+        digit_bits above = 0;
+        digit_bits below = 0;
         for (int nth = 0; nth < count;) {
-            const int own_group = fields[open[nth] * sum_fields + sum_group];
-            const int times = fields[std::ptrdiff_t{open[nth]} * sum_fields];
+            const int own_group = fields[open_[nth] * sum_fields + sum_group];
+            const int times = fields[open_[nth] * sum_fields + sum_weight];
             digit_bits least = 0;
             digit_bits most = 0;
             int low = 0;
             int high = 0;
-            for (; nth < count && fields[open[nth] * sum_fields + sum_group] == own_group; ++nth) {
-                const digit_bits own = options[open[nth]];
-                const digit_bits above = ~least & (own | (0 - own));
-                const digit_bits below = ~most & ~0U >> (32 - highest(own));
+            do {
+                above = ~least & (held_[nth] | (0 - held_[nth])),
+                below = ~most & ~0U >> (32 - highest(held_[nth]));
                 if (above == 0 || below == 0) return false;
-                const int top = highest(below);
-                least |= above & (0 - above);
-                low += lowest(above);
-                most |= digit_bits{1} << (top - 1);
-                high += top;
-            }
-            above_least -= times * (times > 0 ? low : high);
-            below_most += times * (times > 0 ? high : low);
-            *groups_end++ = {nth, times, highest(least), lowest(most)};
+                least |= above & (0 - above), low += SUDOKU_FIRST_IN(above) + 1;
+                below = digit_bits{1} << (highest(below) - 1), most |= below,
+                high += SUDOKU_FIRST_IN(below) + 1;
+            } while (++nth < count && fields[open_[nth] * sum_fields + sum_group] == own_group);
+            above_least -= times * (times > 0 ? low : high),
+                below_most += times * (times > 0 ? high : low);
+            extremes[2 * group_count] = least, extremes[2 * group_count + 1] = most,
+                         ends[group_count++] = nth;
         }
         scope_.cost += costs::bounding_a_cell * count;
         if (above_least < 0 || below_most < 0) return false;
-        int nth = 0;
-        for (const group* next = groups; next != groups_end; ++next) {
-            const digit_bits allowed = within(*next, above_least, below_most);
-            for (; nth < next->end; ++nth) {
-                const digit_bits kept = options[open[nth]] &= allowed;
-                if (kept == 0) return false;
+        for (int next = 0, nth = 0; next < group_count; ++next) {
+            const digit_bits allowed =
+                within(fields[open_[nth] * sum_fields + sum_weight], highest(extremes[2 * next]),
+                       lowest(extremes[2 * next + 1]), above_least, below_most);
+            for (; nth < ends[next]; ++nth) {
+                if ((options_[open_[nth]] = held_[nth] & allowed) == 0) return false;
             }
         }
         return true;
     }
 
-    static constexpr digit_bits within(const group& one, int above_least, int below_most) {
-        int up = one.weight > 0 ? above_least : below_most;
-        int down = one.weight > 0 ? below_most : above_least;
-        if (const int size = one.weight > 0 ? one.weight : -one.weight; size != 1) {
+    /// What a group's cells may take. With no slack, that is up to the top of its smallest digits,
+    /// and down to the bottom of its greatest.
+    static constexpr digit_bits within(int weight, int least_top, int most_bottom, int above_least,
+                                       int below_most) {
+        int up = weight > 0 ? above_least : below_most;
+        int down = weight > 0 ? below_most : above_least;
+        if (const int size = weight > 0 ? weight : -weight; size != 1) {
             if (size == 0) return ~0U;
-            up /= size;
-            down /= size;
+            up /= size, down /= size;
         }
-        return (up < 32 - one.least_top ? ~(~0U << (one.least_top + up)) : ~0U) &
-               (down < one.most_bottom ? ~0U << (one.most_bottom - down - 1) : ~0U);
+        return (up < 32 - least_top ? ~(~0U << (least_top + up)) : ~0U) &
+               (down < most_bottom ? ~0U << (most_bottom - down - 1) : ~0U);
     }
 
     domains& scope_;
     digit_bits* options_;
     const int* fields_;
-    int rest_;
+    int rest_ = 0;
     int count_ = 0;
-    int open_[max_constraint_cells + 1];
+    int open_[max_constraint_cells];
+    digit_bits held_[max_constraint_cells];  // by those
 };
 
 constexpr bool propagate_sum(domains& scope, const int* terms) {

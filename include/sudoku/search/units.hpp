@@ -15,46 +15,41 @@ SUDOKU_BEGIN_DETAIL
 constexpr bool propagate_band(domains& scope, const int* terms) {
     const int lines = terms[0];
     const int width = scope.side / lines;
+    const int count = scope.count;
+    digit_bits* const options = scope.options;
     constexpr int most_lines = 6;  // of a band that fits in a constraint
-    digit_bits crossings[most_lines][most_lines];
-    digit_bits twice_in_line[most_lines];
+    digit_bits crossings[most_lines * most_lines];
+    digit_bits in_line[most_lines]{};
+    digit_bits twice_in_line[most_lines]{};
     digit_bits in_box[most_lines]{};
     digit_bits twice_in_box[most_lines]{};
-    digit_bits* next = scope.options;
-    for (int line = 0; line < lines; ++line) {
-        digit_bits once = 0;
-        digit_bits twice = 0;
-        for (int box = 0; box < lines; ++box) {
-            digit_bits own = 0;
-            for (const digit_bits* const end = next + width; next != end;) own |= *next++;
-            crossings[line][box] = own;
-            twice |= once & own;
-            once |= own;
-            twice_in_box[box] |= in_box[box] & own;
-            in_box[box] |= own;
+    digit_bits own = 0;
+    for (int line = 0, at = 0; line < lines; ++line) {
+        for (int box = 0, end = width + at; box < lines; ++box, end += width, own = 0) {
+            while (at < end) own |= options[at++];
+            crossings[line * lines + box] = own, twice_in_line[line] |= in_line[line] & own,
+                                     in_line[line] |= own, twice_in_box[box] |= in_box[box] & own,
+                                     in_box[box] |= own;
         }
-        twice_in_line[line] = twice;
     }
-    digit_bits line_claims[most_lines]{};
-    digit_bits box_claims[most_lines]{};
+    scope.cost += count / costs::comparisons_in_a_unit;
     digit_bits news = 0;
     for (int line = 0; line < lines; ++line) {
-        for (int box = 0; box < lines; ++box) {
-            digit_bits& own = crossings[line][box];
-            news |= own & (twice_in_line[line] ^ twice_in_box[box]);
-            own &= ~(twice_in_line[line] & twice_in_box[box]);
-            line_claims[line] |= own;
-            box_claims[box] |= own;
-        }
+        for (int box = 0; box < lines; ++box)
+            news |= crossings[line * lines + box] & (twice_in_line[line] ^ twice_in_box[box]);
     }
-    scope.cost += scope.count / costs::comparisons_in_a_unit;
-    next = scope.options;
-    for (int nth = 0; news != 0 && nth < lines * lines; ++nth) {
-        const digit_bits gone = (line_claims[nth / lines] | box_claims[nth % lines]) &
-                                ~crossings[nth / lines][nth % lines];
-        for (const digit_bits* const end = next + width; next != end;) {
-            *next &= ~gone;
-            if (*next++ == 0) return false;
+    if (news == 0) return true;
+
+    digit_bits line_claims[most_lines]{};
+    digit_bits box_claims[most_lines]{};
+    for (int nth = 0; nth < lines * lines; ++nth) {
+        own = crossings[nth] &= ~(twice_in_line[nth / lines] & twice_in_box[nth % lines]),
+        line_claims[nth / lines] |= own, box_claims[nth % lines] |= own;
+    }
+    for (int nth = 0; nth < lines * lines; ++nth) {
+        own = (line_claims[nth / lines] | box_claims[nth % lines]) & ~crossings[nth] & news;
+        for (int at = nth * width; own != 0 && at < (nth + 1) * width; ++at) {
+            if ((options[at] &= ~own) == 0) return false;
         }
     }
     return true;
