@@ -80,19 +80,28 @@ struct array_levels {
     static constexpr result check_solution() { return {}; }
 };
 
-template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols>
+template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols = alphabet::from_one,
+          auto... Budget>
 constexpr text_result verdict_on_levels() {
+    constexpr auto judge = with_budget<Check, Budget...>();
     text_result verdict;
     if constexpr (board_like<member_of<Levels>>) {
         verdict =
-            end_of<level_stages<array_levels<Levels, named_rules<Rules, no_rules_given>()>, Check>>.verdict();
+            end_of<level_stages<array_levels<Levels, named_rules<Rules, no_rules_given>()>, judge>>.verdict();
     } else {
         verdict =
-            end_of<level_stages<text_levels<Levels, named_rules<Rules, classic>(), Symbols>, Check>>.verdict();
+            end_of<level_stages<text_levels<Levels, named_rules<Rules, classic>(), Symbols>, judge>>.verdict();
     }
     if (Symbols == alphabet::from_one) return verdict;
     return {verdict.reason().in_alphabet(Symbols), verdict.line(), verdict.column(),
             verdict.board_number()};
+}
+
+/// The alphabet may be left out before a budget.
+template <const auto& Levels, auto Check, const auto& Rules, auto Budget>
+    requires std::integral<decltype(Budget)>
+constexpr text_result verdict_on_levels() {
+    return verdict_on_levels<Levels, Check, Rules, alphabet::from_one, Budget>();
 }
 
 /// An error leaves no boards, so that no more errors follow.
@@ -123,11 +132,12 @@ inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.b
 /// The first fault among many boards, with its line or its number, or a pass. Give it to `require`.
 /// `Levels` is a constexpr array of boards, or a text: an array of `char` or `unsigned char`, or a
 /// `std::string_view`. `Check` is any check, or a lambda of yours that takes a board and gives a
-/// `result` or a `bool`. With no board at all it fails.
+/// `result` or a `bool`. With no board at all it fails. After the rules may come an `alphabet`,
+/// and then a budget for each level's search.
 template <const auto& Levels, auto Check = validate, const auto& Rules = detail::no_rules_given,
-          alphabet Symbols = alphabet::from_one>
+          auto... AlphabetAndBudget>
 inline constexpr text_result validate_levels =
-    detail::verdict_on_levels<Levels, Check, Rules, Symbols>();
+    detail::verdict_on_levels<Levels, Check, Rules, AlphabetAndBudget...>();
 
 /// The boards of a text, as a `std::array` of arrays of rows or, for overlapping grids, of
 /// `sized_board`. They are not checked against the rules, but damage stops the build with its line.

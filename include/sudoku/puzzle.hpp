@@ -110,7 +110,7 @@ struct check_apart {
     template <class Level>
     static constexpr result in_stages() {
         if constexpr (staged_check<decltype(Check)>) {
-            return as_result(decltype(Check)::template in_stages<Level>());
+            return decltype(Check)::template in_stages<Level>();
         } else {
             return apply_check(Check, Level::givens(), Level::rules());
         }
@@ -130,9 +130,11 @@ inline constexpr auto parsed_puzzle_literal = parse_puzzle({Text.bytes, sizeof T
 
 /// The first fault among the puzzles of a catalogue, with its line and `name()`, or a pass. Give it
 /// to `require`. `Text` is as for `validate_levels`. `Check` is any check, or a lambda of yours
-/// that takes givens and rules. With no puzzle at all it fails.
-template <const auto& Text, auto Check = validate>
-inline constexpr auto validate_puzzles = detail::verdict_on_puzzles<Text, Check>();
+/// that takes givens and rules. With no puzzle at all it fails. Last may come a budget for each
+/// puzzle's search.
+template <const auto& Text, auto Check = validate, std::integral auto... Budget>
+inline constexpr auto validate_puzzles =
+    detail::verdict_on_puzzles<Text, detail::with_budget<Check, Budget...>()>();
 
 namespace literals {
 

@@ -19,7 +19,7 @@ SUDOKU_BEGIN
 inline constexpr std::int64_t default_budget = 1'000'000'000;
 
 /// The same for a proof while compiling, where it is about a minute.
-inline constexpr std::int64_t default_proof_budget = 3'000'000;
+inline constexpr std::int64_t default_proof_budget = 4'500'000;
 
 namespace detail {
 
@@ -65,8 +65,8 @@ constexpr result prove() {
     if constexpr (proved.verdict.kind() == fault::no_solution) {
         return in_the_end<Source, first_suspect<Source, proved.made.found.steps_left>>.verdict;
     } else if constexpr (proved.verdict.kind() == fault::undecided &&
-                         Budget == default_proof_budget) {
-        return result{{.cause = &why::needs_a_larger_budget, .expected = Budget}};
+                         Budget >= default_proof_budget) {
+        return result{{.cause = &why::needs_sudoku_check_or_a_larger_budget, .expected = Budget}};
     } else {
         return proved.verdict;
     }
@@ -109,15 +109,23 @@ public:
 
     static constexpr bool has_stages = true;
 
+    /// A `bool` form gives no reason, but "undecided" must not read as a fault of the level.
+    static constexpr result as_answered(const result& verdict) {
+        const bool is_kept =
+            std::is_same_v<Answer, result> || verdict || verdict.kind() == fault::undecided;
+        return is_kept ? verdict : result{{.cause = &why::check_failed}};
+    }
+
     /// For `validate_levels`. Most levels need no stages, which cost more than a short search.
-    template <class Source>
-    static constexpr Answer in_stages() {
+    template <class Source, std::int64_t Budget = default_proof_budget>
+    static constexpr result in_stages() {
         constexpr result brief =
-            proof_check<result, Wanted>{}(Source::givens(), Source::rules(), steps_in_a_stage / 2);
+            proof_check<result, Wanted>{}(Source::givens(), Source::rules(),
+                                          Budget < steps_in_a_stage ? 0 : steps_in_a_stage / 2);
         if constexpr (brief.kind() == fault::undecided || brief.kind() == fault::no_solution) {
-            return static_cast<Answer>(prove<Wanted, Source, default_proof_budget>());
+            return as_answered(prove<Wanted, Source, Budget>());
         } else {
-            return static_cast<Answer>(brief);
+            return as_answered(brief);
         }
     }
 

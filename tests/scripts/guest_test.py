@@ -99,6 +99,21 @@ class Guest(Case):
                             f'static_assert(sudoku::has_unique_solution("{PUZZLE}"));\n')
         self.assertEqual(done.returncode, 0, done.stderr[:2000])
 
+    @unittest.skipUnless(IS_CLANG, "only Clang counts steps as MSVC is said to")
+    def test_the_stages_of_a_proof_fit_the_limit_of_msvc(self):
+        as_msvc = "#undef __GNUC__\n#undef __clang__\n#define _MSC_VER 1940\n"
+        proofs = f"""#include "{ROOT}/tests/support/killers.hpp"
+            #include <sudoku/solutions.hpp>
+            using namespace sudoku;
+            constexpr char hard[] = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+            constexpr auto killer = classic.with(test::easy_cages);
+            constexpr auto crossed = classic.with(diagonals, thermo("r1c1 r1c2 r1c3"), between_line("r5c1 r5c2 r5c3"));
+            static_assert(prove_unique<hard> && prove_unique<empty_board, killer>);
+            static_assert(prove_unique<empty_board, crossed>.kind() == fault::multiple_solutions);
+        """
+        done = compile_text(STANDARD + as_msvc + proofs, "-fconstexpr-steps=100000")
+        self.assertEqual(done.returncode, 0, done.stderr[:3000])
+
     def test_a_narrow_int_is_one_clear_error(self):
         target = ["--target=msp430"] if IS_CLANG else ["-U__INT_MAX__", "-D__INT_MAX__=32767"]
         errors = re.findall(r"error: (.*)", compile_text("#include <sudoku/core/config.hpp>", *target).stderr)

@@ -112,3 +112,24 @@ TEST_CASE("boards_in gives the boards of a text, unjudged") {
     BOTH(boards_in<thousand>[999] == test::board_of(test::puzzle));
     BOTH(validate_levels<boards_in<three, four>>.board_number() == 3);
 }
+
+namespace {
+constexpr char hard_pack[] =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
+constexpr char in_letters[] = "A.....B..C.....D";
+}  // namespace
+
+TEST_CASE("each level's search may be given a budget, after the rules or the alphabet") {
+    constexpr text_result cut = validate_levels<hard_pack, validate_unique, classic, 500>;
+    BOTH(cut.line() == 2);
+    BOTH(cut.reason() == validate_unique(parse(hard_pack + 82).board(), classic, 500));
+    BOTH(validate_levels<hard_pack, has_unique_solution, classic, 500>.reason().kind() ==
+         fault::undecided);
+    BOTH(static_cast<bool>(validate_levels<hard_pack, validate_unique, classic, 50'000'000'000>));
+    BOTH(
+        validate_levels<in_letters, validate_unique, four, alphabet::letters, 10>.reason().expected() ==
+        10);
+    BOTH(static_cast<bool>(
+        validate_levels<in_letters, validate_unique, four, alphabet::letters, 100'000U>));
+}

@@ -493,3 +493,9 @@ TEST_CASE("a catalogue is checked while compiling") {
     BOTH(validate_puzzles<untitled>.reason().code() == "not_a_puzzle");
     SAYS("line 1, column 1: there is no puzzle here", validate_puzzles<no_levels>);
 }
+
+TEST_CASE("each puzzle of a catalogue may be given a budget") {
+    static constexpr char pack[] = "Small\t.Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4\n";
+    BOTH(validate_puzzles<pack, validate_unique, 10>.reason().kind() == fault::undecided);
+    BOTH(static_cast<bool>(validate_puzzles<pack, validate_unique, 10'000'000>));
+}

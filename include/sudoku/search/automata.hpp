@@ -38,7 +38,7 @@ public:
     /// Where the layers do not all fit, it goes forward again for each stretch of cells.
     constexpr bool propagate() {
         const int stretch = room / words_ - 2;
-        cell_word* const wanted = layer(stretch + 1);
+        const int wanted = layer(stretch + 1);
         for (int end = scope_.count; end > 0; end -= stretch) {
             const int first = end > stretch ? end - stretch : 0;
             reach(first, end);
@@ -65,13 +65,11 @@ public:
 private:
     static constexpr int room = 7 * most_table_states / 64;
 
-    constexpr cell_word* layer(int nth) { return &layers_[std::ptrdiff_t{nth} * words_]; }
-    constexpr const int* edges_of(int state) const {
-        return table_ + table_[table_entries + state] / 2;
-    }
+    /// Where a layer starts in `layers_`.
+    constexpr int layer(int nth) const { return nth * words_; }
 
-    constexpr void copy(const cell_word* from, cell_word* to) const {
-        for (int word = 0; word < words_; ++word) to[word] = from[word];
+    constexpr void copy(int from, int to) {
+        for (int word = 0; word < words_; ++word) layers_[to + word] = layers_[from + word];
     }
 
     /// Fills the layers from before the cell `first` to before the cell `end`.
@@ -88,49 +86,53 @@ private:
         }
     }
 
-    constexpr bool keep_accepting(cell_word* last) const {
+    constexpr bool keep_accepting(int last) {
         cell_word any = 0;
-        for (int word = 0; word < words_; any |= last[word++]) {
-            for (cell_word rest = last[word]; rest != 0; rest &= rest - 1) {
+        for (int word = 0; word < words_; any |= layers_[last + word++]) {
+            for (cell_word rest = layers_[last + word]; rest != 0; rest &= rest - 1) {
                 if (table_[table_entries + 64 * word + first_in(rest)] % 2 == 0)
-                    last[word] ^= rest & (0 - rest);
+                    layers_[last + word] ^= rest & (0 - rest);
             }
         }
         return any != 0;
     }
 
-    constexpr void go_forward(digit_bits options, cell_word* before) {
+    constexpr void go_forward(digit_bits options, int before) {
+        const int* const table = table_;
         const auto own = static_cast<int>(options & 0xFFFF);
-        cell_word* const after = before + words_;
-        for (int word = 0; word < words_; ++word) after[word] = 0;
+        const int after = before + words_;
+        int cost = 0;
+        for (int word = 0; word < words_; ++word) layers_[after + word] = 0;
         for (int word = 0; word < words_; ++word) {
-            for (cell_word rest = before[word]; rest != 0; rest &= rest - 1) {
-                const int* edge = edges_of(64 * word + first_in(rest));
-                const int* const end = edges_of(64 * word + first_in(rest) + 1);
-                scope_.cost +=
-                    costs::automaton_state + costs::automaton_edge * static_cast<int>(end - edge);
-                for (; edge != end; ++edge) {
-                    after[*edge >> 22] |= cell_word{(*edge & own) != 0} << (*edge >> 16) % 64;
-                }
+            for (cell_word rest = layers_[before + word]; rest != 0; rest &= rest - 1) {
+                const int entry = table_entries + 64 * word + SUDOKU_FIRST_IN(rest);
+                const int end = table[entry + 1] / 2;
+                int at = table[entry] / 2;
+                cost += costs::automaton_state + costs::automaton_edge * (end - at);
+                for (int edge = 0; at < end; ++at)
+                    edge = table[at], layers_[after + (edge >> 22)] |= cell_word{(edge & own) != 0}
+                                                                       << (edge >> 16) % 64;
             }
         }
+        scope_.cost += cost;
     }
 
-    constexpr digit_bits go_back(digit_bits options, cell_word* before) {
+    constexpr digit_bits go_back(digit_bits options, int before) {
+        const int* const table = table_;
         const auto own = static_cast<int>(options & 0xFFFF);
-        const cell_word* const after = before + words_;
+        const int after = before + words_;
         int kept = 0;
         for (int word = 0; word < words_; ++word) {
-            for (cell_word rest = before[word]; rest != 0; rest &= rest - 1) {
-                const int state = 64 * word + first_in(rest);
+            for (cell_word rest = layers_[before + word]; rest != 0; rest &= rest - 1) {
+                const int state = 64 * word + SUDOKU_FIRST_IN(rest);
+                const int end = table[table_entries + state + 1] / 2;
                 int digits = 0;
-                for (const int *edge = edges_of(state), *const end = edges_of(state + 1);
-                     edge != end; ++edge) {
-                    digits |=
-                        *edge & -static_cast<int>(after[*edge >> 22] >> (*edge >> 16) % 64 & 1U);
-                }
-                kept |= digits & own;
-                before[word] ^= cell_word{(digits & own) == 0} << state % 64;
+                for (int at = table[table_entries + state] / 2, edge = 0; at < end; ++at)
+                    edge = table[at],
+                    digits |= edge & -static_cast<int>(
+                                         layers_[after + (edge >> 22)] >> (edge >> 16) % 64 & 1U);
+                kept |= digits & own,
+                    layers_[before + word] ^= cell_word{(digits & own) == 0} << state % 64;
             }
         }
         return static_cast<digit_bits>(kept);

@@ -166,8 +166,12 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
 // A proof while compiling: its search pauses, and goes on in the next stage from a copy of its
 // memory.
 
-/// Well within the default limits of GCC and Clang.
+// Well within the default limit of the compiler.
+#if defined(_MSC_VER) && !defined(__clang__)
+inline constexpr std::int64_t steps_in_a_stage = 1'500;
+#else
 inline constexpr std::int64_t steps_in_a_stage = 25'000;
+#endif
 
 template <proof Wanted, class Source, std::int64_t Budget>
 struct proof_task : proof_progress {

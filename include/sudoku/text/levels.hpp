@@ -51,6 +51,32 @@ constexpr result apply_check(const Check& judge, const Board& level, const Rules
 template <class Check>
 concept staged_check = Check::has_stages;
 
+/// One of our searches, with a budget for each level.
+template <class Check, std::int64_t Budget>
+struct budgeted_check {
+    static_assert(staged_check<Check>,
+                  "sudoku: a budget is for a check that searches, such as validate_unique");
+
+    static constexpr bool has_stages = true;
+
+    template <class Level>
+    static constexpr result in_stages() {
+        if constexpr (staged_check<Check>) return Check::template in_stages<Level, Budget>();
+        return {};
+    }
+};
+
+/// The check itself, unless a budget is given.
+template <auto Check, std::integral auto... Budget>
+constexpr auto with_budget() {
+    static_assert(sizeof...(Budget) < 2, "sudoku: pass one budget, as the last template argument");
+    if constexpr (sizeof...(Budget) == 1) {
+        return budgeted_check<decltype(Check), clamp_to<std::int64_t>(Budget...)>{};
+    } else {
+        return Check;
+    }
+}
+
 /// Each stage judges the level that the stage before it read, and then reads the next.
 template <class Levels, auto Check, bool IsStaged = staged_check<decltype(Check)>>
 struct level_stages {
@@ -117,7 +143,7 @@ struct level_after {
     template <staged_check Check>
     static constexpr result judge() {
         if constexpr (Count > 0) {
-            constexpr result proved = as_result(Check::template in_stages<level_after>());
+            constexpr result proved = Check::template in_stages<level_after>();
             constexpr result outcome =
                 proved ? after<Stages, Count>.levels.check_solution() : proved;
             return outcome;

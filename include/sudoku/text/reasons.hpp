@@ -42,7 +42,6 @@ inline constexpr reason holds_rules{fault::bad_text, "holds_rules", "'%w' holds 
 inline constexpr reason no_board{fault::bad_text, "no_board", "the text holds no board"};
 inline constexpr reason no_levels{fault::wrong_size, "no_levels", "the array holds no board"};
 inline constexpr reason second_board{fault::bad_text, "second_board", "a second board starts here, but only one was expected"};
-inline constexpr reason check_failed{fault::broken_rule, "check_failed", "the board fails the check"};
 // clang-format on
 
 }  // namespace sudoku::why
