@@ -189,11 +189,12 @@ struct board_check : usage_of<Goal> {
         requires(Goal == goal::solution)
     [[nodiscard]] constexpr Answer operator()(const Filled& filled, const Puzzle& puzzle,
                                               const Rules& rules = {}) const {
-        return answer_of<Answer>([&](const auto& visit) {
-            return on_two_boards(filled, puzzle, rules, [&](const auto&... admitted) {
-                return check_solution<Fast>(admitted..., visit);
+        const auto judge = [](const auto& answer, const auto& givens, const auto& all) {
+            return answer_of<Answer>([&](const auto& visit) {
+                return check_solution<Fast>(answer, givens, all, visit);
             });
-        });
+        };
+        return on_two_boards(filled, puzzle, rules, judge);  // outermost, for a short error
     }
 };
 
