@@ -7,5 +7,6 @@ if(NOT TARGET valid-sudoku::valid-sudoku)
   add_library(valid-sudoku::valid-sudoku INTERFACE IMPORTED GLOBAL)
   set_target_properties(valid-sudoku::valid-sudoku PROPERTIES
     INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}"
+    INTERFACE_LINK_LIBRARIES "$<$<PLATFORM_ID:Emscripten>:-sTOTAL_STACK=1048576>"
     INTERFACE_COMPILE_FEATURES cxx_std_20)
 endif()

@@ -3,6 +3,7 @@
 
 #include <sudoku/core/adapter.hpp>
 #include <sudoku/core/cell.hpp>
+#include <sudoku/core/stack_room.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +15,7 @@ SUDOKU_BEGIN_DETAIL
 /// Not inlined, so that only the size in use takes stack.
 template <class Memory, class Use>
 SUDOKU_NOINLINE constexpr auto in_own_frame(const Use& use) {
+    if constexpr (requires { Memory::stack_beyond; }) demand_stack(Memory::stack_beyond);
     Memory memory;
     return use(memory.borrow());
 }

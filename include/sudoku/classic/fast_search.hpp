@@ -4,6 +4,7 @@
 #include <sudoku/classic/bands.hpp>
 #include <sudoku/classic/fast_check.hpp>
 #include <sudoku/classic/triads.hpp>
+#include <sudoku/core/stack_room.hpp>
 #include <sudoku/search/tally.hpp>
 
 #include <cstddef>
@@ -90,6 +91,7 @@ struct fast_search : fast_check {
 private:
     template <class Search, class Use>
     SUDOKU_NOINLINE static constexpr void with_own(const Use& use) {
+        demand_stack(4 << 10);
         Search own;
         use(own);
     }

@@ -2,6 +2,7 @@
 #define SUDOKU_ISS_VARIANT_PUZZLE_HPP
 
 #include <sudoku/core/board.hpp>
+#include <sudoku/core/stack_room.hpp>
 #include <sudoku/iss/block_reader.hpp>
 #include <sudoku/iss/item_writer.hpp>
 #include <sudoku/iss/shorthands.hpp>
@@ -120,10 +121,13 @@ SUDOKU_END
 SUDOKU_BEGIN_DETAIL
 
 struct puzzle_access {
+    static constexpr std::ptrdiff_t stack_for_reading = 40 << 10;
+
     /// The puzzle is the `text` from `first` on.
     SUDOKU_WARM static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
                                            std::string_view text, std::size_t first,
                                            std::int64_t line) {
+        demand_stack(stack_for_reading);
         entry.text_ = text.substr(first);
         survey board{types};
         send_puzzle(entry.text_, board);

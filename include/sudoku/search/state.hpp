@@ -70,6 +70,7 @@ struct search_space : model, search_progress {
 
 template <int Span, int Digits = Span>
 struct search_memory {
+    static constexpr std::ptrdiff_t stack_beyond = 20 << 10;  // for the calls of a search
     static constexpr std::size_t area = std::size_t{Span} * Span;
     static constexpr std::size_t words = (area + 63) / 64;
     static constexpr std::size_t most_constraints =

@@ -1,0 +1,63 @@
+"""Under Emscripten, a call has the stack that it needs or stops the program. It needs em++ and node."""
+
+import shutil
+import unittest
+
+from harness import PUZZLE, ROOT, Case, run
+
+GAME = f"""
+#include <sudoku/puzzle.hpp>
+#include <cstdio>
+void say(const sudoku::result& verdict) {{ std::puts(verdict.message().c_str()); }}
+[[gnu::noinline]] void load() {{
+    const auto loaded = sudoku::parse_puzzle(".Shape~4x4.Cage~3~R1C1~R1C2");
+    say(sudoku::validate_solvable(loaded.puzzle().givens(), loaded.puzzle().rules()));
+}}
+int main(int, char** words) {{
+    if (*words[1] == 'c') say(sudoku::validate_unique("{PUZZLE}"));
+    if (*words[1] == 'v') say(sudoku::validate_solvable(sudoku::empty_board, sudoku::classic.with(sudoku::diagonals)));
+    if (*words[1] == 's') say(sudoku::validate_solvable(sudoku::sized_board{{16}}));
+    if (*words[1] == 'l') say(sudoku::validate_solvable(sudoku::sized_board{{32}}));
+    if (*words[1] == 'p') load();
+}}
+"""
+SMALL, LARGE = ["classic", "variant"], ["sixteen", "largest", "puzzle"]
+
+
+class WebAssembly(Case):
+    def setUp(self):
+        super().setUp()
+        (self.scratch / "game.cpp").write_text(GAME)
+
+    def answers(self, program, calls):
+        self.assertEqual([self.succeed("node", program, call) for call in calls], ["ok\n"] * len(calls))
+
+    def test_on_the_default_stack_a_call_is_right_or_fails_loudly(self):
+        program = self.scratch / "game.js"
+        self.succeed("em++", "-std=c++20", "-O1", f"-I{ROOT}/include", self.scratch / "game.cpp", "-o", program)
+        self.answers(program, SMALL)
+        for call in LARGE:
+            done = run("node", program, call)
+            self.assertEqual((done.returncode != 0, done.stdout), (True, ""), call)
+            self.assertIn("too little stack", done.stderr, call)
+
+    def test_the_meson_dependency_asks_for_enough(self):
+        shutil.copytree(ROOT, self.scratch / "subprojects/valid-sudoku", ignore=shutil.ignore_patterns(".git", "build*"))
+        (self.scratch / "meson.build").write_text("project('game', 'cpp', default_options: ['cpp_std=c++20', 'debug=false'])\n"
+                                                  "executable('game', 'game.cpp', dependencies: dependency('valid-sudoku'))\n")
+        (self.scratch / "cross.ini").write_text("[binaries]\ncpp = 'em++'\nar = 'emar'\n[host_machine]\n"
+                                                "system = 'emscripten'\ncpu_family = 'wasm32'\ncpu = 'wasm32'\nendian = 'little'\n")
+        self.succeed("meson", "setup", "build", "--cross-file=cross.ini", cwd=self.scratch)
+        self.succeed("meson", "compile", "-C", self.scratch / "build")
+        self.answers(self.scratch / "build/game.js", SMALL + LARGE)
+
+    def test_the_cmake_target_asks_for_enough(self):
+        (self.scratch / "CMakeLists.txt").write_text(
+            f"cmake_minimum_required(VERSION 3.12)\nproject(game CXX)\nadd_subdirectory({ROOT}/include library)\n"
+            "add_executable(game game.cpp)\ntarget_link_libraries(game valid-sudoku::valid-sudoku)\n")
+        self.succeed("emcmake", "cmake", "-B", "build", "-GNinja", cwd=self.scratch)
+        self.succeed("cmake", "--build", self.scratch / "build")
+        self.answers(self.scratch / "build/game.js", SMALL + LARGE)
+
+
+unittest.main()
