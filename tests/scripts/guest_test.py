@@ -3,6 +3,7 @@
 import platform
 import re
 import shutil
+import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
@@ -87,6 +88,21 @@ class Guest(Case):
     def test_host_code_in_a_cuda_file(self):
         self.succeed("nvcc", "-std=c++20", "-Werror", "all-warnings", f"-I{ROOT}/include", GUEST / "host.cu", "-o", self.scratch / "host")
         self.succeed(self.scratch / "host")
+
+    def test_reading_and_proving_fit_a_stack_of_128_kilobytes(self):
+        def build_and_run(level):
+            program = self.scratch / level
+            self.succeed(*COMPILER, "-std=c++20", level, f"-I{ROOT}/include", GUEST / "small_stack.cpp", "-pthread", "-o", program)
+            self.succeed(program)
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(build_and_run, ["-O0", "-O2"]))
+
+    def test_the_single_headers_stand_alone(self):
+        for name, check in [("validate", f'is_valid("{PUZZLE}")'), ("sudoku", 'parse_puzzle(".Cage~3~R1C1~R1C2")')]:
+            pasted = self.succeed(sys.executable, ROOT / "include/package/single_header.py", f"{name}.hpp")
+            self.assertNotIn("#include <sudoku/", pasted)
+            done = compile_text(f"{pasted}\nstatic_assert(sudoku::{check});", *STRICT)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def test_without_wide_vectors(self):
         if not accepts("", "-mno-evex512"):
