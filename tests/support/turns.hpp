@@ -10,14 +10,16 @@
 
 namespace test {
 
-/// A 9x9 puzzle's text, turned or mirrored in one of eight ways; way 0 leaves it as it is. None if
+inline constexpr int turns = 8;
+
+/// A 9x9 puzzle's text, turned or mirrored in one of those ways; way 0 leaves it as it is. None if
 /// it has an item that goes by a direction, or a cell that is not named in full.
 inline std::optional<std::string> turned(std::string_view puzzle, int way) {
     std::string text;
     sudoku::write_puzzle_line(puzzle, [&](char letter) { text += letter; });
     for (const char* item : {".Diagonal", ".DutchFlatmates", ".HiddenSkyscraper", ".Indexing",
-                             ".Jigsaw", ".LittleKiller", ".NumberedRoom", ".Quad", ".Replicate",
-                             ".Sandwich", ".Skyscraper", ".XSum"}) {
+                             ".Jigsaw", ".LittleKiller", ".NumberedRoom", ".PillArrow", ".Quad",
+                             ".Replicate", ".Sandwich", ".Skyscraper", ".XSum"}) {
         if (text.find(item) != std::string::npos) return std::nullopt;
     }
     if (sudoku::parse_puzzle(text).puzzle().rules().side() != 9) return std::nullopt;

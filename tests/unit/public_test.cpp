@@ -10,6 +10,7 @@
 #include <string>
 
 #include "../support/catalogues.hpp"
+#include "../support/turns.hpp"
 
 using namespace sudoku;
 using namespace test;
@@ -127,6 +128,28 @@ TEST_CASE("the catalogues have the solutions and the counts that the peer found"
             CHECK(found.status != count_status::undecided);
             CHECK(found.count == row.solutions);
         }
+    }
+}
+
+TEST_CASE("a turned puzzle has as many solutions") {
+    int way = 0;
+    for (const catalogued& row : catalogue("examples.tsv")) {
+        const auto text = turned(row.text, 1 + way % (turns - 1));
+        if (!text || !row.solutions || row.peer_milliseconds > 500) continue;
+        const variant_puzzle level = puzzle_in(*text);
+        CHECK_MESSAGE(count_solutions(level.givens(), 2, level.rules()).count == row.solutions,
+                      row.name);
+        ++way;
+    }
+    CHECK(way > 50);
+}
+
+TEST_CASE("pill arrows that fill most of their columns are decided quickly in every turn") {
+    const std::string text = rows_of("../faults/slow-pill-arrows.tsv")[0][1];
+    for (int way = 0; way < turns; ++way) {
+        const variant_puzzle level = puzzle_in(turned(text, way).value_or(""));
+        CHECK(validate_unique(level.givens(), level.rules(), 2'000'000).kind() ==
+              fault::multiple_solutions);
     }
 }
 

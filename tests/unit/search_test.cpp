@@ -167,6 +167,39 @@ TEST_CASE("sums that compete for high or low digits are searched together") {
     }
 }
 
+TEST_CASE("weighted sums that have most of a row keep their counts") {
+    test::random random{29};
+    mix blank{4, "AABBAABBCCDDCCDD", filled(16)};
+    std::vector<filled> grids;
+    blank.list_grids(blank.givens, grids);
+    for (int round = 0; round < 100; ++round) {
+        mix mixed = blank;
+        const filled& witness = grids[random.below(grids.size())];
+        for (const int row : {0, 2}) {
+            const int sign = 2 * random.between(0, 1) - 1;
+            mixed_rule sum{3, {{row + 1, random.between(0, 3)}}, {}, {random.between(-3, 3)}};
+            for (int column = random.between(0, 1); column < 4; ++column) {
+                sum.cells.push_back({row, column});
+                sum.weights.push_back(random.below(8) == 0 ? 2 : sign);
+            }
+            sum.witness = mixed.held_in(witness, sum.cells);
+            mixed.rules.push_back(sum);
+        }
+        compare_every_way(mixed, sized(4), mixed.brute_count(grids));
+    }
+}
+
+TEST_CASE("sums that have most of a unit are narrowed by the cells that they lack") {
+    // Each of these rows lacks only its first cell, so all those cells are 9 less r9c9.
+    std::vector<one_test<weighted_sum>> sums;
+    for (int row = 0; row < 4; ++row) {
+        cell_list cells{{8, 8}};
+        for (int column = 1; column < 9; ++column) cells.push_back({row, column});
+        sums.push_back({cells, weighted_sum{36, {-1}}});
+    }
+    CHECK(validate_unique(empty_board, classic.with(sums), 20'000).kind() == fault::no_solution);
+}
+
 TEST_CASE("four diagonals that need more than their boxes hold are refuted quickly") {
     std::vector<one_test<weighted_sum>> sums;
     for (int line = 7; line <= 10; ++line) {
