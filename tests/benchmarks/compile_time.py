@@ -46,17 +46,26 @@ bool use(const board& cells, const std::vector<{rule}>& added) {{
     const auto rules = classic.with(added);
     return validate_unique(cells, rules) && conflicts(cells, rules).empty() && candidates(cells, {{0, 0}}, rules).empty();
 }}"""
+sources["a game"] = sources["a game at -O0"] = """#include <sudoku/moves.hpp>
+#include <sudoku/puzzle.hpp>
+bool play(std::string_view text) {
+    const auto loaded = sudoku::parse_puzzle(text);
+    const auto& cells = loaded.puzzle().givens();
+    const auto& rules = loaded.puzzle().rules();
+    return sudoku::has_unique_solution(cells, rules) && sudoku::conflicts(cells, rules).empty() &&
+           sudoku::candidates(cells, {0, 0}, rules).empty();
+}"""
 if PUBLIC.is_dir():
     clue17 = (PUBLIC / "clue17.txt").read_text().split()[::20]
     sources |= each_and_first("17 clues", "#include <sudoku/solutions.hpp>\n", "sudoku::has_unique_solution(@)", clue17)
 
 with tempfile.TemporaryDirectory() as scratch:
-    command = [*COMPILER, "-std=c++20", "-O2", f"-I{ROOT}/include", "-c", "-o", "/dev/null", "-xc++", "-"]
+    command = [*COMPILER, "-std=c++20", f"-I{ROOT}/include", "-c", "-o", "/dev/null", "-xc++", "-"]
     for name, source in sources.items():
         Path(scratch, name).write_text(source)
-    best = best_times({name: (command, Path(scratch, name)) for name in sources}, 7)
+    best = best_times({name: ([*command, "-O0" if "-O0" in name else "-O2"], Path(scratch, name)) for name in sources}, 7)
 
-for name in ["one is_valid", "one require"]:
+for name in ["one is_valid", "one require", "a game", "a game at -O0"]:
     print(f"a file with {name}: {best[name] * 1000:.0f} ms, {best[name] / best['standard headers']:.2f}x the three standard headers")
 print(f"three checks on cages: {best['cages'] * 1000:.0f} ms; on a variant of 15 rules {best['15 rules'] / best['cages']:.2f}x that")
 each = {name: (best[name] - best[name + " once"]) / (MANY - 1) for name in best if name + " once" in best}

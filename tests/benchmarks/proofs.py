@@ -10,7 +10,7 @@ if not PUBLIC.is_dir():
     print("skipped: it needs the public puzzles")
     sys.exit(77)
 
-NAMES = ["Killer", "Jigsaw", "Thermo", "HS_KILLERS 1", "X-Windoku", "Sudoku X", *(f"TAREK_ALL {nth}" for nth in range(1, 9))]
+NAMES = ["Killer", "Jigsaw", "Thermo", "HS_KILLERS 1", "X-Windoku", "Sudoku X", *(f"TAREK_ALL {nth}" for nth in range(1, 11))]
 PUZZLES = dict(line.split("\t")[:2] for name in ["examples.tsv", "killers.tsv"]
                for line in (PUBLIC / "variants" / name).read_text().splitlines())
 START = "#include <sudoku/puzzle.hpp>\nusing namespace sudoku;\n"
@@ -33,4 +33,4 @@ report("the headers alone", START)
 for name in NAMES:
     report(name, proof_of(PUZZLES[name]))
 report("Killer, with a typo in a cage", proof_of(PUZZLES["Killer"].replace("Cage~15~", "Cage~16~", 1)), "sum.*1[56]")
-report("the whole default budget", proof_of(PUZZLES["Wecoc #1"]), "a.larger.budget")
+report("the whole default budget", proof_of(PUZZLES["Wecoc #1"]), "larger.budget")

@@ -18,6 +18,7 @@
 #include "../support/catalogues.hpp"
 #include "../support/one_test.hpp"
 #include "../support/random.hpp"
+#include "../support/turns.hpp"
 
 using namespace sudoku;
 
@@ -47,51 +48,82 @@ double slowness() {
            5000;
 }
 
-struct totals {
-    double ours = 0;
-    double peers = 0;
-    int puzzles = 0;
-    int beyond_default = 0;
-    int in_a_proof = 0;
-};
-
-/// Only puzzles that the peer decided count in the times, which include reading the text.
-void search_row(const test::catalogued& row, totals& sum) {
-    const auto is_decided = [&](std::int64_t budget) {
-        const parsed_puzzle loaded = parse_puzzle(row.text);
-        if (!loaded) throw std::runtime_error{"cannot read " + row.name};
-        const auto found =
-            count_solutions(loaded.puzzle().givens(), 2, loaded.puzzle().rules(), budget);
-        if (found.status != count_status::undecided &&
-            found.count != row.solutions.value_or(found.count)) {
-            throw std::runtime_error{"wrong count for " + row.name};
-        }
-        return found.status != count_status::undecided;
-    };
-    bool fits = false;
-    double taken = milliseconds([&] { fits = is_decided(default_budget); });
-    if (!fits && row.solutions) taken = milliseconds([&] { is_decided(20 * default_budget); });
-    if (!fits)
-        std::printf("  beyond the default budget: %s (%.0f ms; peer %.0f ms)\n", row.name.c_str(),
-                    taken, row.peer_milliseconds);
-    ++sum.puzzles;
-    sum.beyond_default += fits ? 0 : 1;
-    sum.in_a_proof += is_decided(default_proof_budget) ? 1 : 0;
-    sum.ours += row.solutions ? taken : 0;
-    sum.peers += row.peer_milliseconds;
+double total_of(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
+double median_of(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Reads the puzzle, and counts up to two solutions.
+bool is_decided(const test::catalogued& row, std::int64_t budget = default_budget) {
+    const parsed_puzzle loaded = parse_puzzle(row.text);
+    if (!loaded) throw std::runtime_error{"cannot read " + row.name};
+    const auto found =
+        count_solutions(loaded.puzzle().givens(), 2, loaded.puzzle().rules(), budget);
+    if (found.status == count_status::undecided) return false;
+    if (found.count != row.solutions.value_or(found.count))
+        throw std::runtime_error{"wrong count for " + row.name};
+    return true;
+}
+
+double time_of(const test::catalogued& row) {
+    bool fits = false;
+    const double taken = milliseconds([&] { fits = is_decided(row); });
+    if (!fits) std::printf("  undecided after %.0f ms: %s\n", taken, row.name.c_str());
+    return taken;
+}
+
+/// Only puzzles that the peer decided count in the times.
 void report_collection(const char* name) {
     const auto rows = test::catalogue(name);
     const double before = slowness();
-    totals sum;
-    for (const test::catalogued& row : rows) search_row(row, sum);
+    std::vector<double> ours;
+    std::vector<double> peers;
+    std::vector<double> shares;
+    for (const test::catalogued& row : rows) {
+        const double taken = time_of(row);
+        if (!row.solutions) continue;
+        ours.push_back(taken);
+        peers.push_back(row.peer_milliseconds);
+        shares.push_back(taken / row.peer_milliseconds);
+    }
     const double scale = (before + slowness()) / 2;
+    const auto slowest = static_cast<std::size_t>(std::ranges::max_element(peers) - peers.begin());
+    std::printf("%s: %zu puzzles, %td within the budget of a proof; %.0f ms, median %.2f\n", name,
+                rows.size(),
+                std::ranges::count_if(rows,
+                                      [](const test::catalogued& row) {
+                                          return is_decided(row, default_proof_budget);
+                                      }),
+                total_of(ours), median_of(ours));
     std::printf(
-        "%s: %d puzzles, %.0f ms, %.3f of the peer's time (scale %.2f); %d beyond the default "
-        "budget, %d within that of a proof\n",
-        name, sum.puzzles, sum.ours, sum.ours / (sum.peers * scale), scale, sum.beyond_default,
-        sum.in_a_proof);
+        "  of the peer's time, scaled by %.2f: %.3f, or %.3f without its slowest; median %.3f\n",
+        scale, total_of(ours) / total_of(peers) / scale,
+        (total_of(ours) - ours[slowest]) / (total_of(peers) - peers[slowest]) / scale,
+        median_of(shares) / scale);
+}
+
+/// A turned puzzle is just as hard, but the search was not tuned on it.
+void report_turned(const char* name) {
+    std::vector<double> given;
+    std::vector<double> others;
+    for (const test::catalogued& row : test::catalogue(name)) {
+        if (!row.solutions || !test::turned(row.text, 0)) continue;
+        for (int way = 0; way < test::turns; ++way) {
+            test::catalogued other = row;
+            other.text = test::turned(row.text, way).value_or("");
+            (way == 0 ? given : others).push_back(time_of(other));
+        }
+    }
+    if (given.empty()) return;
+    std::printf(
+        "%s: %zu can be turned, and take %.0f ms, median %.2f; in another turn %.0f ms, median "
+        "%.2f\n",
+        name, given.size(), total_of(given), median_of(given), total_of(others) / (test::turns - 1),
+        median_of(others));
 }
 
 /// Times a step in many cases. They take turns, for a machine's speed drifts.
@@ -291,6 +323,7 @@ int main(int argc, char** argv) try {
     for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv",
                              "fpuzzles-as-iss.tsv", "hardest.tsv"}) {
         if (wants(name)) report_collection(name);
+        if (wants("turned")) report_turned(name);
     }
 } catch (const std::exception& error) {
     std::puts(error.what());

@@ -1,7 +1,6 @@
 // The most stack that each call touches, found by painting a thread's stack and looking afterwards.
 #include <pthread.h>
-#include <sudoku/solutions.hpp>
-#include <sudoku/variants.hpp>
+#include <sudoku/sudoku.hpp>
 
 #include <algorithm>
 #include <cstdio>
@@ -67,6 +66,8 @@ int main() {
            [&](const auto& text) { return validate(text, nine); });
     report("validate, killer", [&](const auto& text) { return validate(text, killer); });
     report("validate, groups and lines", [&](const auto& text) { return validate(text, lines); });
+    report("parse", [](const auto& text) { return parse("title\n" + text); });
+    report("canonical_form", [](const auto& text) { return is_valid(canonical_form(text)); });
     report("validate_minimal", [&](const auto& text) { return validate_minimal(text); });
     report("count_solutions, side chosen at run time",
            [&](const auto& text) { return count_solutions(text, 2, nine).count; });
@@ -76,6 +77,18 @@ int main() {
            [&](const auto& text) { return diagnose(text, [](const result& /*one*/) {}, killer); });
     report("validate_unique, groups and lines",
            [&](const auto& text) { return validate_unique(text, lines); });
+    const auto read_and_prove = [](const std::string& items) {
+        return [items](const std::string& /*board*/) {
+            auto entries = read_puzzles(items);
+            if (!entries.next() || !entries.current()) std::abort();
+            const variant_puzzle& level = entries.current().puzzle();
+            return validate_unique(level.givens(), level.rules());
+        };
+    };
+    std::string items = ".Skyscraper~R1~3~.Cage~7~R5C1~R5C2";
+    report("read_puzzles and validate_unique", read_and_prove(items));
+    for (int depth = 0; depth < 8; ++depth) items.insert(0, ".Or.Cage~3~R6C1~R6C2").append(".End");
+    report("the same, with blocks nested 8 deep", read_and_prove(items));
     report("validate, samurai", [](const auto& text) {
         return validate(view{21, [&](int row, int /*column*/) { return text[row == 0 ? 0 : 1]; }},
                         samurai);
