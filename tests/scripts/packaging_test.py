@@ -24,6 +24,11 @@ include(FetchContent)
 FetchContent_Declare(valid-sudoku GIT_REPOSITORY ${repository} GIT_TAG main SOURCE_SUBDIR include)
 FetchContent_MakeAvailable(valid-sudoku)
 """
+PRECOMPILED = """\
+project('consumer', 'cpp', default_options: ['cpp_std=c++20'])
+valid_sudoku = dependency('valid-sudoku', include_type: 'system')
+executable('game', 'game.cpp', dependencies: valid_sudoku, cpp_pch: 'pch/game_pch.hpp')
+"""
 
 os.environ["CXX"] = shlex.join(COMPILER)
 
@@ -53,8 +58,8 @@ class Packaging(Case):
         self.assertRegex(found, r"Dependency valid-sudoku .*found: YES")
         self.assertRegex(found, r"Program sudoku-check found: YES")
 
-    def builds_with_cmake(self, lines, *options):
-        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format(lines))
+    def builds_with_cmake(self, lines, *options, last=""):
+        (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format(lines) + last)
         self.succeed("cmake", "-S", self.consumer, "-B", self.scratch / "cmake", "-GNinja", *options)
         self.succeed("cmake", "--build", self.scratch / "cmake")
         self.plays(self.scratch / "cmake/game")
@@ -126,6 +131,18 @@ class Packaging(Case):
         self.succeed("meson", "setup", self.build, self.consumer, "--cross-file", self.scratch / "cross.ini")
         self.succeed("meson", "compile", "-C", self.build)
         self.plays(self.build / "game")
+
+    @needs("cmake")
+    def test_a_precompiled_header_is_used_and_causes_no_warning(self):
+        shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
+        (self.consumer / "pch").mkdir()
+        (self.consumer / "pch/game_pch.hpp").write_text("#include <sudoku/sudoku.hpp>\n")
+        game = self.consumer / "game.cpp"
+        game.write_text(game.read_text().replace("#include <sudoku/parse.hpp>", "int row, side, rules;"))
+        (self.consumer / "meson.build").write_text(PRECOMPILED)
+        self.builds_with_meson(settings=["--werror", "-Dcpp_args=-Wshadow"])
+        self.builds_with_cmake("add_subdirectory(subprojects/valid-sudoku/include)", "-DCMAKE_CXX_FLAGS=-Wshadow -Werror",
+                               last="target_precompile_headers(game PRIVATE <sudoku/sudoku.hpp>)")
 
     @needs("cmake")
     def test_cmake_adds_the_include_folder(self):
