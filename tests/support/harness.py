@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PUBLIC = ROOT.parent / "shared/puzzles/public"
 COMPILER = shlex.split(os.environ.get("SUDOKU_CXX", "c++"))
+STANDARD = os.environ.get("SUDOKU_STANDARD", "c++20")
 PROGRAM = os.environ.get("SUDOKU_CHECK", "")
 ON_WINDOWS = PROGRAM.endswith(".exe")
 COMMAND = ["wine", PROGRAM] if ON_WINDOWS else [PROGRAM]
@@ -42,7 +43,7 @@ IS_CLANG = "clang" in run(*COMPILER, "--version").stdout
 def compile_text(source, *flags, compiler=None):
     """Compiles without linking, unless the flags ask for an output."""
     mode = [] if "-o" in flags else ["-fsyntax-only"]
-    return run(*(compiler or COMPILER), "-std=c++20", f"-I{ROOT}/include", *mode, *flags, "-xc++", "-", input=source)
+    return run(*(compiler or COMPILER), f"-std={STANDARD}", f"-I{ROOT}/include", *mode, *flags, "-xc++", "-", input=source)
 
 
 class Case(unittest.TestCase):
