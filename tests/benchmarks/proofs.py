@@ -33,4 +33,4 @@ report("the headers alone", START)
 for name in NAMES:
     report(name, proof_of(PUZZLES[name]))
 report("Killer, with a typo in a cage", proof_of(PUZZLES["Killer"].replace("Cage~15~", "Cage~16~", 1)), "sum.*1[56]")
-report("the whole default budget", proof_of(PUZZLES["Wecoc #1"]), "larger.budget")
+report("the whole default budget", proof_of(PUZZLES["Wecoc #1"]), "sudoku.check.*larger.budget")

@@ -63,8 +63,12 @@ class Docs(unittest.TestCase):
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!http)([^)#]+)", BLOCK.sub("", page.read_text())):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text())):
+                path = page.parent / target if target else page
+                self.assertTrue(path.exists(), f"{page.name}: {target}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", path.read_text().lower(), re.MULTILINE)
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings], page.name)
 
 
 unittest.main()

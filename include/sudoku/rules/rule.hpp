@@ -90,7 +90,7 @@ struct dependent_rule {
 }  // namespace detail
 
 /// A rule has a `static constexpr std::string_view name`, and `constraints(shape, add)`, which
-/// calls `add(cells, test)` for each of its constraints. docs/rules.md has the optional members.
+/// calls `add(cells, test)` for each of its constraints. docs/own-rule.md has the optional members.
 template <class Rule>
 concept rule = requires(const Rule& one, shape geometry, detail::constraint_sink add) {
     { &Rule::name } -> std::same_as<const std::string_view*>;
