@@ -29,8 +29,8 @@ class modeller;
 /// What else may be asked of a type of test. Only a search has, and so compiles, the last two.
 struct test_calls {
     failure (*explain)(const any_test&, filling);
-    bool (*describe)(const any_test&,
-                     const modeller&) = nullptr;  // false if it is not in the model
+    /// Puts it in the model. False if it has to stay outside.
+    bool (*describe)(const any_test&, const modeller&) = nullptr;
     bool (*propagate)(const any_test&, domains&) = nullptr;
 };
 

@@ -105,9 +105,10 @@ template <class Test>
 inline constexpr bool narrows_fully = false;
 
 /// The test itself has the first word, so a `narrow` need not be complete.
-SUDOKU_NOINLINE constexpr bool begin_narrowing(const any_test& test, bool is_full, domains& scope) {
+SUDOKU_NOINLINE constexpr bool begin_narrowing(const any_test& test, bool is_complete,
+                                               domains& scope) {
     scope.cost += costs::pass_over_a_cell * scope.count;
-    return is_full || test.call(test, {scope.options, scope.count, scope.side});
+    return is_complete || test.call(test, {scope.options, scope.count, scope.side});
 }
 
 /// A `narrow` may have passed over a false from a primitive, which leaves a cell empty.

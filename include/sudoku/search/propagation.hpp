@@ -34,14 +34,13 @@ public:
 
     constexpr outcome propagate(std::int64_t pause_at) {
         const bool has_links = this->newest_table != none;
-        int next = none;
         for (bool is_alive = true; is_alive;) {
             if (budget_left < pause_at) return outcome::paused;
             if (placed_count > 0) {
                 is_alive = place(this->placed[--placed_count]);
             } else if (has_links && linked < trail_size) {
                 is_alive = follow_links(this->trail[linked++] / 2 & 0x7FFF);
-            } else if ((next = take_due()) != none) {
+            } else if (const int next = take_due(); next != none) {
                 is_alive = enforce_due(next);
             } else if (this->has_overflow && (swept < trail_size || is_amid_overflow)) {
                 is_alive = enforce_overflow(pause_at);
@@ -175,7 +174,8 @@ private:
         }
         once &= ~(twice | fixed);
         for (int at = first; once != 0; once ^= own, ++at) {
-            if ((own = options[pool[at]] & once) == 0) continue;
+            own = options[pool[at]] & once;
+            if (own == 0) continue;
             if ((own & (own - 1)) != 0) return blame(&pool[first], side, failure_weight / 2);
             remove(pool[at], options[pool[at]] ^ own);
         }
@@ -211,10 +211,10 @@ private:
         if (!is_alive)
             return blame(&members[first], count,
                          count > 2 * side ? failure_weight / 4 : failure_weight);
-        digit_bits gone = 0;
-        for (int nth = 0; nth < count; ++nth)
-            if ((gone = options[members[first + nth]] ^ bench_[nth]) != 0)
-                remove(members[first + nth], gone);
+        for (int nth = 0; nth < count; ++nth) {
+            if (options[members[first + nth]] != bench_[nth])
+                remove(members[first + nth], options[members[first + nth]] ^ bench_[nth]);
+        }
         for (digit_bits needed = scope_.needed; needed != 0; needed &= needed - 1) {
             if (!reserve(SUDOKU_FIRST_IN(needed), members, first, count))
                 return blame(&members[first], count);

@@ -203,7 +203,8 @@ struct trailed_space : Space {
         int index = 0;
         int cost = 0;
         for (cell_word rest = targets; rest != 0; rest &= rest - 1, ++cost) {
-            if ((options[index = 64 * word + SUDOKU_FIRST_IN(rest)] & bit) == 0) continue;
+            index = 64 * word + SUDOKU_FIRST_IN(rest);
+            if ((options[index] & bit) == 0) continue;
             if (options[index] == bit) return index;
             remove(index, bit);
         }

@@ -45,8 +45,8 @@ public:
         bool is_open = false;
         // Without a branch, which a CPU could not predict.
         for (int nth = 0, end = scope.count; nth < end; ++nth) {
-            held_[count] = own = options[nth], open_[count] = nth, is_open = (own & (own - 1)) != 0,
-            count += is_open,
+            own = options[nth], is_open = (own & (own - 1)) != 0;
+            held_[count] = own, open_[count] = nth, count += is_open ? 1 : 0;
             rest -=
                 is_open ? 0 : terms[1 + nth * sum_fields + sum_weight] * (SUDOKU_FIRST_IN(own) + 1);
         }
@@ -112,7 +112,8 @@ private:
         const int count = count_;
         // For each group, in arrays of their own, which GCC's interpreter fills far more cheaply.
         int ends[max_constraint_cells];
-        digit_bits extremes[2 * max_constraint_cells];  // its smallest digits, and its greatest
+        digit_bits smallest[max_constraint_cells];
+        digit_bits greatest[max_constraint_cells];
         int group_count = 0;
         int above_least = rest_;
         int below_most = -rest_;
@@ -131,21 +132,21 @@ private:
                 if (above == 0 || below == 0) return false;
                 least |= above & (0 - above), low += SUDOKU_FIRST_IN(above) + 1;
                 below = digit_bits{1} << (highest(below) - 1), most |= below,
-                high += SUDOKU_FIRST_IN(below) + 1;
-            } while (++nth < count && fields[open_[nth] * sum_fields + sum_group] == own_group);
-            above_least -= times * (times > 0 ? low : high),
-                below_most += times * (times > 0 ? high : low);
-            extremes[2 * group_count] = least, extremes[2 * group_count + 1] = most,
-                         ends[group_count++] = nth;
+                high += SUDOKU_FIRST_IN(below) + 1, ++nth;
+            } while (nth < count && fields[open_[nth] * sum_fields + sum_group] == own_group);
+            above_least -= times * (times > 0 ? low : high);
+            below_most += times * (times > 0 ? high : low);
+            smallest[group_count] = least, greatest[group_count] = most, ends[group_count++] = nth;
         }
         scope_.cost += costs::bounding_a_cell * count;
         if (above_least < 0 || below_most < 0) return false;
         for (int next = 0, nth = 0; next < group_count; ++next) {
             const digit_bits allowed =
-                within(fields[open_[nth] * sum_fields + sum_weight], highest(extremes[2 * next]),
-                       lowest(extremes[2 * next + 1]), above_least, below_most);
+                within(fields[open_[nth] * sum_fields + sum_weight], highest(smallest[next]),
+                       lowest(greatest[next]), above_least, below_most);
             for (; nth < ends[next]; ++nth) {
-                if ((options_[open_[nth]] = held_[nth] & allowed) == 0) return false;
+                options_[open_[nth]] = held_[nth] & allowed;
+                if ((held_[nth] & allowed) == 0) return false;
             }
         }
         return true;

@@ -27,9 +27,9 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
     for (int line = 0, at = 0; line < lines; ++line) {
         for (int box = 0, end = width + at; box < lines; ++box, end += width, own = 0) {
             while (at < end) own |= options[at++];
-            crossings[line * lines + box] = own, twice_in_line[line] |= in_line[line] & own,
-                                     in_line[line] |= own, twice_in_box[box] |= in_box[box] & own,
-                                     in_box[box] |= own;
+            crossings[line * lines + box] = own;
+            twice_in_line[line] |= in_line[line] & own, in_line[line] |= own;
+            twice_in_box[box] |= in_box[box] & own, in_box[box] |= own;
         }
     }
     scope.cost += count / costs::comparisons_in_a_unit;
@@ -49,7 +49,8 @@ constexpr bool propagate_band(domains& scope, const int* terms) {
     for (int nth = 0; nth < lines * lines; ++nth) {
         own = (line_claims[nth / lines] | box_claims[nth % lines]) & ~crossings[nth] & news;
         for (int at = nth * width; own != 0 && at < (nth + 1) * width; ++at) {
-            if ((options[at] &= ~own) == 0) return false;
+            options[at] &= ~own;
+            if (options[at] == 0) return false;
         }
     }
     return true;

@@ -20,7 +20,7 @@ template <class Relation>
 constexpr digit_bits following(const Relation& relation, digit_bits before, digit_bits options,
                                bool wants_one = false) {
     digit_bits found = 0;
-    for (; options != 0 && !(wants_one && found != 0); options &= options - 1) {
+    for (; options != 0 && (found == 0 || !wants_one); options &= options - 1) {
         const int digit = lowest(options);
         digit_bits rest = before;
         while (rest != 0 && !relation(lowest(rest), digit)) rest &= rest - 1;
@@ -131,29 +131,27 @@ public:
     }
 
     constexpr bool narrow(narrowing cells) const {
-        return detail::propagate_chain(detail::erase<detail::any_relation::signature>(follower()),
-                                       domains_of(cells));
+        return detail::propagate_chain(erased(), domains_of(cells));
     }
 
     SUDOKU_COLD constexpr explanation explain(filling cells) const {
         return cells.size() < 2 ? explanation{}
-                                : detail::explain_chain(
-                                      detail::erase<detail::any_relation::signature>(follower()),
-                                      bits_of(cells), cells.size());
+                                : detail::explain_chain(erased(), bits_of(cells), cells.size());
     }
 
 private:
-    constexpr auto follower() const {
-        return [this](detail::digit_bits before, detail::digit_bits options) {
+    constexpr auto erased() const {
+        const auto follow = [this](detail::digit_bits before, detail::digit_bits options) {
             return detail::following(relation_, before, options);
         };
+        using follower = detail::erased<detail::any_relation, decltype(follow)>;
+        return follower{{follower::template run<>}, follow};
     }
 
     SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<related> /*exactly*/,
                                                    const related& test,
                                                    const detail::modeller& among) {
-        return detail::describe_chain(
-            detail::erase<detail::any_relation::signature>(test.follower()), among);
+        return detail::describe_chain(test.erased(), among);
     }
 
     Relation relation_;
