@@ -228,12 +228,14 @@ SUDOKU_COLD constexpr void derive_from_complements(model& puzzle, const constrai
             puzzle.terms_of(sum)[1 + nth * sum_fields + sum_weight];
     for (int unit = 0; unit < puzzle.unit_count; ++unit) {
         const int* const members = puzzle.cells_of(puzzle.constraints[unit]);
-        int counts[3]{};  // of the weights -1, 0 and 1
+        int cells_with[3]{};  // the weights -1, 0 and 1
         for (int nth = 0; nth < puzzle.side; ++nth) {
             if (const int weight = weights[members[nth]]; weight >= -1 && weight <= 1)
-                ++counts[weight + 1];
+                ++cells_with[weight + 1];
         }
-        const int taken = counts[2] > counts[1] ? 1 : counts[0] > counts[1] ? -1 : 0;
+        const int taken = cells_with[2] > cells_with[1]   ? 1
+                          : cells_with[0] > cells_with[1] ? -1
+                                                          : 0;
         for (int nth = 0; taken != 0 && nth < puzzle.side; ++nth) weights[members[nth]] -= taken;
         shorter.total -= taken * puzzle.sum_of_a_unit();
     }
