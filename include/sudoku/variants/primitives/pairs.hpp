@@ -8,6 +8,7 @@
 #include <sudoku/variants/primitives/explanation.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <type_traits>
 
 // Tests that come down to relations between two cells. The search holds those as tables.
@@ -45,7 +46,7 @@ constexpr digit_bits following(const shared_relation& relation, digit_bits befor
     return relation.follow(relation.numbers, before, options, wants_one);
 }
 
-template <class Lambda, int Count>
+template <class Lambda, std::size_t Count>
 struct with_numbers {
     const int* numbers;
 
