@@ -8,12 +8,20 @@ from harness import PUZZLE, ROOT, Case, run
 GAME = f"""
 #include <sudoku/puzzle.hpp>
 #include <cstdio>
+#include <string>
 void say(const sudoku::result& verdict) {{ std::puts(verdict.message().c_str()); }}
 [[gnu::noinline]] void load() {{
     const auto loaded = sudoku::parse_puzzle(".Shape~4x4.Cage~3~R1C1~R1C2");
     say(sudoku::validate_solvable(loaded.puzzle().givens(), loaded.puzzle().rules()));
 }}
+[[gnu::noinline]] void nest() {{
+    std::string text = ".Cage~3~R1C1~R1C2";
+    for (int depth = 0; depth < 8; ++depth) text = ".Or.Cage~4~R1C1~R1C2" + text + ".End";
+    const auto* const loaded = new sudoku::parsed_puzzle{{sudoku::parse_puzzle(text)}};
+    say(sudoku::validate_solvable(loaded->puzzle().givens(), loaded->puzzle().rules()));
+}}
 int main(int, char** words) {{
+    if (*words[1] == 'n') nest();
     if (*words[1] == 'c') say(sudoku::validate_unique("{PUZZLE}"));
     if (*words[1] == 'v') say(sudoku::validate_solvable(sudoku::empty_board, sudoku::classic.with(sudoku::diagonals)));
     if (*words[1] == 's') say(sudoku::validate_solvable(sudoku::sized_board{{16}}));
@@ -21,7 +29,7 @@ int main(int, char** words) {{
     if (*words[1] == 'p') load();
 }}
 """
-SMALL, LARGE = ["classic", "variant"], ["sixteen", "largest", "puzzle"]
+SMALL, LARGE = ["classic", "variant"], ["sixteen", "largest", "puzzle", "nested"]
 
 
 class WebAssembly(Case):
@@ -34,12 +42,15 @@ class WebAssembly(Case):
 
     def test_on_the_default_stack_a_call_is_right_or_fails_loudly(self):
         program = self.scratch / "game.js"
-        self.succeed("em++", "-std=c++20", "-O1", f"-I{ROOT}/include", self.scratch / "game.cpp", "-o", program)
+        # The frames are largest at -O0, but linking so would add Emscripten's own checks.
+        self.succeed("em++", "-std=c++20", "-O0", f"-I{ROOT}/include", "-c", "game.cpp", cwd=self.scratch)
+        self.succeed("em++", "-O1", "game.o", "-o", program, cwd=self.scratch)
         self.answers(program, SMALL)
         for call in LARGE:
             done = run("node", program, call)
             self.assertEqual((done.returncode != 0, done.stdout), (True, ""), call)
-            self.assertIn("too little stack", done.stderr, call)
+            # The largest frame starts outside the memory, so its first use may trap before our check.
+            self.assertRegex(done.stderr, "too little stack|out of bounds" if call == "largest" else "too little stack", call)
 
     def test_the_meson_dependency_asks_for_enough(self):
         shutil.copytree(ROOT, self.scratch / "subprojects/valid-sudoku", ignore=shutil.ignore_patterns(".git", "build*"))

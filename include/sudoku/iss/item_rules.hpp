@@ -1,6 +1,7 @@
 #ifndef SUDOKU_ISS_ITEM_RULES_HPP
 #define SUDOKU_ISS_ITEM_RULES_HPP
 
+#include <sudoku/core/stack_room.hpp>
 #include <sudoku/iss/items.hpp>
 #include <sudoku/search/domains.hpp>
 #include <sudoku/variants/cells.hpp>
@@ -194,6 +195,8 @@ public:
     constexpr bool narrow(narrowing cells) const { return propagate(item_, domains_of(cells)); }
 
 private:
+    static constexpr std::ptrdiff_t stack_for_a_part = 16 << 10;
+
     // A choice inside a choice is taken directly, and among the same cells, to spare the stack.
 
     constexpr bool holds(const coded_item& choice, filling cells) const {
@@ -230,6 +233,7 @@ private:
     }
 
     SUDOKU_NOINLINE constexpr bool part_holds(const coded_item& part, filling cells) const {
+        demand_stack(stack_for_a_part);
         return part.all_constraints(geometry_, [&](const listed_constraint& next) {
             digit_bits options[max_constraint_cells];
             pick(next.cells, bits_of(cells), options);
@@ -241,6 +245,7 @@ private:
     }
 
     SUDOKU_NOINLINE constexpr bool propagate_part(const coded_item& part, domains& all) const {
+        demand_stack(stack_for_a_part);
         return part.all_constraints(geometry_, [&](const listed_constraint& next) {
             digit_bits options[max_constraint_cells];
             pick(next.cells, all.options, options);
