@@ -29,7 +29,7 @@ int main(int, char** words) {{
     if (*words[1] == 'p') load();
 }}
 """
-SMALL, LARGE = ["classic", "variant"], ["sixteen", "largest", "puzzle", "nested"]
+SMALL, LARGE = ["classic", "variant", "nested"], ["sixteen", "largest", "puzzle"]
 
 
 class WebAssembly(Case):
@@ -49,8 +49,7 @@ class WebAssembly(Case):
         for call in LARGE:
             done = run("node", program, call)
             self.assertEqual((done.returncode != 0, done.stdout), (True, ""), call)
-            # The largest frame starts outside the memory, so its first use may trap before our check.
-            self.assertRegex(done.stderr, "too little stack|out of bounds" if call == "largest" else "too little stack", call)
+            self.assertIn("too little stack", done.stderr, call)
 
     def test_the_meson_dependency_asks_for_enough(self):
         shutil.copytree(ROOT, self.scratch / "subprojects/valid-sudoku", ignore=shutil.ignore_patterns(".git", "build*"))

@@ -15,9 +15,16 @@ SUDOKU_BEGIN_DETAIL
 /// Not inlined, so that only the size in use takes stack.
 template <class Memory, class Use>
 SUDOKU_NOINLINE constexpr auto in_own_frame(const Use& use) {
-    if constexpr (requires { Memory::stack_beyond; }) demand_stack(Memory::stack_beyond);
     Memory memory;
     return use(memory.borrow());
+}
+
+/// A large `Memory` says how much stack its user needs besides.
+template <class Memory, class Use>
+constexpr auto with_memory(const Use& use) {
+    if constexpr (requires { Memory::stack_beyond; })
+        demand_stack(std::ptrdiff_t{sizeof(Memory)} + Memory::stack_beyond);
+    return in_own_frame<Memory>(use);
 }
 
 /// Calls `use` with what a `Memory<Span, Digits>` large enough for these rules lends it. What is
@@ -25,14 +32,14 @@ SUDOKU_NOINLINE constexpr auto in_own_frame(const Use& use) {
 template <template <int, int> class Memory, class Rules, class Use>
 constexpr auto with_scratch(const Rules& rules, const Use& use) {
     if constexpr (Rules::fixed_side != 0) {
-        return in_own_frame<Memory<Rules::fixed_side, Rules::fixed_side>>(use);
+        return with_memory<Memory<Rules::fixed_side, Rules::fixed_side>>(use);
     } else if constexpr (Rules::overlaps) {
-        if (rules.rows() <= 21 && rules.columns() <= 21) return in_own_frame<Memory<21, 9>>(use);
-        return in_own_frame<Memory<max_side, 9>>(use);
+        if (rules.rows() <= 21 && rules.columns() <= 21) return with_memory<Memory<21, 9>>(use);
+        return with_memory<Memory<max_side, 9>>(use);
     } else {
-        if (rules.side() <= 9) return in_own_frame<Memory<9, 9>>(use);
-        if (rules.side() <= 16) return in_own_frame<Memory<16, 16>>(use);
-        return in_own_frame<Memory<max_side, max_side>>(use);
+        if (rules.side() <= 9) return with_memory<Memory<9, 9>>(use);
+        if (rules.side() <= 16) return with_memory<Memory<16, 16>>(use);
+        return with_memory<Memory<max_side, max_side>>(use);
     }
 }
 
