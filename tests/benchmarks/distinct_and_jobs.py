@@ -1,6 +1,5 @@
 """What --distinct costs, and what --jobs gains, for sudoku-check as a whole process."""
 
-import json
 import os
 import random
 import shutil
@@ -51,12 +50,10 @@ def report_beside_qqwing(scratch):
 def report_gains(scratch):
     (scratch / "hardest375, 50 times").write_text((PUBLIC / "hardest375.txt").read_text() * 50)
     (scratch / "clue17, 50 times").write_text((PUBLIC / "clue17.txt").read_text() * 50)
-    examples = PUBLIC / "variants/examples.tsv"
-    verdicts = map(json.loads, check("--unique", "--json", examples)[1].splitlines())
-    undecided = {verdict["line"] for verdict in verdicts if verdict.get("fault") == "undecided"}
-    (scratch / "examples that are decided").write_text(
-        "".join(row for line, row in enumerate(examples.read_text().splitlines(True), 1) if line not in undecided))
-    for name in ["hardest375, 50 times", "clue17, 50 times", "examples that are decided"]:
+    examples = (PUBLIC / "variants/examples.tsv").read_text().splitlines(True)
+    (scratch / "examples that the peer decided").write_text("".join(row for row in examples if "\t?\t" not in row))
+    (scratch / "all examples").write_text("".join(examples))
+    for name in ["hardest375, 50 times", "clue17, 50 times", "examples that the peer decided", "all examples"]:
         best = best_times({jobs: (["sh", "-c", f'"$0" --unique --jobs={jobs} || [ $? = 1 ]', *COMMAND], scratch / name)
                            for jobs in [1, 2]}, 5)
         print(f"{name}: {best[1]:.2f} s on one thread, and {best[1] / best[2]:.2f}x as fast on two")
