@@ -18,7 +18,7 @@ SUDOKU_BEGIN
 /// The steps that a search may take unless told otherwise. A step takes a few nanoseconds.
 inline constexpr std::int64_t default_budget = 1'000'000'000;
 
-/// The same for a proof while compiling, where it is about a minute.
+/// The same for a proof while compiling, where it is a minute or two.
 inline constexpr std::int64_t default_proof_budget = 4'500'000;
 
 namespace detail {
