@@ -55,22 +55,29 @@ public:
 private:
     /// Any kinds need as many cells that can take them, and fill those if there are no more.
     static constexpr bool propagate_kinds(detail::domains& scope, const int* kinds) {
-        for (const int chosen : {1, 2, 4, 3, 5, 6, 7}) {
-            const auto digits = static_cast<detail::digit_bits>((kinds[0] & -(chosen & 1)) |
-                                                                (kinds[1] & -(chosen >> 1 & 1)) |
-                                                                (kinds[2] & -(chosen >> 2)));
-            auto spare = -static_cast<int>(detail::count_of(static_cast<std::uint32_t>(chosen)));
+        // Copies, for each read through a pointer leaves garbage in GCC during a proof.
+        const int count = scope.count;
+        detail::digit_bits options[max_constraint_cells];
+        for (int nth = 0; nth < count; ++nth) options[nth] = scope.options[nth];
+        const int a = kinds[0];
+        const int b = kinds[1];
+        const int c = kinds[2];
+        const int choices[] = {a, b, c, a | b, a | c, b | c, a | b | c};
+        for (int choice = 0; choice < 7; ++choice) {
+            const auto digits = static_cast<detail::digit_bits>(choices[choice]);
+            int spare = -1 - choice / 3;  // cells that can take them, less the kinds chosen
             detail::digit_bits left = 0;
-            for (int nth = 0; nth < scope.count; ++nth) {
-                spare += (scope.options[nth] & digits) != 0 ? 1 : 0;
-                left |= scope.options[nth] & digits;
+            for (int nth = 0; nth < count; ++nth) {
+                spare += (options[nth] & digits) != 0 ? 1 : 0;
+                left |= options[nth] & digits;
             }
             if (spare < 0) return false;
             if (spare > 0 && detail::is_single(left)) scope.needed |= left;
-            for (int nth = 0; spare == 0 && nth < scope.count; ++nth)
-                scope.options[nth] &= (scope.options[nth] & digits) != 0 ? digits : ~0U;
+            for (int nth = 0; spare == 0 && nth < count; ++nth)
+                options[nth] &= (options[nth] & digits) != 0 ? digits : ~0U;
         }
-        scope.cost += detail::costs::bounding_a_cell * scope.count;
+        for (int nth = 0; nth < count; ++nth) scope.options[nth] = options[nth];
+        scope.cost += detail::costs::bounding_a_cell * count;
         return true;
     }
 
