@@ -19,7 +19,7 @@ SUDOKU_BEGIN
 inline constexpr std::int64_t default_budget = 1'000'000'000;
 
 /// The same for a proof while compiling, where it is a minute or two.
-inline constexpr std::int64_t default_proof_budget = 4'500'000;
+inline constexpr std::int64_t default_proof_budget = 4'400'000;
 
 namespace detail {
 

@@ -58,7 +58,7 @@ inline constexpr int cell_of_a_subset_sum = 8;
 // Constraints that are not in the model.
 inline constexpr int finding_a_rule = 4;
 inline constexpr int asking_a_test = 2;
-inline constexpr int making_a_rule_from_bytes = 200;  // by its garbage in GCC; its time is a fifth
+inline constexpr int making_a_rule_from_bytes = 340;  // by its garbage in GCC, not by its time
 inline constexpr int starting_a_path = 64;            // through an automaton
 inline constexpr int step_of_a_path = 3;
 
