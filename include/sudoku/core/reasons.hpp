@@ -128,7 +128,7 @@ inline constexpr reason several_solutions{fault::multiple_solutions, "several_so
 inline constexpr reason redundant_given{fault::redundant_given, "redundant_given", "the given %d at %1 is not needed"};
 inline constexpr reason limit_below_one{fault::bad_argument, "limit_below_one", "the limit is %f, but must be at least 1"};
 inline constexpr reason check_failed{fault::broken_rule, "check_failed", "the board fails the check"};
-inline constexpr reason needs_sudoku_check_or_a_larger_budget{fault::undecided, "needs_a_larger_budget", "undecided after %e steps: let the build run sudoku-check on so hard a puzzle, or pass a larger budget as the last template argument"};
+inline constexpr reason needs_sudoku_check_or_a_larger_budget{fault::undecided, "needs_a_larger_budget", "undecided after %e steps: let the build run sudoku-check on it, or pass a larger budget last, as in prove_unique<level, level, N>"};
 inline constexpr reason undecided{fault::undecided, "undecided", "undecided: the search used up its budget of %e steps"};
 
 inline constexpr reason given_could_change{fault::no_solution, "given_could_change", "%1 could be %E, not %d: then there is one solution"};
