@@ -52,7 +52,9 @@ void add_fault(json_object& object, const sudoku::result& outcome, std::string_v
 
 std::string option_for(const sudoku::result& reason) {
     const std::string_view code = reason.code();
-    if (code == "other_size") return " (--size " + std::to_string(reason.found()) + ')';
+    if (code == "uneven_groups" && reason.expected() == 1) return " (pencil marks cannot be read)";
+    if (code == "not_a_cell" && reason.found() >= 'A' && reason.found() <= 'I')
+        return " (if the digits are letters, --alphabet A-P)";
     if (code == "other_alphabet") return " (--alphabet 0-F)";
     if (code == "prime_side_has_no_boxes") return " (--latin or --jigsaw MAP)";
     if (code == "holds_rules") return " (--format puzzle)";

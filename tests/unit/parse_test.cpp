@@ -233,10 +233,8 @@ TEST_CASE("a separator may end every row") {
          parse("1234...........1", four).board());
     BOTH(parse("1,2,3,4,0,0,0,0,0,0,0,0,0,0,0,1,", four).board() ==
          parse("1234...........1", four).board());
-    SAYS(
-        "line 1, column 7: there are 5 cells, expected 4: a separator at the end of a line adds a "
-        "blank",
-        parse("1,2,3,4,\n,,,\n,,,\n,,,1", four));
+    SAYS("line 1, column 7: the row has 5 cells, expected 4",
+         parse("1,2,3,4,\n,,,\n,,,\n,,,1", four));
     CHECK(entries_of(replaced('\t' + rows, "\n", ",\n\t")) == "1");
 }
 

@@ -127,7 +127,7 @@ TEST_CASE("every other board is an entry of its own") {
         {R"({"a": ["$P", "$S"], "b": {"c": "$C"}})", "P S C"},
         {"{\n\"$P\", \"$C\",\n\"$P\"\n};", "P+C C P"},
         {grid_text + "$S", "P S"},
-        {std::string(40, '[') + R"({"a": "$P", "b": "$S"})" + std::string(40, ']'), "P S"},
+        {std::string(40, '[') + R"({"a": "$P", "b": "$S"})" + std::string(40, ']'), "P+S"},
     });
 }
 
@@ -203,12 +203,13 @@ TEST_CASE("a key that holds rules is the one error, and its board gets no verdic
         "the puzzle as ISS text or f-puzzles, and check it as a whole puzzle");
 }
 
-TEST_CASE("a smaller board is named as such, alone, with its solution or under its key") {
-    check_each("P other_size", {"$P\n1000002003000004", "$P\n1000002003000004 1243342143122134",
-                                "$P\n7,1.....2..3.....4,1243342143122134",
-                                "$P\n1000002003000004,1243342143122134,easy",
-                                R"([{"grid": "$P"}, {"grid": "1000002003000004"}])",
-                                "$P\n<puzzle>1000002003000004</puzzle>"});
+TEST_CASE("a smaller board is an error, alone, with its solution or under its key") {
+    check_all({{"$P\n1000002003000004", "P row_has_wrong_length"},
+               {"$P\n1000002003000004 1243342143122134", "P board_has_wrong_length"},
+               {"$P\n7,1.....2..3.....4,1243342143122134", "P board_has_wrong_length"},
+
+               {R"([{"grid": "$P"}, {"grid": "1000002003000004"}])", "P record_has_no_puzzle"},
+               {"$P\n<puzzle>1000002003000004</puzzle>", "P record_has_no_puzzle"}});
     check_each("P", {"1000002003000004,$P", R"({"puzzle_id": 1000002003000004, "p": "$P"})"});
 }
 
@@ -220,7 +221,7 @@ TEST_CASE("a line may state the side of the grid below it") {
                      "Easy\n9x9\n" + grid_text});
     check_all({{"9\n" + grid_text + "9\n" + grid_text, "P P"},
                {"8\n" + grid_text, "lone_number"},
-               {"9\n" + grid_text.substr(10), "row_has_wrong_length"},
+               {"9\n" + grid_text.substr(10), "grid_has_wrong_height"},
                {grid_text + "9\n", "P lone_number"}});
 }
 
@@ -256,8 +257,8 @@ TEST_CASE("a solution does not pass for a puzzle that is missing") {
          "<r><puzzle></puzzle><solution>$S</solution></r>",
          "<r><puzzle/><solution>$S</solution></r>"});
     check_all({{"$S,$P\n$S,", "P+S record_has_no_puzzle"},
-               {with_spaces.substr(1) + ",$S", "spaces_for_blanks"},
-               {with_spaces + " $S", "spaces_for_blanks"},
+               {with_spaces.substr(1) + ",$S", "uneven_groups"},
+               {with_spaces + " $S", "uneven_groups"},
                {"$S,\n\t$S,,,", "S S"},
                {"auto puzzle = \"$P\";\nauto solution = \"$S\";", "P S"}});
 }
@@ -325,13 +326,12 @@ TEST_CASE("a title may look like a row, but a grid of such lines is no title") {
                            (title + "$P\n$P\n").append(title)});
     }
     const std::string letters = lettered(solution);
-    check_each(
-        "P letter_for_a_digit P",
-        {"$P\n" + rows_of(letters, bare) + "$P",
-         "$P\n" + rows_of(lettered(puzzle), boxed) + grid_text,
-         "$P\n" + rows_of(lettered(puzzle), bare).substr(10) + "$P",
-         "$P\n[" + rows_of(letters, listed) + "]\n$P", "$P\n" + rows_of(letters, "@ ") + "\n$P",
-         "$P\n\"" + rows_of(letters, "@@@@@@@@@\\n") + "\"\n$P"});
+    check_each("P not_a_cell P", {"$P\n" + rows_of(letters, bare) + "$P",
+                                  "$P\n" + rows_of(lettered(puzzle), boxed) + grid_text,
+                                  "$P\n" + rows_of(lettered(puzzle), bare).substr(10) + "$P",
+                                  "$P\n[" + rows_of(letters, listed) + "]\n$P",
+                                  "$P\n" + rows_of(letters, "@ ") + "\n$P",
+                                  "$P\n\"" + rows_of(letters, "@@@@@@@@@\\n") + "\"\n$P"});
     check_each("P not_a_cell",
                {"$P\n" + rows_of(puzzle, bare, "o"), "$P\n" + rows_of(puzzle, boxed, "o"),
                 "$P\n" + letters, "$P\n" + rows_of(puzzle, "r% " + bare, "o")});
@@ -348,34 +348,37 @@ TEST_CASE("any number of short lines may be passed over") {
     }
 }
 
-TEST_CASE("what cannot be read gets one error for each board, with its cause") {
+TEST_CASE("what cannot be read is an error, and none of it is a board") {
     const auto twice = [](const std::string& text) { return text + text; };
     std::string sixteen;
     for (int row = 0; row < 16; ++row) {
         sixteen += row % 4 == 3 ? "1 . 3 . . 6 . . . . . . . . . .\n\n"
                                 : "1 . 3 . . 6 . . . A . C . . . G\n";
     }
-    check_each("other_size other_size",
-               {twice(sixteen), twice("1234\n3412\n2143\n4321\n"), twice("1.....2..3.....4\n"),
-                twice("G1" + std::string(254, '.') + '\n'),
-                twice(rows_of(std::string(36, '.'), "@ @ @ @ @ @\n"))});
+    for (const std::string& text :
+         {sixteen, std::string{"1234\n3412\n2143\n4321\n"}, std::string{"1.....2..3.....4\n"},
+          "G1" + std::string(254, '.') + '\n', rows_of(std::string(36, '.'), "@ @ @ @ @ @\n"),
+          rows_of(puzzle, spaced, "[1,2,4]"), rows_of(puzzle, "@,", "{1, 2}") + '\n',
+          '[' + rows_of(puzzle, listed, "[1,2]") + "]\n",
+          rows_of(puzzle, "[[@],[@],[@],[@],[@],[@],[@],[@],[@]],", "2,6") + '\n'}) {
+        const std::string entries = entries_of(twice(text));
+        CHECK_MESSAGE((!entries.empty() && entries.find_first_of("PSC?") == std::string::npos),
+                      text);
+    }
     check_each("not_a_cell P", {rows_of(std::string(15, '1'), "@23456789ABCDEFG\n") + "$P"});
-    check_each("pencil_marks pencil_marks",
-               {twice(rows_of(puzzle, boxed, "1249")), twice(rows_of(puzzle, "@ ", "124") + '\n'),
-                twice(rows_of(puzzle, "@", "123456789", "........") + '\n')});
-    check_each(
-        "pencil_marks pencil_marks",
-        {twice(rows_of(puzzle, spaced, "[1,2,4]")), twice(rows_of(puzzle, "@,", "{1, 2}") + '\n'),
-         twice('[' + rows_of(puzzle, listed, "[1,2]") + "]\n"),
-         twice(rows_of(puzzle, "[[@],[@],[@],[@],[@],[@],[@],[@],[@]],", "2,6") + '\n')});
-    check_each("lone_number lone_number",
-               {twice("1\n" + grid_text), twice("20240301\n" + grid_text + '\n')});
+    check_each("uneven_groups uneven_groups",
+               {twice(rows_of(puzzle, boxed, "1249")), twice(rows_of(puzzle, "@ ", "124") + '\n')});
+    check_all(
+        {{twice(rows_of(puzzle, "@", "123456789", "........") + '\n'),
+          "board_has_wrong_length board_has_wrong_length"},
+         {twice("1\n" + grid_text), "lone_number lone_number"},
+         {twice("20240301\n" + grid_text + '\n'), "row_has_wrong_length row_has_wrong_length"}});
     check_each("number_is_no_digit",
                {rows_of(puzzle, spaced, "10"), rows_of(puzzle, "@,", "10").substr(0, 212),
                 '[' + rows_of(puzzle, listed, "10") + ']'});
-    check_all({{rows_of(puzzle, spaced, "12"), "number_or_pencil_marks"},
+    check_all({{rows_of(puzzle, spaced, "12"), "number_is_no_digit"},
                {"1000\n$P", "lone_number P"},
-               {twice(with_spaces.substr(0, 79) + '\n'), "spaces_for_blanks spaces_for_blanks"},
+               {twice(with_spaces.substr(0, 79) + '\n'), "uneven_groups uneven_groups"},
                {"[\"" + std::string{puzzle.substr(1)} + "\", \"" + std::string{puzzle.substr(2)} +
                     R"(", "$P"])",
                 "board_has_wrong_length board_has_wrong_length P"}});
@@ -393,6 +396,18 @@ TEST_CASE("zeros beside other blanks, with no top digit, are another alphabet") 
         CHECK(code_of("01F", '0', end) == "passed");
     }
     CHECK(parse("01F" + std::string(253, '0') + '\n', sized(16)).board()[0][0] == '.');
+}
+
+TEST_CASE("an id or a remark may stand beside the items of a board") {
+    const std::string items = rows_of(puzzle, "@,", "0").substr(0, 161);
+    check_each("P", {"123456789," + items, items + " (easy)"});
+    CHECK(entries_of("l," + items) == "not_a_cell");
+}
+
+TEST_CASE("a board is not passed over for its blanks") {
+    check_each("P", {'[' + rows_of(puzzle, "[@,@,@,@,@,@,@,@,@,],", "") + ']',
+                     rows_of(puzzle, "\t" + spaced, "0.000000000", ".000000000")});
+    check_each("not_a_cell", {"[\"" + std::string{with_spaces}.replace(4, 1, "l") + "\"]"});
 }
 
 TEST_CASE("boards in comments are counted") {

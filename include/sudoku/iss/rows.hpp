@@ -2,23 +2,15 @@
 #define SUDOKU_ISS_ROWS_HPP
 
 #include <sudoku/core/strings.hpp>
-#include <sudoku/text/characters.hpp>
+#include <sudoku/text/containers/table.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
 
-// Cuts a catalogue into rows, and a row into its name, its puzzle and its solution.
+// Finds the rows of a catalogue, and the name, the puzzle and the solution of each.
 SUDOKU_BEGIN_DETAIL
-
-inline constexpr std::size_t absent = std::string_view::npos;
-
-constexpr std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
 
 /// Whether a field is meant as a puzzle, sound or not, and so is no name, title or remark.
 constexpr bool looks_like_a_puzzle(std::string_view field) {
@@ -46,71 +38,6 @@ constexpr bool looks_like_a_puzzle(std::string_view field) {
     return is_long_word || is_grid;
 }
 
-/// The fields of a row, as a spreadsheet saves them. One in quotes may hold anything, and a quote
-/// is doubled there.
-class field_cursor {
-public:
-    std::string_view field;  // without its quotes
-
-    /// The row is the start of the text.
-    constexpr field_cursor(std::string_view text, char separator, bool may_span_lines)
-        : text_(text), separator_(separator), may_span_lines_(may_span_lines) {}
-
-    /// False after the last field.
-    constexpr bool next() {
-        if (is_over_) return false;
-        const char* const bytes = text_.data();
-        const std::size_t size = text_.size();
-        std::size_t first = std::exchange(is_first_, false) ? 0 : end_ + 1;
-        while (first < size && bytes[first] == ' ') ++first;
-        if (!take_quoted(first)) {
-            for (end_ = first; end_ < size && bytes[end_] != separator_ && bytes[end_] != '\n' &&
-                               bytes[end_] != '\r';)
-                ++end_;
-            field = trimmed(text_.substr(first, end_ - first));
-        }
-        is_over_ = end_ == size || bytes[end_] != separator_;
-        return true;
-    }
-
-    /// Takes the rest of the row, and gives its size.
-    constexpr std::size_t finish() {
-        while (next()) continue;
-        return end_;
-    }
-
-private:
-    /// False if no quote closes the field, for then the first is only text.
-    constexpr bool take_quoted(std::size_t first) {
-        if (first == text_.size() || text_[first] != '"') return false;
-        bool has_separator = false;
-        for (std::size_t at = first + 1; at < text_.size(); ++at) {
-            has_separator = has_separator || text_[at] == separator_;
-            if (is_line_end(text_[at]) && !may_span_lines_) return false;
-            if (text_[at] != '"') continue;
-            end_ = at + 1;
-            while (text_.substr(end_).starts_with(' ')) ++end_;
-            if (end_ == text_.size() || text_[end_] == separator_ || is_line_end(text_[end_])) {
-                field = text_.substr(first + 1, at - first - 1);
-                return true;
-            }
-            if (text_[at + 1] == '"') {
-                ++at;
-            } else if (may_span_lines_ || has_separator) {
-                return false;
-            }
-        }
-        return false;
-    }
-
-    std::string_view text_;
-    char separator_;
-    bool may_span_lines_;
-    std::size_t end_ = 0;  // of the field in hand
-    bool is_first_ = true;
-    bool is_over_ = false;
-};
-
 /// Its fields are views of its text. One that it lacks is empty.
 struct catalogue_row {
     std::string_view text{};
@@ -128,8 +55,14 @@ struct catalogue_columns {
     int solution = 2;
     bool is_from_header = false;
 
-    constexpr field_cursor fields_of(std::string_view text) const {
-        return {text, separator, is_from_header};
+    /// The row that starts a text. Only below a header may a field span lines.
+    constexpr std::string_view first_row(std::string_view text) const {
+        if (!is_from_header)
+            return text.substr(0,
+                               end_of_run(text, 0, [](char byte) { return !is_line_end(byte); }));
+        delimited_fields fields{text, separator};
+        while (fields.next()) continue;
+        return text.substr(0, fields.end);
     }
 
     /// False, and nothing changes, if the row is no header.
@@ -139,7 +72,7 @@ struct catalogue_columns {
             return false;
         for (const char tried : {'\t', ',', ';'}) {
             catalogue_columns found{tried, -1, -1, -1, true};
-            field_cursor fields{row, tried, false};
+            delimited_fields fields{row, tried};
             for (int column = 0; fields.next(); ++column) {
                 if (looks_like_a_puzzle(fields.field)) return false;
                 found.note_heading(fields.field, column);
@@ -154,7 +87,7 @@ struct catalogue_columns {
     constexpr catalogue_row split(std::string_view text, std::int64_t line) const {
         const std::string_view lacking = text.substr(text.size());
         catalogue_row row{text, line, lacking, lacking, lacking};
-        field_cursor fields = fields_of(text);
+        delimited_fields fields{text, separator};
         int count = 0;
         for (; fields.next(); ++count) {
             if (count == name) row.name = fields.field;
@@ -168,9 +101,7 @@ struct catalogue_columns {
 private:
     constexpr void note_heading(std::string_view field, int column) {
         if (field.starts_with('#')) field.remove_prefix(1);
-        const auto is = [&](const char* heading) {
-            return field.size() == std::string_view{heading}.size() && begins_with(field, heading);
-        };
+        const auto is = [&](const char* heading) { return is_one_of(field, {heading}); };
         if (is("puzzle") && puzzle < 0) puzzle = column;
         if (is("solution") && solution < 0) solution = column;
         if (is("name") || (is("title") && name < 0)) name = column;
@@ -217,7 +148,7 @@ private:
     /// The first row after titles stays where it is, for they must be given first.
     constexpr catalogue_row next_line() {
         const std::string_view start = without_byte_order_mark(rest);
-        const std::string_view text = start.substr(0, columns_.fields_of(start).finish());
+        const std::string_view text = columns_.first_row(start);
         const bool is_passed_over = is_empty(text) || read_header(text) || read_comment(text);
         if (!is_past_titles_ && !keep_as_title(is_passed_over ? "" : text) && !is_passed_over) {
             is_past_titles_ = true;
@@ -251,7 +182,7 @@ private:
 
     /// A spreadsheet may put a comment in quotes, but before other fields that is a name.
     constexpr bool read_comment(std::string_view row) {
-        field_cursor fields = columns_.fields_of(row);
+        delimited_fields fields{row, columns_.separator};
         if (row.starts_with("\"#")) {
             fields.next();
             while (fields.next()) {
@@ -265,7 +196,7 @@ private:
     }
 
     constexpr bool holds_a_puzzle(std::string_view row) const {
-        for (field_cursor fields = columns_.fields_of(row); fields.next();) {
+        for (delimited_fields fields{row, columns_.separator}; fields.next();) {
             const std::size_t start = fields.field.find_first_not_of("# ");
             if (start != absent && looks_like_a_puzzle(fields.field.substr(start))) return true;
         }

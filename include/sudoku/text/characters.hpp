@@ -1,44 +1,50 @@
 #ifndef SUDOKU_TEXT_CHARACTERS_HPP
 #define SUDOKU_TEXT_CHARACTERS_HPP
 
-#include <sudoku/core/cell.hpp>
 #include <sudoku/core/cell_traits.hpp>
-#include <sudoku/core/geometry.hpp>
-#include <sudoku/core/result.hpp>
 #include <sudoku/core/strings.hpp>
 
-#include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
-// What each character of a text is to the grammar.
+// Bytes and escapes to characters.
 SUDOKU_BEGIN_DETAIL
 
-enum class role : std::uint8_t {
-    line_end,
-    space,      // also signs that only keep words apart
-    bar,        // an upright part of a frame
-    stroke,     // part of a ruler, and never a blank
-    separator,  // ends a field, which may be empty
-    colon,
-    quote,
-    opener,
-    closer,
-    // The rest make up words.
-    letter,
-    control,
-    other,
-};
-
-struct character {
-    role kind;
-    std::size_t size;
-    std::uint32_t bytes;  // its UTF-8, first byte highest
-};
+inline constexpr std::size_t absent = std::string_view::npos;
 
 constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
+constexpr bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr bool is_letter(char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
+constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
+constexpr bool is_separator(char byte) { return byte == ',' || byte == ';' || byte == '\t'; }
+constexpr bool is_opener(char byte) { return byte == '[' || byte == '{' || byte == '('; }
+constexpr bool is_closer(char byte) { return byte == ']' || byte == '}' || byte == ')'; }
+
+/// Any byte beyond ASCII counts as a letter.
+constexpr bool is_in_name(char byte) {
+    return is_letter(byte) || is_figure(byte) || byte == '_' || (byte & 0x80) != 0;
+}
+
+/// Past the end of a line is a line end.
+constexpr char byte_at(std::string_view line, std::size_t at) {
+    return at < line.size() ? line[at] : '\n';
+}
+
+/// The first place from `at` on whose byte is not one that `belongs`.
+constexpr std::size_t end_of_run(std::string_view text, std::size_t at, const auto& belongs) {
+    while (at < text.size() && belongs(text[at])) ++at;
+    return at;
+}
+
+constexpr std::size_t after_spaces(std::string_view text, std::size_t at = 0) {
+    return end_of_run(text, at, [](char byte) { return byte == ' ' || byte == '\t'; });
+}
+
+constexpr std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
 
 /// `start` is in lower case, and matches letters in either.
 constexpr bool begins_with(std::string_view text, const char* start) {
@@ -49,177 +55,84 @@ constexpr bool begins_with(std::string_view text, const char* start) {
     return *start == '\0';
 }
 
-inline constexpr std::uint32_t byte_order_mark = 0xEFBBBF;
-inline constexpr std::uint32_t no_break_space = 0xC2A0;
-
 constexpr std::string_view without_byte_order_mark(std::string_view text) {
     return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
-constexpr role role_of_ascii(char symbol) {
-    switch (symbol) {
-            // clang-format off
-        case '\n': case '\r': return role::line_end;
-        case ' ': case '\f': case '/': return role::space;
-        case '|': case '!': return role::bar;
-        case ':': return role::colon;
-        case '+': case '=': case '~': case '`': return role::stroke;
-        case ',': case ';': case '\t': return role::separator;
-        case '"': case '\'': return role::quote;
-        case '[': case '{': case '(': return role::opener;
-        case ']': case '}': case ')': return role::closer;
-        default: break;
-            // clang-format on
+constexpr std::int64_t columns_in(std::string_view text) {
+    std::int64_t columns = 0;
+    for (const char byte : text) columns += (byte & 0xC0) != 0x80 ? 1 : 0;
+    return columns;
+}
+
+/// The number that a few figures write, or 0 if they are something else.
+constexpr int number_from(std::string_view figures, int base = 10) {
+    int number = 0;
+    for (const char figure : figures) {
+        if (figure == '.' || digit_of(figure) >= base || number > 0x10FFFF) return 0;
+        number = number * base + digit_of(figure);
     }
-    if (symbol < ' ' || symbol > '~') return role::control;
-    return is_letter(symbol) ? role::letter : role::other;
+    return number;
 }
 
-constexpr role role_beyond_ascii(std::uint32_t bytes) {
-    const auto is_in = [bytes](std::uint32_t first, std::uint32_t last) {
-        return bytes >= first && bytes <= last;
-    };
-    if (bytes == no_break_space || bytes == byte_order_mark) return role::space;
-    if (is_in(0xE29482, 0xE29483) || bytes == 0xE29591) return role::bar;  // upright box lines
-    if (is_in(0xE29480, 0xE295BF)) return role::stroke;                    // other box lines
-    if (is_in(0xE28098, 0xE2809D)) return role::space;                     // curly quotes
-    if (is_in(0xFE, 0xFF)) return role::control;                           // how UTF-16 starts
-    // Signs, shapes and full-width digits may be meant as cells, so they do not make a title.
-    const bool is_sign =
-        is_in(0xC280, 0xC2BF) || is_in(0xE28080, 0xE2AFBF) || is_in(0xEFBC80, 0xEFBCA0);
-    return is_sign ? role::other : role::letter;
-}
-
-/// What JSON's `\u00e9` stands for, or a size of 0 if the four figures are not there.
-constexpr character unicode_escape(const char* figures) {
-    std::uint32_t code = 0;
-    for (int index = 0; index < 4; ++index) {
-        const int figure = digit_of(figures[index]);
-        if (figure > 15 || figures[index] == '.') return {role::other, 0, 0};
-        code = code * 16 + static_cast<std::uint32_t>(figure);
-    }
-    if (code < 0x80) return {role_of_ascii(static_cast<char>(code)), 6, code};
-    const std::uint32_t bytes = (code < 0x800 ? 0xC080 : 0xE08080) | (code & 0x3F) |
-                                (code & 0xFC0) << 2U | (code & 0xF000) << 4U;
-    return {role_beyond_ascii(bytes), 6, bytes};
-}
-
-/// What a backslash starts in a string, or a size of 0 if that is no escape.
-constexpr character escape_at(const char* text, std::size_t size) {
-    switch (size > 1 ? text[1] : '\0') {
-            // clang-format off
-        case 'n': return {role::line_end, 2, '\n'};
-        case 't': return {role::separator, 2, '\t'};
-        case 'r': case 'f': case '"': case '\'': case '/': case '\\': return {role::space, 2, ' '};
-        case 'u': return size >= 6 ? unicode_escape(text + 2) : character{role::other, 0, 0};
-        default: return {role::other, 0, 0};
-            // clang-format on
-    }
-}
-
-/// The first character of a text that is not empty.
-constexpr character character_at(const char* text, std::size_t size, bool is_quoted) {
-    std::uint32_t bytes = static_cast<unsigned char>(text[0]);
-    if (bytes == '\\' && is_quoted) {
-        if (const character escaped = escape_at(text, size); escaped.size != 0) return escaped;
-    }
-    if (bytes < 0x80) return {role_of_ascii(text[0]), 1, bytes};
-    std::size_t length = 1;
-    for (; length < size && length < 4 && (text[length] & 0xC0) == 0x80; ++length) {
-        bytes = bytes << 8U | static_cast<unsigned char>(text[length]);
-    }
-    return {role_beyond_ascii(bytes), length, bytes};
-}
-
-constexpr bool can_write(alphabet symbols, int side) {
-    return symbols != alphabet::letters || side <= 26;
-}
-
-/// How an alphabet writes a digit, which is not 0.
-constexpr char written_as(int digit, alphabet symbols) {
-    if (symbols == alphabet::letters) return static_cast<char>('A' + digit - 1);
-    if (symbols == alphabet::from_zero) return digit == 1 ? '0' : symbol_of(digit - 1);
-    return symbol_of(digit);
-}
-
-/// Below this side almost any text has the shape of a row, so shapes are no evidence.
-inline constexpr int smallest_grid = 4;
-
-/// How many cells a whole board is written with. They differ where it has holes to leave out.
-struct board_lengths {
-    int full;
-    int without_holes;
-
-    constexpr bool has(std::int64_t cells) const { return cells == full || cells == without_holes; }
-    constexpr int nearest_to(std::int64_t cells) const {
-        return 2 * cells > full + without_holes ? full : without_holes;
-    }
+/// How a container writes characters that would otherwise mean something to it.
+enum class escaping : std::uint8_t {
+    none,
+    references,   // as XML
+    quotes,       // doubled, as a spreadsheet and YAML do
+    backslashes,  // as JSON
 };
 
-template <class Geometry>
-constexpr board_lengths lengths_of(const Geometry& geometry) {
-    const board_size size = size_of_board(geometry);
-    board_lengths lengths{size.area(), size.area()};
-    if constexpr (!one_grid<Geometry>) {
-        for (int row = 0; row < size.rows; ++row) {
-            lengths.without_holes -= static_cast<int>(count_of(geometry.holes_in(row)));
-        }
-    }
-    return lengths;
-}
-
-/// How the cells of one side and alphabet are written.
-class notation {
-public:
-    /// A side that the alphabet cannot write gets no digits.
-    constexpr notation(const auto& geometry, alphabet symbols)
-        : side_(geometry.side),
-          size_(size_of_board(geometry)),
-          lengths_(lengths_of(geometry)),
-          alphabet_(symbols) {
-        for (const char blank : {'.', '0', '_', '*', 'x', 'X'}) set(blank, '.');
-        if (has_decimals()) set('0', '0');
-        for (int digit = 1; digit <= side_ && can_write(symbols, side_); ++digit) {
-            const char written = written_as(digit, symbols);
-            set(written, symbol_of(digit));
-            if (written >= 'A') set(static_cast<char>(written - 'A' + 'a'), symbol_of(digit));
-        }
-    }
-
-    constexpr int side() const { return side_; }
-    constexpr board_size size() const { return size_; }
-    constexpr int area() const { return lengths_.full; }
-    constexpr board_lengths lengths() const { return lengths_; }
-    /// Whether the board is overlapping grids.
-    constexpr bool is_canvas() const { return area() > side_ * side_; }
-    constexpr char symbol_for(int digit) const { return written_as(digit, alphabet_); }
-    /// Whether a word of two figures is one cell.
-    constexpr bool has_decimals() const { return side_ > 9 && alphabet_ == alphabet::from_one; }
-
-    /// For each byte, the symbol that a board holds for it, or NUL if it is no cell. A dash is not
-    /// among them, because it depends on what is around it. Where there are decimals a zero stays
-    /// '0', for the whole board must show that it is a blank.
-    constexpr const char* symbols() const { return symbols_; }
-
-    /// The symbol for a cell that is written as a number, or NUL.
-    constexpr char symbol_of_number(int value) const {
-        if (value >= 0 && value <= 9) return symbols_['0' + value];
-        return has_decimals() && value > 9 && value <= side_ ? symbol_of(value) : '\0';
-    }
-
-private:
-    constexpr void set(char written, char symbol) {
-        symbols_[static_cast<unsigned char>(written)] = symbol;
-    }
-
-    int side_;
-    board_size size_;
-    board_lengths lengths_;
-    alphabet alphabet_;
-    char symbols_[256]{};
+struct character {
+    std::uint32_t bytes;  // its UTF-8, first byte highest
+    std::size_t size;     // as it is written
 };
 
-constexpr bool is_blank(char symbol) { return symbol == '.' || symbol == '0'; }
+constexpr character encoded(int code_point, std::size_t size) {
+    const auto code = static_cast<std::uint32_t>(code_point);
+    if (code < 0x80) return {code, size};
+    const std::uint32_t marks = code < 0x800 ? 0xC080 : code < 0x10000 ? 0xE08080 : 0xF0808080;
+    const std::uint32_t low = (code & 0x3F) | (code & 0xFC0) << 2U;
+    return {marks | low | (code & 0x3F000) << 4U | (code & 0x1C0000) << 6U, size};
+}
+
+constexpr character backslash_escape(std::string_view text) {
+    constexpr std::string_view signs = "ntr \"'/\\\n";
+    const char sign = byte_at(text, 1);
+    if (const std::size_t nth = signs.find(sign); nth != absent)
+        return encoded("\n\t  \"'/\\ "[nth], text.size() > 1 ? 2 : 1);
+    const std::size_t size = sign == 'x' ? 4 : sign == 'u' ? 6 : sign == 'U' ? 10 : absent;
+    const int code = size <= text.size() ? number_from(text.substr(2, size - 2), 16) : 0;
+    if (code / 0x400 == 0xD800 / 0x400 && text.size() >= 12 && text[6] == '\\')  // surrogates
+        return encoded(0x10000 + code % 0x400 * 0x400 + number_from(text.substr(8, 4), 16) % 0x400,
+                       12);
+    return code != 0 ? encoded(code, size) : character{'\\', 1};
+}
+
+constexpr character character_reference(std::string_view text) {
+    const std::string_view name = text.substr(0, text.substr(0, 10).find(';') + 1);
+    if (name.starts_with("&#")) {
+        const std::size_t first = name[2] == 'x' ? 3 : 2;
+        const int code =
+            number_from(name.substr(first, name.size() - first - 1), first == 3 ? 16 : 10);
+        if (code != 0) return encoded(code, name.size());
+    }
+    constexpr std::string_view names = "&&amp;<&lt;>&gt;\"&quot;'&apos; &nbsp;";
+    const std::size_t found = name.empty() ? absent : names.find(name, 1);
+    return found != absent ? encoded(names[found - 1], name.size()) : character{'&', 1};
+}
+
+/// The first character of a text that is not empty. What is no escape stands for itself.
+constexpr character first_character(std::string_view text, escaping escapes) {
+    if (text[0] == '&' && escapes == escaping::references) return character_reference(text);
+    if (text[0] == '\\' && escapes == escaping::backslashes) return backslash_escape(text);
+    character found{static_cast<unsigned char>(text[0]), 1};
+    if (is_quote(text[0]) && escapes >= escaping::quotes && byte_at(text, 1) == text[0])
+        ++found.size;
+    while (found.bytes >= 0x80 && found.size < 4 && (byte_at(text, found.size) & 0xC0) == 0x80)
+        found.bytes = found.bytes << 8U | static_cast<unsigned char>(text[found.size++]);
+    return found;
+}
 
 SUDOKU_END
 

@@ -7,7 +7,7 @@
 #include <sudoku/core/sets.hpp>
 #include <sudoku/core/strings.hpp>
 #include <sudoku/rules/rule.hpp>
-#include <sudoku/text/characters.hpp>
+#include <sudoku/text/notation.hpp>
 #include <sudoku/text/reasons.hpp>
 
 #include <concepts>
@@ -25,14 +25,14 @@ constexpr char shown_as(int digit, int side, alphabet symbols) {
 }
 
 /// The size of a board, and the rows and columns that a line is drawn before: a bit for each.
-struct outline {
+struct ruling {
     board_size size{};
     std::uint64_t above = 0;
     std::uint64_t left_of = 0;
 };
 
-constexpr outline outline_of(const auto& geometry) {
-    outline lines{size_of_board(geometry)};
+constexpr ruling ruling_of(const auto& geometry) {
+    ruling lines{size_of_board(geometry)};
     for (int grid = 0; geometry.side != 0 && grid < grid_count(geometry); ++grid) {
         const cell corner = corner_of(geometry, grid);
         for (int row = 0; row <= geometry.side;
@@ -49,7 +49,7 @@ constexpr outline outline_of(const auto& geometry) {
 /// spaces, or between the marks.
 struct grid_drawer {
     const char* symbols;
-    outline lines;
+    ruling lines;
     const cell_set& marked;
     std::string_view before;
     std::string_view after;
@@ -114,7 +114,7 @@ public:
         : is_grid_(is_grid) {
         const detail::keep_first note{&flaw_};
         const auto& geometry = geometry_of(rules);
-        lines_ = detail::outline_of(geometry);
+        lines_ = detail::ruling_of(geometry);
         if (!detail::can_be_read(shown, rules, note)) return;
         if (!detail::can_write(symbols, geometry.side)) {
             note({.cause = &why::alphabet_too_short, .found = geometry.side}, detail::no_cells{});
@@ -174,7 +174,7 @@ private:
     }
 
     char symbols_[std::size_t{Capacity} * Capacity]{};
-    detail::outline lines_{};
+    detail::ruling lines_{};
     bool is_grid_;
     result flaw_;
     cell_set marked_;

@@ -4,16 +4,56 @@
 #include <sudoku/core/config.hpp>
 #include <sudoku/core/message.hpp>
 #include <sudoku/core/result.hpp>
+#include <sudoku/text/characters.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
 // What the readers of text give.
+namespace sudoku::why {
+
+struct entry_name {
+    static constexpr std::size_t capacity = 63;
+
+    char text[capacity];
+    std::uint8_t size;
+};
+
+}  // namespace sudoku::why
+
 SUDOKU_BEGIN_DETAIL
+
+using why::entry_name;
+
+/// Adds a line of a field. A name that would not fit is cut between characters, and ends in "...".
+constexpr void append_to(entry_name& name, std::string_view text, escaping escapes) {
+    constexpr std::string_view cut = "...";
+    std::size_t size = name.size;
+    if (size > 0 && size < entry_name::capacity && !text.empty()) name.text[size++] = ' ';
+    while (!text.empty()) {
+        const character next = first_character(text, escapes);
+        text.remove_prefix(next.size);
+        for (int shift = 24; shift >= 0; shift -= 8) {
+            if (shift > 0 && next.bytes >> shift == 0) continue;
+            if (size == entry_name::capacity) {
+                for (size -= cut.size(); size > 0 && (name.text[size] & 0xC0) == 0x80;) --size;
+                name.size =
+                    static_cast<std::uint8_t>(size + cut.copy(name.text + size, cut.size()));
+                return;
+            }
+            name.text[size++] = static_cast<char>(next.bytes >> shift);
+        }
+    }
+    name.size = static_cast<std::uint8_t>(size);
+}
 
 /// Lets the reader fill one `parsed` in place, which is quicker than making one for each board.
 struct parsed_access {
     static constexpr auto& board(auto& entry) { return entry.board_; }
+
+    static constexpr auto& solution(auto& entry) { return entry.solution_; }
+    static constexpr void move_down(auto& entry, std::int64_t lines) { entry.line_ += lines; }
 
     static constexpr auto& new_solution(auto& entry, bool follows) {
         entry.solution_follows_ = follows;
@@ -24,9 +64,15 @@ struct parsed_access {
     static constexpr void accept(auto& entry, std::int64_t line, std::int64_t column) {
         if (!entry) entry.reason_ = {};
         if (entry.has_solution_) entry.solution_ = {};
-        entry.has_solution_ = entry.solution_follows_ = false;
+        entry.has_solution_ = entry.solution_follows_ = entry.is_only_board_ = false;
+        entry.name_.size = 0;
         entry.line_ = line;
         entry.column_ = column;
+    }
+
+    static constexpr void describe(auto& entry, const entry_name& name, bool is_only_board) {
+        if (name.size != 0) entry.name_ = name;
+        entry.is_only_board_ = is_only_board;
     }
 
     template <class Error>
@@ -104,6 +150,13 @@ public:
     /// Whether that board is also the next entry. It is, unless just one of the two is full.
     SUDOKU_PER_ISA constexpr bool solution_follows() const { return solution_follows_; }
 
+    /// The `name` or `title` of its record, also after an error, or empty.
+    SUDOKU_PER_ISA constexpr std::string_view name() const { return {name_.text, name_.size}; }
+
+    /// Whether it is all the boards of a record whose fields have names. If it is full, that
+    /// record's puzzle may be in a form that was not read.
+    SUDOKU_PER_ISA constexpr bool is_only_board_of_record() const { return is_only_board_; }
+
 private:
     friend detail::parsed_access;
 
@@ -111,6 +164,8 @@ private:
     Board solution_{};
     bool has_solution_ = false;
     bool solution_follows_ = false;
+    bool is_only_board_ = false;
+    why::entry_name name_{};
 };
 
 SUDOKU_END

@@ -5,10 +5,11 @@
 #include <sudoku/core/result.hpp>
 #include <sudoku/core/usage.hpp>
 #include <sudoku/rules/well_formed.hpp>
-#include <sudoku/text/canvas.hpp>
+#include <sudoku/text/containers/plain.hpp>
+#include <sudoku/text/grids/texts.hpp>
 #include <sudoku/text/parsed.hpp>
-#include <sudoku/text/records.hpp>
-#include <sudoku/text/scanner.hpp>
+#include <sudoku/text/records/records.hpp>
+#include <sudoku/text/repeats.hpp>
 #include <sudoku/text/source.hpp>
 
 #include <concepts>
@@ -18,8 +19,8 @@
 #include <type_traits>
 #include <utility>
 
-// Joins the stages of reading: the scanner makes segments, the table gathers rows into boards, and
-// the records pair a puzzle with its solution.
+// Joins the three layers of reading: containers find the fields, grids find the boards in them, and
+// records make entries of those.
 SUDOKU_BEGIN
 
 namespace detail {
@@ -40,13 +41,16 @@ public:
     /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
     constexpr reader(Source source, const Rules& rules, alphabet symbols)
-        : scanner_(std::move(source), {geometry_of(rules), symbols}), table_(geometry_of(rules)) {
+        : source_(std::move(source)), texts_(geometry_of(rules), symbols) {
         result flaw;
         const detail::keep_first note{&flaw};
         if (detail::are_well_formed(rules, note) && !detail::can_write(symbols, rules.side())) {
             note({.cause = &why::alphabet_too_short, .found = rules.side()}, detail::no_cells{});
         }
-        if (flaw && scanner_.text().is_null()) note({.cause = &why::null_text}, detail::no_cells{});
+        if constexpr (detail::is_whole_text<Source>) {
+            if (flaw && source_.whole().is_null())
+                note({.cause = &why::null_text}, detail::no_cells{});
+        }
         if (!flaw) {
             detail::parsed_access::refuse(current_, text_result{flaw, 0, 0});
             stage_ = stage::refusing;
@@ -56,33 +60,44 @@ public:
     /// Reads the next board or error into `current()`. False at the end of the text.
     constexpr bool next() {
         is_shown_ = false;
-        scanner_.text().resume();
-        if (stage_ != stage::reading) return std::exchange(stage_, stage::done) == stage::refusing;
-        for (;;) {
-            if (!records_.is_idle() && take_entry()) return true;
-            if (is_at_end_) {
+        if (stage_ == stage::refusing) {
+            stage_ = stage::done;
+            return true;
+        }
+        if constexpr (detail::is_whole_text<Source> &&
+                      !std::is_same_v<Source, detail::borrowed_text>) {
+            if (!input_.piece.empty()) input_.piece = source_.whole().text();  // it may have moved
+        }
+        for (auto& records = texts_.sink;;) {
+            if (const auto* const ready = records.boards.next_entry()) return take(*ready);
+            if (records.has_stopped || stage_ == stage::done) return false;
+            if (detail::event* const next = input_.next_event()) {
+                if (pass_on(*next)) input_.drop_event();
+            } else if (input_.is_in_line()) {
+                input_.step(texts_.written,
+                            [&](std::string_view text) { return texts_.is_row(text); });
+            } else if (stage_ == stage::closing) {
+                texts_.finish();
+                records.finish(texts_.written);
                 stage_ = stage::done;
-                return false;
+            } else if (const std::string_view ahead = input_.look_ahead(source_); ahead.empty()) {
+                input_.finish();
+                stage_ = stage::closing;
+            } else if (take_shortcut(ahead)) {
+                return true;
+            } else {
+                input_.start_line();
             }
-            if (!is_waiting_) {
-                if constexpr (!Overlaps) {
-                    if (records_.is_idle() && table_.is_empty() && take_plain_line()) return true;
-                }
-                scanner_.next(segment_);
-                if (is_damaged(scanner_.text().keys.rules)) return stop_at_rules();
-                take_label();
-            }
-            use_segment();
         }
     }
 
     constexpr const parsed<board_type>& current() const { return current_; }
 
     /// The line that reading has reached.
-    constexpr std::int64_t line() const { return scanner_.line(); }
+    constexpr std::int64_t line() const { return input_.place.line; }
 
     /// How many boards have been passed over so far because they were in comments.
-    constexpr std::int64_t commented_out() const { return scanner_.commented_out(); }
+    constexpr std::int64_t commented_out() const { return texts_.comments.boards; }
 
     /// Where the last iterator stood, or else at the next entry.
     constexpr iterator begin() { return iterator{this}; }
@@ -91,111 +106,168 @@ public:
 private:
     friend iterator;
 
-    enum class stage : std::uint8_t { reading, refusing, done };
+    enum class stage : std::uint8_t { reading, closing, refusing, done };
 
     static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
 
-    /// The boards that are still held may be those that the rules are for, so they are dropped.
-    constexpr bool stop_at_rules() {
-        refuse(scanner_.text().keys.rules, 0);
-        stage_ = stage::done;
-        return true;
-    }
-
-    /// A key is about the next board, or the grid of the next row.
-    constexpr void take_label() {
-        const bool has_cells = segment_.kind == detail::segment_kind::board ||
-                               (segment_.kind == detail::segment_kind::row && !segment_.is_worded);
-        if (has_cells)
-            segment_.key = std::exchange(scanner_.text().keys.label, detail::key_kind::none);
-    }
-
-    constexpr bool take_plain_line() {
-        const detail::notation& written = scanner_.written();
-        board_type& symbols = detail::parsed_access::board(current_);
-        detail::resize(symbols, written.size());
-        if (!scanner_.take_plain_line(symbols)) return false;
-        const detail::text_place start{scanner_.line() - 1, 1};
-        detail::parsed_access::accept(current_, start.line, start.column);
-        if (!written.has_decimals()) return true;
-        // Its zeros have yet to be told from those of another alphabet.
-        detail::found_board<capacity>& slot = records_.slot();
-        slot = {start};
-        for (int index = 0; index < written.area(); ++index) {
-            slot.symbols[index] = symbols[static_cast<std::size_t>(index / written.side())]
-                                         [static_cast<std::size_t>(index % written.side())];
-        }
-        add_alone();
-        return take_entry();
-    }
-
-    constexpr void add_alone() {
-        constexpr std::int64_t no_record = -1;
-        records_.add(no_record, scanner_.written());
-        records_.end(no_record, {}, false);
-    }
-
-    constexpr void add_board(bool is_in_record) {
-        if (is_in_record && !segment_.is_listed) {
-            return records_.add(segment_.depth, scanner_.written());
-        }
-        add_alone();
-    }
-
-    /// A segment that ends a grid waits while the grid is handed over.
-    constexpr void use_segment() {
-        detail::found_board<capacity>& slot = records_.slot();
-        is_waiting_ = table_.ends_before(segment_);
-        if (is_waiting_ ? table_.close(slot) : table_.add(segment_, slot)) {
-            const bool is_whole = !is_waiting_ && segment_.kind == detail::segment_kind::board;
-            add_board(is_whole || segment_.wraps_table);
-        }
-        if (is_waiting_) return;
-        records_.end(segment_.ends_depth, segment_.notes, scanner_.names_both());
-        is_at_end_ = segment_.kind == detail::segment_kind::end;
-    }
-
-    constexpr void refuse(const detail::damage& error, std::int64_t first_line) {
-        const char first_symbol = scanner_.written().symbol_for(1);
-        const detail::finding facts{.cause = error.cause,
-                                    .found = error.found,
-                                    .expected = error.expected,
-                                    .first_symbol = first_symbol != '1' ? first_symbol : '\0',
-                                    .first_line = detail::clamp_to<int>(first_line)};
-        detail::parsed_access::refuse(
-            current_, text_result{result{facts}, error.where.line, error.where.column});
-    }
-
-    constexpr bool take_entry() {
-        const auto taken =
-            records_.take(scanner_.is_in_object() || scanner_.text().keys.is_waiting(), is_at_end_);
-        if (taken.board == nullptr) return false;
-        const detail::notation& written = scanner_.written();
-        if (is_damaged(taken.board->error)) {
-            refuse(taken.board->error, taken.start.line);
+    constexpr bool take_shortcut(std::string_view ahead) {
+        if (input_.offset() <= 1)
+            model_.start = detail::absent;  // a new piece, perhaps after an LF
+        if (Overlaps || !texts_.sink.is_idle() || !texts_.is_idle() || !input_.is_between_records())
+            return false;
+        if (take_plain_line(ahead)) {
+            model_.start = detail::absent;
             return true;
         }
-        const auto write = [&](board_type& board, const char* symbols) {
-            detail::write_symbols(board, written.size(), [symbols](int index) {
-                return Overlaps && symbols[index] == detail::empty_hole ? '.' : symbols[index];
-            });
-        };
-        detail::parsed_access::accept(current_, taken.start.line, taken.start.column);
-        write(detail::parsed_access::board(current_), taken.board->symbols);
-        if (taken.solution != nullptr) {
-            write(detail::parsed_access::new_solution(current_, taken.solution_follows),
-                  taken.solution->symbols);
-        }
+        if (model_.start != detail::absent && model_.entries == 0) return false;
+        if (model_.start != detail::absent && take_repeat(ahead)) return true;
+        model_ = {input_.offset(), input_.place.line};
+        return false;
+    }
+
+    /// Reads a board, or the solution, straight into the entry. A map of regions is no board.
+    constexpr detail::bare_board read_bare(std::string_view text, board_type& cells) const {
+        const detail::notation& written = texts_.written;
+        detail::resize(cells, written.size);
+        const auto row_at = [&](int row) { return cells[static_cast<std::size_t>(row)].data(); };
+        const detail::bare_board read = detail::read_bare_board(text, written, row_at);
+        return read == detail::bare_board::full && detail::is_map_of_regions(written, row_at)
+                   ? detail::bare_board::none
+                   : read;
+    }
+
+    /// The usual case: a line that is one board and nothing else.
+    constexpr bool take_plain_line(std::string_view ahead) {
+        const auto area = static_cast<std::size_t>(texts_.written.area);
+        if (ahead.size() < area || !detail::is_line_end(detail::byte_at(ahead, area))) return false;
+        const detail::bare_board read = read_bare(ahead, detail::parsed_access::board(current_));
+        bool& follows_puzzle = texts_.sink.follows_puzzle;
+        // A table's first puzzle must be seen by the records, and so must a full board there.
+        if (read == detail::bare_board::none ||
+            (input_.is_in_table() && (read == detail::bare_board::full || !follows_puzzle)))
+            return false;
+        follows_puzzle = read == detail::bare_board::unfinished;
+        detail::parsed_access::accept(current_, input_.place.line, 1);
+        ahead.size() > area ? input_.skip_lines(area + 1, 1) : input_.skip_lines(area, 0);
         return true;
     }
 
-    detail::scanner<Source, capacity, Overlaps> scanner_;
-    detail::segment<capacity> segment_{};
-    std::conditional_t<Overlaps, detail::canvas_table, detail::table<capacity>> table_;
-    detail::records<capacity> records_{};
+    constexpr bool take_repeat(std::string_view ahead) {
+        const std::string_view model =
+            input_.piece.substr(model_.start, input_.offset() - model_.start);
+        if (model_.boards == 0 || ahead.size() < model.size() ||
+            ahead[model.size() - 1] != model.back())
+            return false;
+        char room[std::size_t{capacity} * capacity]{};
+        const auto read_into = [&](std::string_view text, board_type& cells, board_type& solution) {
+            return model_.is_repeated(
+                model, text, texts_.written, room, [&](int nth, std::string_view bytes) {
+                    return read_bare(bytes, nth == 0 ? cells : solution) ==
+                           (nth == 1 || model_.is_full ? detail::bare_board::full
+                                                       : detail::bare_board::unfinished);
+                });
+        };
+        board_type& cells = detail::parsed_access::board(current_);
+        board_type& solution = detail::parsed_access::solution(current_);
+        if (!std::exchange(model_.is_proved, true)) {
+            const board_type boards[2]{cells, solution};
+            model_.find_boards(model, texts_.written);
+            if (!read_into(model, cells, solution) || cells != boards[0] || solution != boards[1])
+                return false;
+        }
+        if (!read_into(ahead, cells, solution)) return false;
+        const std::int64_t lines = input_.place.line - model_.line;
+        texts_.sink.repeat(model_.line, lines);
+        model_.line += lines;
+        model_.start += model.size();
+        detail::parsed_access::move_down(current_, lines);
+        input_.skip_lines(model.size(), lines);
+        return true;
+    }
+
+    /// Uses some of an event, so that few boards come of it at once. True if that was all.
+    constexpr bool pass_on(detail::event& next) {
+        using enum detail::event::type;
+        auto& records = texts_.sink;
+        const detail::notation& written = texts_.written;
+        if (next.kind == open) {
+            texts_.open(next);
+            records.open(next, written);
+        } else if (next.kind == close) {
+            texts_.close();
+            records.close(written);
+            return --next.count == 0;
+        } else if (next.kind == text || next.kind == cells) {
+            detail::field_text rest{
+                {input_.piece.data() + next.start, next.size}, next.place, next.escapes};
+            if (!std::exchange(is_in_text_, true)) records.text(rest, written);
+            if (!records.has_stopped)
+                next.kind == cells ? texts_.read_cells(rest) : texts_.read(rest, next.is_wrapped);
+            next.start += std::exchange(next.size, rest.bytes.size()) - rest.bytes.size();
+            next.place = rest.place;
+            is_in_text_ = next.size != 0;
+        } else if (next.kind == comment) {
+            texts_.read_comment({input_.piece.substr(next.start, next.size), next.place, {}});
+        } else if (next.kind == next_document) {
+            records.next_document(written);
+        } else {
+            const detail::damage found{next.cause, next.place, 0, 0};
+            const bool is_past_limit =
+                next.cause == &why::nested_too_deep || next.cause == &why::too_many_columns;
+            is_past_limit ? records.stop(found) : texts_.fail(found);
+        }
+        return !is_in_text_;
+    }
+
+    constexpr bool take(const detail::held_board<capacity>& entry) {
+        const detail::notation& written = texts_.written;
+        const auto* const solution = texts_.sink.boards.partner_of(entry);
+        if (const detail::damage& error = entry.error; is_damaged(error)) {
+            const char first_symbol = detail::written_as(1, written.digits);
+            const detail::finding facts{.cause = error.cause,
+                                        .found = error.found,
+                                        .expected = error.expected,
+                                        .first_symbol = first_symbol != '1' ? first_symbol : '\0',
+                                        .first_line = detail::clamp_to<int>(entry.start.line)};
+            detail::parsed_access::refuse(
+                current_, text_result{result{facts}, error.where.line, error.where.column});
+        } else {
+            const auto write = [&](board_type& board, const char* cells) {
+                detail::resize(board, written.size);
+                const auto width =
+                    static_cast<std::size_t>(FixedSide != 0 ? FixedSide : written.size.columns);
+                for (std::size_t row = 0; row < static_cast<std::size_t>(written.size.rows); ++row)
+                    std::string_view::traits_type::copy(board[row].data(), cells + row * width,
+                                                        width);
+            };
+            detail::parsed_access::accept(current_, entry.start.line, entry.start.column);
+            write(detail::parsed_access::board(current_), entry.cells);
+            if (solution != nullptr)
+                write(detail::parsed_access::new_solution(current_, !solution->is_attached),
+                      solution->cells);
+        }
+        const bool is_plain =
+            !is_damaged(entry.error) && entry.name.size == 0 && !current_.solution_follows();
+        const bool is_model = model_.entries++ == 0 && is_plain && written.side >= 9 &&
+                              !texts_.sink.has_named_rule_since(model_.line);
+        model_.boards = !is_model ? 0 : solution != nullptr ? 2 : 1;
+        model_.is_full = entry.is_full;
+        for (int nth = 0; nth < model_.boards; ++nth) {
+            const detail::text_place start = nth == 0 ? entry.start : solution->start;
+            model_.places[nth] = {start.line - model_.line, start.column};
+        }
+        detail::parsed_access::describe(current_, entry.name, entry.is_only_board);
+        if (solution != nullptr && solution->is_attached) texts_.sink.boards.remove(*solution);
+        texts_.sink.boards.remove(entry);
+        return true;
+    }
+
+    Source source_;
+    detail::containers input_;
+    detail::texts<capacity, detail::records<capacity>> texts_;
     parsed<board_type> current_;
-    bool is_waiting_ = false;  // the segment has yet to be used
-    bool is_at_end_ = false;
+    detail::model_record model_;
+    bool is_in_text_ = false;  // of an event
     stage stage_ = stage::reading;
     bool is_shown_ = false;  // an iterator stands at the current entry
 };

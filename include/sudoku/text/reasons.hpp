@@ -17,18 +17,11 @@ inline constexpr reason not_a_cell{fault::bad_text, "not_a_cell", "%c is not a d
 inline constexpr reason not_ascii{fault::bad_text, "not_ascii", "the character that starts with %c is not a digit or a blank"};
 inline constexpr reason not_utf8_text{fault::bad_text, "not_utf8_text", "%c is not text: the input must be UTF-8, not UTF-16 or binary"};
 inline constexpr reason number_is_no_digit{fault::bad_text, "number_is_no_digit", "%f is not a digit from %A"};
-inline constexpr reason letter_for_a_digit{fault::bad_text, "letter_for_a_digit", "%c is a letter, not a digit from %a or a blank: for a board in letters, choose that alphabet"};
-inline constexpr reason number_or_pencil_marks{fault::bad_text, "number_or_pencil_marks", "%f is not a digit from %A, and pencil marks cannot be read"};
-inline constexpr reason pencil_marks{fault::bad_text, "pencil_marks", "these look like pencil marks, which cannot be read: write a cell as one digit or a blank"};
-inline constexpr reason other_size{fault::bad_text, "other_size", "this board has a side of %f, not %e: choose that size"};
 inline constexpr reason other_alphabet{fault::bad_text, "other_alphabet", "0 stands beside other blanks and %e is never used: if 0 is a digit, choose the alphabet from 0"};
 inline constexpr reason lone_number{fault::bad_text, "lone_number", "a number alone on a line could be a title or a short row: start it with '#' if it is a title"};
-inline constexpr reason spaces_for_blanks{fault::bad_text, "spaces_for_blanks", "a board with spaces for blanks must be exactly %e characters, all digits and spaces"};
-inline constexpr reason record_has_no_puzzle{fault::bad_text, "record_has_no_puzzle", "this record has a full board and an empty field, so its puzzle may be missing"};
 inline constexpr reason uneven_groups{fault::bad_text, "uneven_groups", "a group of %f cells stands among groups of %e"};
 inline constexpr reason row_has_wrong_length{fault::bad_text, "row_has_wrong_length", "the row has %f cells, expected %e"};
 inline constexpr reason row_does_not_fit_the_grids{fault::bad_text, "row_does_not_fit_the_grids", "the row has %f cells, expected %e: write the holes of a board in one way, as spaces, as blanks or not at all"};
-inline constexpr reason separator_adds_a_cell{fault::bad_text, "separator_adds_a_cell", "there are %f cells, expected %e: a separator at the end of a line adds a blank"};
 inline constexpr reason only_empty_fields{fault::bad_text, "only_empty_fields", "%e empty fields could be an empty record or an empty board: remove the line, or write blanks as dots"};
 inline constexpr reason board_has_wrong_length{fault::bad_text, "board_has_wrong_length", "the board has %f cells, expected %e"};
 inline constexpr reason grid_has_wrong_height{fault::bad_text, "grid_has_wrong_height", "the grid that starts on line %n has %f rows, expected %e"};
@@ -36,7 +29,15 @@ inline constexpr reason rounded_by_a_spreadsheet{fault::bad_text, "rounded_by_a_
 inline constexpr reason dashes_are_ambiguous{fault::bad_text, "dashes_are_ambiguous", "%e dashes could be a ruler or an empty board: change the ruler's length, or write blanks as dots"};
 inline constexpr reason comment_is_ambiguous{fault::bad_text, "comment_is_ambiguous", "'#' stands where the first cell of a board would: if this is a comment, start it with '//'"};
 inline constexpr reason record_has_no_board{fault::bad_text, "record_has_no_board", "this record has no board: start it with '#' if it is a title"};
-inline constexpr reason loose_board{fault::bad_text, "loose_board", "the %f cells here may be a board: beside other text, write a board as one word or in quotes"};
+inline constexpr reason region_map{fault::bad_text, "region_map", "this is a map of regions, not a board: check a jigsaw as a whole puzzle"};
+inline constexpr reason whole_puzzle{fault::bad_text, "whole_puzzle", "this is a whole puzzle with its rules, not a board: read it with read_puzzles"};
+inline constexpr reason record_has_no_puzzle{fault::bad_text, "record_has_no_puzzle", "the puzzle of this record is missing, or is not written as a board"};
+inline constexpr reason record_has_no_solution{fault::bad_text, "record_has_no_solution", "other records have a solution in this field, but this one has no board there"};
+inline constexpr reason records_had_no_puzzle{fault::bad_text, "record_has_no_puzzle", "this record lacks the puzzle that the one on line %e has, and so may those between"};
+inline constexpr reason records_had_no_solution{fault::bad_text, "record_has_no_solution", "this record lacks the solution that the one on line %e has, and so may those between"};
+inline constexpr reason nested_too_deep{fault::bad_text, "nested_too_deep", "this is nested past the limit of 64 levels, so reading stops"};
+inline constexpr reason too_many_columns{fault::bad_text, "too_many_columns", "the header has more than 12 columns, or numbered runs of them, that may hold boards or rules, so reading stops"};
+inline constexpr reason yaml_alias{fault::bad_text, "yaml_alias", "a YAML alias cannot be read: write its value in its place"};
 inline constexpr reason list_is_not_closed{fault::bad_text, "list_is_not_closed", "the list that opens here is never closed"};
 inline constexpr reason holds_rules{fault::bad_text, "holds_rules", "'%w' holds rules, which cannot be read here, so reading stops: write the puzzle as ISS text or f-puzzles, and check it as a whole puzzle"};
 inline constexpr reason no_board{fault::bad_text, "no_board", "the text holds no board"};
@@ -54,7 +55,7 @@ struct text_place {
     std::int64_t column;
 };
 
-/// What is wrong with a piece of text, and where.
+/// What is wrong with a piece of text, and where. All zero if nothing is.
 struct damage {
     const reason* cause;
     text_place where;
@@ -62,9 +63,13 @@ struct damage {
     std::int64_t expected;
 };
 
-inline constexpr damage undamaged{&why::passed, {}, 0, 0};
+constexpr bool is_damaged(const damage& error) { return error.cause != nullptr; }
 
-constexpr bool is_damaged(const damage& error) { return error.cause->kind != fault::none; }
+/// Why `cells` cells that end at `end` are not the `expected` number.
+constexpr damage miscount(const reason& cause, text_place end, std::int64_t cells, int expected) {
+    if (cells > expected && end.column > 1) --end.column;
+    return {&cause, end, cells, expected};
+}
 
 SUDOKU_END
 

@@ -1,0 +1,206 @@
+#ifndef SUDOKU_TEXT_CONTAINERS_PLAIN_HPP
+#define SUDOKU_TEXT_CONTAINERS_PLAIN_HPP
+
+#include <sudoku/text/containers/markup.hpp>
+#include <sudoku/text/containers/outline.hpp>
+#include <sudoku/text/containers/table.hpp>
+#include <sudoku/text/notation.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+// The first layer: a text to the events of its records and fields. All is plain text, with a record
+// on each line, until a line opens another container.
+SUDOKU_BEGIN_DETAIL
+
+/// What a line is that is neither an outline's nor a table's.
+class plain_line {
+public:
+    enum class type : std::uint8_t { text, fields, code, markup };
+
+    type kind = type::text;
+    std::size_t comment = absent;
+
+    constexpr plain_line(std::string_view line, const notation& written)
+        : line_(line), board_(static_cast<std::size_t>(written.side > 2 ? written.cell_count : 4)) {
+        for (std::size_t at = 0; at < line.size() && kind <= type::fields && comment == absent;) {
+            const std::size_t cells = written.end_of_cells(line, at) - at;
+            if (cells >= board_) has_words_ = false;
+            const char byte = line[at];
+            at += cells > 0 ? cells : is_space(byte) ? 1 : look_at(at, written);
+            if (!is_space(byte)) end_ = at;
+            starts_field_ = is_separator(byte) || (starts_field_ && byte == ' ');
+        }
+        if (kind == type::text && has_long_field(line.substr(0, comment), written))
+            kind = type::fields;
+    }
+
+private:
+    /// A row has short fields or few, and must stay whole.
+    constexpr bool has_long_field(std::string_view line, const notation& written) const {
+        int fields = 0;  // that are not empty
+        std::size_t longest = 0;
+        for (std::size_t start = 0, end = 0; start < line.size(); start = end + 1) {
+            end = end_of_run(line, start, [](char byte) { return !is_separator(byte); });
+            if (end - start == line.size()) return false;
+            const std::string_view field = trimmed(line.substr(start, end - start));
+            fields += field.empty() ? 0 : 1;
+            if (end - start > longest && (field.size() > 24 || !field.ends_with("e+00")))
+                longest = end - start;
+        }
+        if (fields == 1 && line[0] == '\t') return false;  // it is only indented
+        return longest >= board_ ||
+               (fields > 1 && longest > static_cast<std::size_t>(written.side) + 2 &&
+                line.size() > 3 * static_cast<std::size_t>(written.size.columns));
+    }
+
+    /// Gives how many bytes to pass. A bracket after the cells of a row is damage, and `<int>`
+    /// within a line is no tag.
+    constexpr std::size_t look_at(std::size_t at, const notation& written) {
+        const std::string_view rest = line_.substr(at);
+        const char last = end_ > 0 ? line_[end_ - 1] : '=';
+        const bool follows_space = at == 0 || is_space(line_[at - 1]);
+        if (follows_space && starts_comment(rest) && !is_in_title(rest, written)) comment = at;
+        const bool opens = is_opener(rest[0]) ? opens_data(rest.substr(1))
+                                              : rest.starts_with("/*") && follows_space;
+        if (opens && (has_words_ || last == '=' || (last == ',' && rest.size() > 1)))
+            kind = type::code;
+        if (starts_tag(rest) && (end_ == 0 || rest[1] == '/')) kind = type::markup;
+        has_words_ = has_words_ || is_letter(rest[0]);
+        return rest[0] == '"' && (at == 0 || !is_in_name(line_[at - 1])) ? pass_string(rest) : 1;
+    }
+
+    /// "Puzzle #2" has no comment.
+    constexpr bool is_in_title(std::string_view rest, const notation& written) const {
+        if (!has_words_ || is_figure(byte_at(rest, 1))) return has_words_;
+        const std::string_view before = line_.substr(0, end_);
+        return is_letter(before.back()) && written.cell_for(before.back()) == '\0' &&
+               !is_named_blank(before.substr(before.find_last_of(" ,;\t") + 1));
+    }
+
+    /// A long string is a field, or else part of a program.
+    constexpr std::size_t pass_string(std::string_view text) {
+        const std::string_view inside = text.substr(1);
+        std::size_t size = starts_field_ ? end_of_string(inside, spreadsheet_quotes) : absent;
+        const bool is_field = size != absent;
+        if (!is_field) size = end_of_string(inside, {"\"", escaping::backslashes});
+        if (size != absent && size >= board_) kind = is_field ? type::fields : type::code;
+        if (size != absent) return size + 2;
+        if (starts_field_ && !is_separator(byte_at(inside, 0)) && line_.size() > 1)
+            kind = type::fields;  // that goes on in the next line
+        return text.size();
+    }
+
+    std::string_view line_;
+    std::size_t board_;
+    std::size_t end_ = 0;  // of what has been passed, without spaces
+    bool starts_field_ = true;
+    bool has_words_ = false;  // and no board after them
+};
+
+class containers : public scanner {
+public:
+    /// Whether the next line stands by itself.
+    constexpr bool is_between_records() {
+        return !is_in_line() && next_event() == nullptr && depth == outline_.depth() &&
+               !outline_.is_in_key() && !brackets_.is_open() &&
+               (table_.stands == table::state::none || is_in_table());
+    }
+    constexpr bool is_in_table() const { return table_.stands == table::state::rows; }
+
+    /// Within a line. A grid's own row, as `is_row(line)` tells, opens no container.
+    constexpr void step(const notation& written, const auto& is_row) {
+        if (is_in_string()) return read_in_string();
+        if (brackets_.is_open()) return brackets_.step(*this, written);
+        if (markup_.is_open()) return markup_.step(*this);
+        if (table_.is_in_row()) return table_.step(*this);
+        if (rest_ == outline::rest::item) {
+            const outline_mark mark = outline_mark_in(line());
+            const bool is_value = mark.kind < outline_mark::type::item ||
+                                  (mark.kind == outline_mark::type::item && is_row(line()));
+            return read_outline(is_value ? outline_mark{} : mark);
+        }
+        if (std::exchange(is_line_read_, false)) {
+            close(depth - outline_.depth());
+            return end_line();
+        }
+        if (!outline_.read_in_scalar(*this) && next_event() == nullptr)
+            start_record(written, is_row);
+    }
+
+    /// At the end of the text. Markup may leave its elements open.
+    constexpr void finish() {
+        const bool is_cut_short =
+            brackets_.is_open() && brackets_.outermost.line != 0 && depth > outline_.depth() + 1;
+        close(depth);
+        if (is_cut_short) fail(why::list_is_not_closed).place = brackets_.outermost;
+    }
+
+private:
+    constexpr void start_record(const notation& written, const auto& is_row) {
+        const std::string_view whole = line();
+        const std::size_t indent = after_spaces(whole);
+        const std::string_view content = whole.substr(indent);
+        const auto column = static_cast<std::int64_t>(indent) + 1;
+        is_line_read_ = true;
+        if (whole.find_first_not_of(' ') == absent || table_.take_ruler(content)) return text(0);
+        if (is_table_row(whole, written, is_row)) {
+            outline_.unindent(*this, 1);
+            return table_.start_row(*this, true);
+        }
+        if (content.empty() || starts_comment(content)) return read_plain(written);
+        const outline_mark mark = outline_mark_in(content);
+        if (mark.kind != outline_mark::type::none &&
+            ((mark.kind == outline_mark::type::item && outline_.has_list_at(column)) ||
+             !is_row(content))) {
+            table_.pass_line("");
+            skip(indent);
+            return read_outline(mark);
+        }
+        outline_.unindent(*this, column);
+        table_.pass_line(whole);
+        if (table_.stands == table::state::header && is_row(whole)) table_.pass_line("");
+        const bool names_cells =
+            table_.stands == table::state::header && table_.width() >= written.area;
+        if (!names_cells || written.side < smallest_grid) read_plain(written);
+    }
+
+    /// Until a table has rows of several fields, its header may be a title above a grid or code.
+    constexpr bool is_table_row(std::string_view line, const notation& written,
+                                const auto& is_row) const {
+        if (!table_.is_row(line)) return false;
+        if (is_in_table() && table_.width() > 1) return true;
+        return !is_row(line) && (line.find('\t') != absent ||
+                                 plain_line{line, written}.kind <= plain_line::type::fields);
+    }
+
+    constexpr void read_outline(const outline_mark& mark) {
+        rest_ = outline_.read(*this, mark);
+        is_line_read_ = rest_ >= outline::rest::code;
+        if (is_line_read_) brackets_.start(rest_ == outline::rest::flow);
+    }
+
+    constexpr void read_plain(const notation& written) {
+        const plain_line found{line(), written};
+        if (found.comment != absent) cut_comment(found.comment);
+        if (found.kind == plain_line::type::fields) return table_.start_row(*this, false);
+        if (found.kind != plain_line::type::text) table_.pass_line("");
+        // An element that starts a line is a key of the scope around it.
+        if (!starts_tag(trimmed(line())))
+            open(found.kind == plain_line::type::text ? scope_kind::line : scope_kind::code_line);
+        if (found.kind == plain_line::type::code) return brackets_.start(false);
+        if (found.kind == plain_line::type::markup) return markup_.start();
+        text(absent, line().find("\\n") != absent ? escaping::backslashes : escaping::none);
+    }
+
+    brackets brackets_;
+    markup markup_;
+    table table_;
+    outline outline_;
+    outline::rest rest_ = outline::rest::nothing;
+    bool is_line_read_ = false;  // but for what a container has yet to read of it
+};
+
+SUDOKU_END
+
+#endif
