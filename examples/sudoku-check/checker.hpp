@@ -15,7 +15,7 @@
 /// The account of an entry, and of any solution in its record.
 template <class Entry, class Rules>
 account examine(const Entry& entry, const Rules& rules, const options& chosen) {
-    account made{{entry.line()}};
+    account made{{entry.line(), std::string{entry.name()}}};
     // Most boards are valid, which is quicker to find out without a result.
     if (chosen.wanted != check::valid || !sudoku::is_valid(entry.board(), rules))
         made.found = judge(entry.board(), rules, chosen, made.search);
@@ -35,8 +35,10 @@ account examine(const Entry& entry, const Rules& rules, const options& chosen) {
 template <class Entry, class Board, class Rules>
 account examine(const Entry& puzzle, const Board& answer, const Rules& rules,
                 const options& chosen) {
-    account made{
-        {puzzle.line()}, 0, {}, {sudoku::validate_solution(answer, puzzle.board(), rules)}};
+    account made{{puzzle.line(), std::string{puzzle.name()}},
+                 0,
+                 {},
+                 {sudoku::validate_solution(answer, puzzle.board(), rules)}};
     const bool goes_on = made.found.outcome && chosen.wanted != check::valid;
     if (goes_on) made.found = judge(puzzle.board(), rules, chosen, made.search);
     illustrate(made, puzzle.board(), goes_on ? puzzle.board() : answer, rules, chosen);
@@ -52,11 +54,13 @@ public:
 
     void take(const Entry& entry) {
         if (chosen_.needs_solutions) return take_for_solutions(entry);
-        if (!entry) return out_.damaged(entry);
+        if (!entry) return damaged(entry);
         // Most boards pass, and need no result.
-        if (is_only_counting_ && !entry.has_solution() && sudoku::is_valid(entry.board(), rules_)) {
-            out_.passed();
-            return;
+        if (is_only_counting_ && passes(entry)) return out_.passed();
+        if (chosen_.searches() && entry.is_only_board_of_record() && is_full(entry)) {
+            return out_.add({{entry.line(), std::string{entry.name()}},
+                             0,
+                             "the only board of this record is full, so its puzzle was not found"});
         }
         add(entry);
     }
@@ -64,7 +68,7 @@ public:
     /// Gives up on a puzzle that waits for its solution.
     void finish() {
         if (!waiting_) return;
-        account made{{waiting_->line()},
+        account made{{waiting_->line(), std::string{waiting_->name()}},
                      0,
                      "--solutions needs a second board in this record, or a full one after it"};
         illustrate(made, waiting_->board(), waiting_->board(), rules_, chosen_);
@@ -73,6 +77,15 @@ public:
     }
 
 private:
+    bool passes(const Entry& entry) const {
+        // A solution that keeps the givens shows that they are valid too.
+        return entry.has_solution() && !entry.solution_follows()
+                   ? sudoku::is_solution_of(entry.solution(), entry.board(), rules_)
+                   : sudoku::is_valid(entry.board(), rules_);
+    }
+
+    void damaged(const Entry& entry) { out_.damaged(entry, {}, {0, std::string{entry.name()}}); }
+
     bool is_full(const Entry& entry) const {
         for (sudoku::cell at{}; const auto& row : entry.board()) {
             for (at.column = 0; const char symbol : row) {
@@ -91,7 +104,7 @@ private:
             return waiting_.reset();
         }
         finish();
-        if (!entry) return out_.damaged(entry);
+        if (!entry) return damaged(entry);
         is_answer_next_ = entry.solution_follows();
         if (entry.has_solution()) return add(entry, entry.solution());
         waiting_ = entry;
