@@ -62,9 +62,17 @@ class Drafts(Case):
 
 class Samples(Case):
     def test_nothing_passes_unchecked(self):
-        folder = ROOT / "tests/data/faults"
+        self.check_folder(ROOT / "tests/data/faults", 43)
+
+    def test_files_are_read_by_their_structure(self):
+        self.check_folder(ROOT / "tests/data/reading", 28)
+
+    def test_odd_files_keep_their_reading(self):
+        self.check_folder(ROOT / "tests/data/kept", 17)
+
+    def check_folder(self, folder, count):
         rows = [line.split("\t") + ["", ""] for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
-        self.assertEqual(len(rows), 43)
+        self.assertEqual(len(rows), count)
         for name, options, statuses, has, has_not, *_ in rows:
             with self.subTest(name=name, options=options):
                 status, out, errors = check(*options.split(), "-", text=(folder / name).read_text())
@@ -72,9 +80,9 @@ class Samples(Case):
                     self.skipTest("needs the fpuzzles feature")
                 self.assertIn(str(status), statuses.split(), out + errors)
                 if has:
-                    self.assertRegex(out + errors, re.compile(has, re.IGNORECASE))
+                    self.assertRegex(out + errors, re.compile(has, re.IGNORECASE | re.MULTILINE))
                 if has_not:
-                    self.assertNotRegex(out + errors, re.compile(has_not, re.IGNORECASE))
+                    self.assertNotRegex(out + errors, re.compile(has_not, re.IGNORECASE | re.MULTILINE))
 
 
 class Iss(Case):
