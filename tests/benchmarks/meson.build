@@ -26,7 +26,7 @@ foreach name : ['stack', 'search', 'diagnosis']
   )
 endforeach
 
-foreach name : ['command', 'distinct_and_jobs', 'compile_time', 'constexpr_limits', 'proofs', 'arm']
+foreach name : ['command', 'records', 'distinct_and_jobs', 'compile_time', 'constexpr_limits', 'proofs', 'arm']
   benchmark(name, python,
     args: files(name + '.py'),
     env: script_environment,
