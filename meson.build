@@ -1,5 +1,5 @@
 project('valid-sudoku', 'cpp',
-  version: '1.2.0',
+  version: '1.3.0',
   meson_version: '>=1.0.1',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3'],
 )

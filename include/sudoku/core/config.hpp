@@ -15,7 +15,7 @@
 #endif
 
 #define SUDOKU_VERSION_MAJOR 1
-#define SUDOKU_VERSION_MINOR 2
+#define SUDOKU_VERSION_MINOR 3
 #define SUDOKU_VERSION_PATCH 0
 
 // nvcc crashes on the vector kernels.
