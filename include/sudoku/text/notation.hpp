@@ -126,26 +126,18 @@ enum class bare_board : std::uint8_t { none, unfinished, full };
 inline bare_board read_classic_cells(const char* text, char* cells) {
     char line[81];  // a copy, which cannot overlap the cells
     std::string_view::traits_type::copy(line, text, sizeof line);
-    // In ASCII the cells are the run from '.' to '9', but for the '/' within it.
-    unsigned char highest_step = 0;
-    unsigned char nearest[3]{0xFF, 0xFF, 0xFF};  // to '.', '/' and '0'
+    unsigned char seen = 0;  // a bit each for a dot, a zero and what is no cell
     const auto copy = [&](int index) {
-        const auto step = static_cast<unsigned char>(line[index] - '.');
-        highest_step = step > highest_step ? step : highest_step;
-        const auto note = [step](unsigned char& least, unsigned from) {
-            const auto off = static_cast<unsigned char>(step ^ from);
-            least = off < least ? off : least;
-        };
-        note(nearest[0], 0);
-        note(nearest[1], 1);
-        note(nearest[2], 2);
-        cells[index] = static_cast<char>(line[index] - (step == 2 ? 2 : 0));
+        const char byte = line[index];
+        const unsigned char dot = byte == '.' ? 1 : 0;
+        const unsigned char zero = byte == '0' ? 2 : 0;
+        const unsigned char other = static_cast<unsigned char>(byte - '0') > 9 ? 4 : 0;
+        seen |= static_cast<unsigned char>(zero | (dot != 0 ? dot : other));
+        cells[index] = static_cast<char>(byte - zero);
     };
     for (int index = 0; index < 80; ++index) copy(index);
     copy(80);
-    if (highest_step > '9' - '.' || nearest[1] == 0 || (nearest[0] | nearest[2]) == 0)
-        return bare_board::none;
-    return nearest[0] == 0 || nearest[2] == 0 ? bare_board::unfinished : bare_board::full;
+    return seen == 0 ? bare_board::full : seen < 3 ? bare_board::unfinished : bare_board::none;
 }
 
 /// Nearly all boards in large files are nothing but their cells. This copies those of one grid to

@@ -110,15 +110,15 @@ private:
 
     static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
 
+    /// Where no layer holds anything back, an entry may skip them. A model is lost with its piece,
+    /// which may start with the LF of a CRLF.
     constexpr bool take_shortcut(std::string_view ahead) {
-        if (input_.offset() <= 1)
-            model_.start = detail::absent;  // a new piece, perhaps after an LF
-        if (Overlaps || !texts_.sink.is_idle() || !texts_.is_idle() || !input_.is_between_records())
+        if (input_.offset() <= 1 || follows_plain_line_) model_.start = detail::absent;
+        if (!follows_plain_line_ && (Overlaps || !texts_.sink.is_idle() || !texts_.is_idle() ||
+                                     !input_.is_between_records()))
             return false;
-        if (take_plain_line(ahead)) {
-            model_.start = detail::absent;
-            return true;
-        }
+        follows_plain_line_ = take_plain_line(ahead);
+        if (follows_plain_line_) return true;
         if (model_.start != detail::absent && model_.entries == 0) return false;
         if (model_.start != detail::absent && take_repeat(ahead)) return true;
         model_ = {input_.offset(), input_.place.line};
@@ -267,6 +267,7 @@ private:
     detail::texts<capacity, detail::records<capacity>> texts_;
     parsed<board_type> current_;
     detail::model_record model_;
+    bool follows_plain_line_ = false;
     bool is_in_text_ = false;  // of an event
     stage stage_ = stage::reading;
     bool is_shown_ = false;  // an iterator stands at the current entry
