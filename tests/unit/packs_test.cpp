@@ -137,6 +137,12 @@ struct pack {
     pack_text text;
 };
 
+constexpr void write_field(pack_text& text, std::string_view pattern, std::string_view key,
+                           std::string_view content) {
+    for (const char& byte : pattern)
+        text += byte == 'K' ? key : byte == 'V' ? content : std::string_view{&byte, 1};
+}
+
 constexpr pack random_pack(const container& form, std::uint64_t seed, spoil how) {
     constexpr std::array<std::array<std::string_view, 2>, 4> board_keys{
         {{"puzzle", "solution"}, {"quiz", "answer"}, {"startGrid", "solvedGrid"}, {"p", "s"}}};
@@ -153,10 +159,7 @@ constexpr pack random_pack(const container& form, std::uint64_t seed, spoil how)
         for (std::size_t nth = 0; nth < keys.size(); ++nth) {
             const std::size_t at = (first + nth * stride) % keys.size();
             if (nth > 0) made.text += form.between_fields;
-            for (const char& byte : form.field)
-                made.text += byte == 'K'   ? keys.at(at)
-                             : byte == 'V' ? values.at(at)
-                                           : std::string_view{&byte, 1};
+            write_field(made.text, form.field, keys.at(at), values.at(at));
         }
     };
     made.text += form.opening;

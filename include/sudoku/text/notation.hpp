@@ -126,18 +126,25 @@ enum class bare_board : std::uint8_t { none, unfinished, full };
 inline bare_board read_classic_cells(const char* text, char* cells) {
     char line[81];  // a copy, which cannot overlap the cells
     std::string_view::traits_type::copy(line, text, sizeof line);
-    unsigned char seen = 0;  // a bit each for a dot, a zero and what is no cell
+    // In ASCII the cells are the run from '.' to '9', but for the '/' within it.
+    unsigned char highest_step = 0;
+    unsigned char nearest_to_slash = 0xFF;  // 1 for a dot
+    unsigned char zeros = 0;
     const auto copy = [&](int index) {
-        const char byte = line[index];
-        const unsigned char dot = byte == '.' ? 1 : 0;
-        const unsigned char zero = byte == '0' ? 2 : 0;
-        const unsigned char other = static_cast<unsigned char>(byte - '0') > 9 ? 4 : 0;
-        seen |= static_cast<unsigned char>(zero | (dot != 0 ? dot : other));
-        cells[index] = static_cast<char>(byte - zero);
+        const auto step = static_cast<unsigned char>(line[index] - '.');
+        const auto from_slash = static_cast<unsigned char>(line[index] ^ '/');
+        const auto zero = static_cast<unsigned char>(-static_cast<int>(line[index] == '0') & 2);
+        highest_step = step > highest_step ? step : highest_step;
+        nearest_to_slash = from_slash < nearest_to_slash ? from_slash : nearest_to_slash;
+        zeros |= zero;
+        cells[index] = static_cast<char>(line[index] - zero);
     };
     for (int index = 0; index < 80; ++index) copy(index);
     copy(80);
-    return seen == 0 ? bare_board::full : seen < 3 ? bare_board::unfinished : bare_board::none;
+    const bool has_dot = nearest_to_slash == 1;
+    if (highest_step > '9' - '.' || nearest_to_slash == 0 || (has_dot && zeros != 0))
+        return bare_board::none;
+    return has_dot || zeros != 0 ? bare_board::unfinished : bare_board::full;
 }
 
 /// Nearly all boards in large files are nothing but their cells. This copies those of one grid to

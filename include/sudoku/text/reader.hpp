@@ -60,13 +60,38 @@ public:
     /// Reads the next board or error into `current()`. False at the end of the text.
     constexpr bool next() {
         is_shown_ = false;
-        if (stage_ == stage::refusing) {
-            stage_ = stage::done;
-            return true;
-        }
         if constexpr (detail::is_whole_text<Source> &&
                       !std::is_same_v<Source, detail::borrowed_text>) {
             if (!input_.piece.empty()) input_.piece = source_.whole().text();  // it may have moved
+        }
+        return (follows_plain_line_ && take_plain_line(input_.rest())) || read_on();
+    }
+
+    constexpr const parsed<board_type>& current() const { return current_; }
+
+    /// The line that reading has reached.
+    constexpr std::int64_t line() const { return input_.place.line; }
+
+    /// How many boards have been passed over so far because they were in comments.
+    constexpr std::int64_t commented_out() const { return texts_.comments.boards; }
+
+    /// Where the last iterator stood, or else at the next entry.
+    constexpr iterator begin() { return iterator{this}; }
+    static constexpr iterator end() { return {}; }
+
+private:
+    friend iterator;
+
+    enum class stage : std::uint8_t { reading, closing, refusing, done };
+
+    static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
+
+    /// Takes steps until an entry is ready.
+    constexpr bool read_on() {
+        follows_plain_line_ = false;
+        if (stage_ == stage::refusing) {
+            stage_ = stage::done;
+            return true;
         }
         for (auto& records = texts_.sink;;) {
             if (const auto* const ready = records.boards.next_entry()) return take(*ready);
@@ -91,34 +116,17 @@ public:
         }
     }
 
-    constexpr const parsed<board_type>& current() const { return current_; }
-
-    /// The line that reading has reached.
-    constexpr std::int64_t line() const { return input_.place.line; }
-
-    /// How many boards have been passed over so far because they were in comments.
-    constexpr std::int64_t commented_out() const { return texts_.comments.boards; }
-
-    /// Where the last iterator stood, or else at the next entry.
-    constexpr iterator begin() { return iterator{this}; }
-    static constexpr iterator end() { return {}; }
-
-private:
-    friend iterator;
-
-    enum class stage : std::uint8_t { reading, closing, refusing, done };
-
-    static constexpr int capacity = FixedSide != 0 ? FixedSide : max_side;
-
     /// Where no layer holds anything back, an entry may skip them. A model is lost with its piece,
     /// which may start with the LF of a CRLF.
     constexpr bool take_shortcut(std::string_view ahead) {
-        if (input_.offset() <= 1 || follows_plain_line_) model_.start = detail::absent;
-        if (!follows_plain_line_ && (Overlaps || !texts_.sink.is_idle() || !texts_.is_idle() ||
-                                     !input_.is_between_records()))
+        if (input_.offset() <= 1) model_.start = detail::absent;
+        if (Overlaps || !texts_.sink.is_idle() || !texts_.is_idle() || !input_.is_between_records())
             return false;
         follows_plain_line_ = take_plain_line(ahead);
-        if (follows_plain_line_) return true;
+        if (follows_plain_line_) {
+            model_.start = detail::absent;
+            return true;
+        }
         if (model_.start != detail::absent && model_.entries == 0) return false;
         if (model_.start != detail::absent && take_repeat(ahead)) return true;
         model_ = {input_.offset(), input_.place.line};
@@ -148,7 +156,10 @@ private:
             return false;
         follows_puzzle = read == detail::bare_board::unfinished;
         detail::parsed_access::accept(current_, input_.place.line, 1);
-        ahead.size() > area ? input_.skip_lines(area + 1, 1) : input_.skip_lines(area, 0);
+        const bool is_crlf =
+            ahead.size() > area + 1 && ahead[area] == '\r' && ahead[area + 1] == '\n';
+        const int lines = ahead.size() > area ? 1 : 0;
+        input_.skip_lines(area + static_cast<std::size_t>(is_crlf ? 2 : lines), lines);
         return true;
     }
 

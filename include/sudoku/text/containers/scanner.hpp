@@ -103,9 +103,11 @@ public:
             // The LF of a CRLF may be in the next piece.
             if (!std::exchange(follows_return_, false) || byte_at(piece, at_) != '\n' ||
                 piece.empty())
-                return {piece.data() + at_, piece.size() - at_};
+                return rest();
         }
     }
+
+    constexpr std::string_view rest() const { return {piece.data() + at_, piece.size() - at_}; }
 
     constexpr void start_line() {
         at_ = piece.size() - without_byte_order_mark(piece.substr(at_)).size();
