@@ -86,7 +86,12 @@ public:
         return nullptr;
     }
 
+    /// That also ends any pair that it is in.
     constexpr void remove(const held& one) {
+        for (held& other : slots_) {
+            if (partner_of(other) == &one) other.partner = 0;
+        }
+        if (one.partner != 0) partner_of(one)->is_attached = false;
         int at = 0;
         while (&slots_[order_[at]] != &one) ++at;
         for (--size_; at < size_; ++at) std::swap(order_[at], order_[at + 1]);
