@@ -47,9 +47,8 @@ struct notation {
     /// A side that the alphabet cannot write gets no digits.
     constexpr notation(const auto& geometry, alphabet symbols)
         : side(geometry.side), size(size_of_board(geometry)), digits(symbols) {
-        cells['.'] = cells['_'] = cells['*'] = cells['x'] = cells['X'] = '.';
-        cells['0'] = '0';
-        cells['-'] = '-';
+        for (const char blank : std::string_view{"._*xX0-"})
+            cells[static_cast<unsigned char>(blank)] = blank == '0' || blank == '-' ? blank : '.';
         for (int digit = 1; digit <= side && can_write(symbols, side); ++digit) {
             const auto written = static_cast<unsigned char>(written_as(digit, symbols));
             cells[written] = cells[written | ' '] = symbol_of(digit);
