@@ -410,6 +410,15 @@ TEST_CASE("a board is not passed over for its blanks") {
     check_each("not_a_cell", {"[\"" + std::string{with_spaces}.replace(4, 1, "l") + "\"]"});
 }
 
+TEST_CASE("YAML may wrap a board at any space") {
+    const std::string key = "- {" + std::string(60, 'k') + ": 1, first_grid: ";
+    for (std::size_t at = 1; at < 17; at += 2) {
+        CHECK(entries_of(key + '\'' + rows_of(puzzle, spaced + '\n').replace(at, 1, "\n    ") +
+                         "'}") == "P");
+        CHECK(entries_of(key + rows_of(puzzle, "@ ").replace(at + 4, 1, "\n    ") + '}') == "P");
+    }
+}
+
 TEST_CASE("boards in comments are counted") {
     const std::string text =
         filled("# $C\n// $P,$S\n#$P $C\n$P # $S\n# no board\n" + rows_of(puzzle, "# " + spaced) +

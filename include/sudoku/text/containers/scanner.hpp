@@ -241,8 +241,12 @@ public:
 
     constexpr void read_in_string() {
         const std::size_t end = end_of_string(line(), string_, true);
-        if (end == absent) return text_line(string_.escapes);
-        text(end, string_.escapes);
+        // YAML's writers wrap a long line at a space, even within a row.
+        const bool wraps = end == absent && string_.closer == "'" &&
+                           place.column + static_cast<std::int64_t>(line().size()) > 80;
+        const bool is_wrapped = std::exchange(was_wrapped_, wraps) || wraps;
+        if (end == absent) return text_line(string_.escapes, is_wrapped);
+        text(end, string_.escapes, is_wrapped);
         skip(std::exchange(string_, {}).closer.size());
         close();
     }
@@ -264,6 +268,7 @@ private:
     bool is_in_line_ = false;
     bool is_ascii_ = true;
     bool follows_return_ = false;
+    bool was_wrapped_ = false;
     quoting string_{};
     event events_[7]{};  // enough for any step
     int sent_ = 0;

@@ -282,7 +282,9 @@ private:
             (cells.is_gap && cells.size != 1) || (is_whole && !is_wrapped))
             return false;
         if (!is_damaged(cells.error) && (line_.is_by_word || !cells.could_be_a_number())) {
-            add_piece(line_.is_by_word ? 1 : line_.word_size, cells.start).append(cells);
+            auto& run = add_piece(line_.is_by_word ? 1 : line_.word_size, cells.start);
+            if (cells.label_cell != '\0') run.add(cells.label_cell);  // a wrapped line has no label
+            run.append(cells);
             return true;
         }
         const bool is_within_run =
