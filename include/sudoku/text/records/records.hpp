@@ -103,7 +103,7 @@ public:
     constexpr found_board<Capacity>& slot() { return boards.slot(); }
 
     constexpr void add(int depth, const notation& written) {
-        held& added = push({});
+        held& added = push();
         added.depth = depth;
         const auto row_at = [&](int row) { return added.cells + row * written.side; };
         const bool is_solution =
@@ -198,15 +198,15 @@ private:
         if (one.name.size == 0 && title_at(depth) != nullptr) one.name = *title_at(depth);
     }
 
-    constexpr held& push(const board_standing& standing) {
+    constexpr held& push() {
         held& added = boards.push();
-        static_cast<board_standing&>(added) = standing;
+        static_cast<board_standing&>(added) = {};
         added.name.size = 0;
         return added;
     }
 
     constexpr held& add_error(const damage& error) {
-        held& added = push({});
+        held& added = push();
         added.start = error.where;
         added.error = error;
         added.is_ready = true;
@@ -417,7 +417,9 @@ private:
         }
         outer.has_board = true;
         outer.has_puzzle = outer.has_puzzle || (own.has_puzzle && (own.is_named || !is_top));
-        if (has_moved) is_line&& is_top ? arrive_plain(depth_, written) : arrive(depth_, written);
+        if (!has_moved) return;
+        const bool is_plain = is_line && is_top;
+        is_plain ? arrive_plain(depth_, written) : arrive(depth_, written);
     }
 
     scope scopes_[max_nesting + 1]{};
