@@ -40,6 +40,11 @@ constexpr std::size_t after_spaces(std::string_view text, std::size_t at = 0) {
     return end_of_run(text, at, [](char byte) { return byte == ' ' || byte == '\t'; });
 }
 
+/// Where a tab may divide fields.
+constexpr std::size_t after_padding(std::string_view text, std::size_t at = 0) {
+    return end_of_run(text, at, [](char byte) { return byte == ' '; });
+}
+
 constexpr std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

@@ -102,7 +102,7 @@ public:
     /// Reads a line of a scalar that has several. False if none is open, or it is over.
     constexpr bool read_in_scalar(scanner& in) {
         if (!is_in_scalar_) return false;
-        const std::size_t indent = after_spaces(in.line());
+        const std::size_t indent = after_padding(in.line());
         if (indent < in.line().size()) {
             is_in_scalar_ = level_of(static_cast<std::int64_t>(indent) + 1) > level_;
             if (!is_in_scalar_) {

@@ -45,8 +45,8 @@ private:
             if (end - start == line.size()) return false;
             const std::string_view field = trimmed(line.substr(start, end - start));
             fields += field.empty() ? 0 : 1;
-            if (end - start > longest && (field.size() > 24 || !field.ends_with("e+00")))
-                longest = end - start;
+            const std::size_t size = end - start >= board_ ? end - start : field.size();
+            if (size > longest && (size > 40 || field.find("e+00") == absent)) longest = size;
         }
         if (fields == 1 && line[0] == '\t') return false;  // it is only indented
         return longest >= board_ ||

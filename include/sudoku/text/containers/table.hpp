@@ -21,7 +21,7 @@ struct delimited_fields {
     /// False after the last field.
     constexpr bool next() {
         if (end != absent && byte_at(text, end) != separator) return false;
-        const std::size_t first = end_of_run(text, end + 1, [](char byte) { return byte == ' '; });
+        const std::size_t first = after_padding(text, end + 1);
         const bool is_quoted = byte_at(text, first) == '"' && !is_unclosed;
         const std::size_t size =
             is_quoted ? end_of_string(text.substr(first + 1), spreadsheet_quotes) : absent;
@@ -60,10 +60,13 @@ public:
         is_strict_ = groups_[0].name.means == meaning::puzzle && !is_capital(line[0]);
     }
 
-    /// Whether the line is the ruler that Markdown has below a header.
+    /// Whether the line is the ruler that Markdown has below a header, and no row of dashes.
     constexpr bool take_ruler(std::string_view line) {
         if (stands != state::unruled_header || line.find_first_not_of("|-: ") != absent)
             return false;
+        for (delimited_fields fields{line, '|'}; fields.next();) {
+            if (fields.field.find(' ') != absent) return false;
+        }
         if (line.find('-') != absent) stands = state::header;
         return stands == state::header;
     }
@@ -102,7 +105,7 @@ public:
     }
 
     constexpr void step(scanner& in) {
-        const std::size_t first = end_of_run(in.line(), 0, [](char byte) { return byte == ' '; });
+        const std::size_t first = after_padding(in.line());
         if (std::exchange(is_after_quotes_, false)) {
             in.skip(first);
         } else {
@@ -141,8 +144,9 @@ private:
                 return false;
             ++(is_figure(first) ? numbers : names);
         }
+        const bool has_names = names > 0 && line.find_first_not_of("xX0123456789,;\t ") != absent;
         if (line.find(separator) != absent)
-            return numbers == 0 ? names > 0 || separator == '|' : numbers >= 16;
+            return numbers == 0 ? has_names || separator == '|' : numbers >= 16;
         return names == 1 && is_letter(fields.field[0]) && fields.field.find(' ') == absent &&
                (!is_capital(fields.field[0]) || key_from(fields.field).means == meaning::puzzle);
     }
@@ -169,7 +173,8 @@ private:
     static constexpr bool open_quotes(scanner& in, std::size_t start) {
         const std::size_t end = end_of_string(in.line().substr(start), spreadsheet_quotes);
         const std::string_view inside = in.line().substr(start, end);
-        if (end == absent && inside.substr(0, inside.find(' ')).size() > 64) return false;
+        if (end == absent && inside.substr(0, inside.find_first_of(" ,;\t")).size() > 64)
+            return false;
         in.skip(start);
         in.open_string(
             {"\"", inside.find("\\n") != absent ? escaping::backslashes : escaping::quotes});
