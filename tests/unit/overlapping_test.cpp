@@ -406,6 +406,31 @@ TEST_CASE("holes may be spaces, blanks or left out, in rows or on one line") {
           "record_has_no_puzzle");
 }
 
+TEST_CASE("a canvas may start with an id, or with rows of dashes or empty fields") {
+    constexpr auto apart = overlapping("r1c1 r12c4");
+    const auto written = [&](const std::string& blank, const std::string& gap,
+                             const std::string& side) {
+        std::string text;
+        for (int row = 0; row < apart.rows(); ++row) {
+            text += side;
+            for (int column = 0; column < apart.columns(); ++column) {
+                const bool is_given = column == 3 && row > 1 && apart.has_cell({row, column});
+                text += (column > 0 ? gap : "") + (is_given ? "5" : blank);
+            }
+            text += side + '\n';
+        }
+        return text;
+    };
+    const auto expected = parse(written(".", "", ""), apart);
+    REQUIRE(expected);
+    for (const std::string& text :
+         {written("", ",", ""), written("-", "", ""), written("-", " ", ""), written("-", "|", "|"),
+          "---------\n" + written("-", "\t", ""), "123456789\n" + written(".", " ", ""),
+          R"({"id": 123456789, "rows": ")" + written("", ",", "") + "\"}"}) {
+        CHECK_MESSAGE(parse(text, apart).board() == expected.board(), text);
+    }
+}
+
 TEST_CASE("damage to a canvas is an error in its place, and reading goes on") {
     const std::string text = sample("samurai-spaces-for-holes.txt");
     const auto with = [&](std::size_t at, std::size_t removed, const char* inserted) {
@@ -437,13 +462,6 @@ TEST_CASE("damage to a canvas is an error in its place, and reading goes on") {
     }
     CHECK(parse("...5........\n" + lost, apart));
     CHECK(parse(lost, apart).reason().code() == "grid_has_wrong_height");
-    // Nor for first rows of empty fields, which are passed over.
-    std::string fields;
-    for (int row = 0; row < apart.rows(); ++row) {
-        fields += row < 2 || row == 9 || row == 10 ? ",,,,,,,,,,,\n" : ",,,5,,,,,,,,\n";
-    }
-    CHECK(parse(fields, apart).reason().code() == "grid_has_wrong_height");
-
     // No lost or added cell passes.
     for (std::size_t at = 0; at < text.size(); at += 3) {
         CHECK(!parse(std::string{text}.insert(at, "1"), samurai));

@@ -53,15 +53,16 @@ public:
     static constexpr bool is_faint(const spelling_facts& line, const notation& written) {
         const bool fits =
             written.is_row(line.size) || (line.is_terminated && written.is_row(line.size - 1));
-        return fits && line.label == 0 &&
-               (line.unwritten == line.size || (line.is_gap && line.dashes == line.size));
+        return fits && line.label == 0 && line.unwritten + line.dashes == line.size &&
+               (line.dashes == 0 || line.is_gap);
     }
 
     constexpr void add(const spelling<Capacity>& line, bool is_plain, const notation& written,
                        const auto& put) {
         const row next = row_of(line, is_plain, written);
         if (next.is_faint && count_ - height_ >= written.size.rows) return add_gap(written, put);
-        if (next.is_heading && is_plain && height_ == full_height(written)) close(written, put);
+        if (next.is_heading && !next.is_faint && is_plain && height_ == full_height(written))
+            close(written, put);
         // A heading is one if the row below it is of another kind.
         if (height_ == 1 && !next.is_faint && row_at(0).is_heading && !are_alike(row_at(0), next))
             drop_first();
@@ -100,6 +101,7 @@ private:
     static constexpr std::uint8_t dashes = 2;
     static constexpr std::uint8_t unwritten = 4;
     static constexpr std::uint8_t margin = 8;
+    static constexpr std::uint8_t joined_dashes = 16;  // in one word
 
     /// With default member values, Clang would spell out each unused row in each stage of a level
     /// file.
@@ -151,7 +153,7 @@ private:
         made.is_heading = line.is_heading || is_id || made.counts_from >= 0;
         if (line.size > line.digits + line.dashes + line.unwritten + line.junk)
             made.blanks |= written_blanks;
-        if (line.dashes > 0) made.blanks |= dashes;
+        if (line.dashes > 0) made.blanks |= line.parts > 1 ? dashes : joined_dashes;
         if (line.unwritten > (line.is_terminated ? 1 : 0)) made.blanks |= unwritten;
         if (made.is_faint && !written.is_row(line.size)) made.blanks = margin;
         return made;
@@ -188,9 +190,10 @@ private:
 
     /// Or if the grid writes none, and lacks just so many rows. Dashes must then be all of it.
     constexpr void adopt_faint_rows(int full) {
-        if (height_ == count_ || height_ >= full || (blanks_ & (written_blanks | dashes)) != 0)
+        if (height_ == count_ || height_ >= full ||
+            (blanks_ & (written_blanks | dashes | joined_dashes)) != 0)
             return;
-        recount(height_ == 0 ? dashes : unwritten | margin);
+        recount(height_ == 0 ? dashes | joined_dashes : unwritten | margin);
         if (height_ != full) recount(0);
     }
 
@@ -207,12 +210,12 @@ private:
         recount(0);
     }
 
-    /// Rows that are all holes are all written, as blanks, or all left out.
+    /// Rows that are all holes are all written, as blanks, or all left out, as in a frame of boxes.
     constexpr int full_height(const notation& written) const {
         if (written.first_hole_row >= height_) return written.size.rows;
         const row& one = row_at(written.first_hole_row);
         const std::string_view cells{one.cells, one.cells + written.size.columns};
-        const bool is_written = one.width >= written.size.columns && one.frame >= one.width &&
+        const bool is_written = one.width >= written.size.columns && 2 * one.frame > one.width &&
                                 cells.find_first_not_of(".0- ") == absent;
         return is_written ? written.size.rows : written.solid_rows;
     }

@@ -15,6 +15,7 @@ struct line_facts {
     std::int64_t words;
     std::int64_t fields;     // that are not empty
     std::int64_t word_size;  // of all its words, or 0
+    std::int64_t names;      // of columns, such as c7 for the seventh word
     std::int64_t strokes;
     std::int64_t bars;
     std::int64_t offset;  // in characters, from the first bar if there is one; bars do not count
@@ -46,6 +47,10 @@ public:
     /// Takes a line, or as much as ends with a whole board. Unless the text `is_plain`, what a list
     /// holds between brackets is a line too.
     constexpr void read(field_text& text, bool is_plain, const notation& written) {
+        // Tabs that only come before a long text indent it.
+        const std::size_t indent = after_spaces(text.bytes);
+        if (indent < 4 && text.bytes.rfind('\t') < indent && text.bytes.size() > indent + 4)
+            text.take(indent);
         field_text whole = text;
         read_words(text, false, is_plain, written);
         whole.bytes.remove_suffix(text.bytes.size());
@@ -57,7 +62,7 @@ public:
         if (is_row || has_board || cells().is_board(written) || starts_empty || words == 0) return;
         if (written.is_canvas() || written.side < smallest_grid || cells().size > written.side + 16)
             return;
-        cells().is_heading = states_the_side(trimmed(whole.bytes), written.side);
+        cells().is_heading = separator == '\0' && states_the_side(whole.bytes, written.side);
         const bool has_room = whole.bytes.size() > static_cast<std::size_t>(written.side);
         if (has_room && !cells().is_heading && !read_after_label(whole, written))
             read_words(whole, false, is_plain, written);
@@ -66,6 +71,7 @@ public:
 private:
     /// "9", "9 9" or "9x9".
     static constexpr bool states_the_side(std::string_view line, int side) {
+        line = trimmed(line.substr(0, line.find("\\n")));
         const std::string_view number = line.substr(0, end_of_run(line, 0, is_figure));
         const bool is_twice = line.size() == 2 * number.size() + 1 && line.ends_with(number);
         return number_from(number) == side &&
@@ -149,6 +155,7 @@ private:
         }
         cell != '\0' ? by_word.add(cell)
                      : by_word.add_junk(word.junk > 0 ? word.error : odd, word.letters > 0);
+        names += cell == '\0' && is_letter(bytes[0]) && ordinal_of(bytes) == words + 1 ? 1 : 0;
         has_long_word = has_long_word || (cell == '\0' && word.size > 3);
         if (cell == '\0' && !is_damaged(near_board)) near_board = word.as_board(written);
         // Only an exponent's sign is in a word.
@@ -267,7 +274,7 @@ private:
         made.frame = clamp_to<int>(bars > 0 ? bars : length);
         made.is_gap = all.digits + all.junk == 0 &&
                       (all.size == 0 || is_none || 2 * all.dashes + strokes > all.size);
-        made.is_worded = all.letters > (is_name ? 0 : 1) && !holds_row;
+        made.is_worded = (all.letters > (is_name ? 0 : 1) && !holds_row) || names >= written.side;
         made.is_regular =
             has_row || words == written.side ||
             (word_size != 0 && (made.size <= written.side + 1 || 2 * made.junk <= made.size));
