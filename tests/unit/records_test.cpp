@@ -207,7 +207,7 @@ TEST_CASE("a smaller board is an error, alone, with its solution or under its ke
     check_all({{"$P\n1000002003000004", "P row_has_wrong_length"},
                {"$P\n1000002003000004 1243342143122134", "P board_has_wrong_length"},
                {"$P\n7,1.....2..3.....4,1243342143122134", "P board_has_wrong_length"},
-
+               {"$P\n1000002003000004,1243342143122134,easy", "P record_has_no_board"},
                {R"([{"grid": "$P"}, {"grid": "1000002003000004"}])", "P record_has_no_puzzle"},
                {"$P\n<puzzle>1000002003000004</puzzle>", "P record_has_no_puzzle"}});
     check_each("P", {"1000002003000004,$P", R"({"puzzle_id": 1000002003000004, "p": "$P"})"});
@@ -408,6 +408,21 @@ TEST_CASE("a board is not passed over for its blanks") {
     check_each("P", {'[' + rows_of(puzzle, "[@,@,@,@,@,@,@,@,@,],", "") + ']',
                      rows_of(puzzle, "\t" + spaced, "0.000000000", ".000000000")});
     check_each("not_a_cell", {"[\"" + std::string{with_spaces}.replace(4, 1, "l") + "\"]"});
+}
+
+TEST_CASE("a grid in a field is never passed over for its layout") {
+    const std::string framed = rows_of(with_spaces, "\t" + boxed, " ");
+    check_each("P", {framed, "f(R\"(\n" + rows_of(puzzle, '\t' + commas) + ")\");"});
+    CHECK(entries_of("7,\" " + framed + "\",$S") == "P+S");
+    CHECK(entries_of(R"({"rows": "| 5 3 | 7 . |\n| 6 . | 1 9 |"})") == "row_has_wrong_length");
+    CHECK(entries_of("xxxxxxxx1" + rows_of(std::string(72, 'x'), ",@@@@@@@@@") + '\n' +
+                     rows_of(solution, "@@@@@@@@@,").substr(0, 89)) == "? S");
+    CHECK(entries_of("00a1b2 " + with_spaces + " 1.2") == "not_a_cell");
+}
+
+TEST_CASE("the lines below a key stand alone, and a title may lie between records") {
+    check_each("P S", {"Easy:\n  $P\n  $S", "easy: |\n  $P\n  $S", "<level>\n$P\n$S\n</level>",
+                       "7,\"$P\"\nPuzzle 8\n8,\"$S\""});
 }
 
 TEST_CASE("YAML may wrap a board at any space") {

@@ -14,7 +14,15 @@
 SUDOKU_BEGIN_DETAIL
 
 /// What a text has besides any board.
-enum class content : std::uint8_t { nothing, cells, words, words_and_digits, sentence };
+enum class content : std::uint8_t {
+    nothing,
+    cells,
+    words,
+    words_and_digits,  // as a title may
+    fields,            // words and digits that start with a figure, or have a separator
+    sentence,
+    small_board,  // of side 4, which could be an id
+};
 
 /// `Sink` takes `slot()` and then `add(depth)` for each board, and `note(content)` for other text.
 template <int Capacity, class Sink>
@@ -36,7 +44,8 @@ public:
         if (has_meaning || (is_named && rows_.is_plain())) end_rows();
         scope& outer = scopes_[depth_++];
         outer.is_empty = outer.is_empty && !is_field;
-        scopes_[depth_] = {is_named ? next.name.stem : outer.stem, next.scope, 0, is_named, true};
+        const std::uint16_t inherited = next.scope == scope_kind::line ? plain_stem : outer.stem;
+        scopes_[depth_] = {is_named ? next.name.stem : inherited, next.scope, 0, is_named, true};
         place_ = next.place;
     }
 
@@ -122,7 +131,9 @@ public:
         line_.read(text, true, written);
         const spelling_facts& cells = line_.cells();
         if (is_in_quotes || line_.has_board || is_damaged(cells.error)) return false;
-        if (bytes[0] == '-' && cells.digits + cells.dashes < cells.size) return false;
+        const bool is_item =
+            cells.digits + cells.dashes < cells.size || is_opener(byte_at(bytes, 2));
+        if (bytes.starts_with("- ") && is_item) return false;
         const bool is_long = line_.is_by_word && cells.dashes > 1 && 2 * cells.size > written.area;
         const bool fits =
             written.is_row(cells.size) || (cells.is_terminated && written.is_row(cells.size - 1));
@@ -131,6 +142,8 @@ public:
     }
 
 private:
+    static constexpr std::uint16_t plain_stem = 2;  // which no name has
+
     struct scope {
         std::uint16_t stem;  // its own, or else that of the scope around it
         scope_kind kind;
@@ -141,6 +154,8 @@ private:
 
     constexpr content content_of(std::string_view bytes) {
         const spelling_facts& all = line_.by_character;
+        if (written.side == 9 && bytes.size() == 16 && bytes.find_first_not_of("01234") == absent)
+            return content::small_board;
         if (!line_.cells().is_worded) return line_.words > 0 ? content::cells : content::nothing;
         const bool is_prose = 2 * all.letters > all.size && 2 * all.letters > 3 * line_.words &&
                               !is_opener(bytes[0]) && bytes[0] != ',';
@@ -148,8 +163,9 @@ private:
             line_.words > 2 || bytes.ends_with('.') || bytes.ends_with('?') || bytes.ends_with('!');
         if (is_prose && is_sentence && scopes_[depth_].kind != scope_kind::line)
             return content::sentence;
-        return all.digits > 0 && line_.words > 1 && !line_.has_row ? content::words_and_digits
-                                                                   : content::words;
+        if (all.digits == 0 || line_.words < 2 || line_.has_row) return content::words;
+        return line_.separator != '\0' || is_figure(bytes[0]) ? content::fields
+                                                              : content::words_and_digits;
     }
 
     /// `write(found_board&)` fills it in.
@@ -202,8 +218,8 @@ private:
         if (cells.is_gap && line_.strokes + line_.bars > 0) return {};
         if (cells.label > 0 || cells.size == written.side || written.is_row(cells.size)) return {};
         const spelling_facts& all = line_.by_character;
-        if (line_.length == written.area && all.digits > written.side && all.junk == 1 &&
-            line_.separator == '\0')
+        if (line_.length >= written.area && line_.words >= written.side &&
+            line_.separator == '\0' && all.junk > 0 && all.digits > written.side + 2 * all.junk)
             return all.error;  // a board with spaces for blanks
         if (is_damaged(line_.near_board) || (cells.is_worded && line_.word_size == 0))
             return line_.near_board;
@@ -224,7 +240,7 @@ private:
     }
 
     /// In plain text all that has no words is a row. In a container it must be about as long as
-    /// one, or stand below rows.
+    /// one, stand below rows, or be in a frame.
     constexpr void judge(const spelling<Capacity>& cells, const damage& as_board, int depth,
                          std::uint16_t stem) {
         const scope& own = scopes_[depth];
@@ -240,7 +256,9 @@ private:
         const bool is_below_rows =
             rows_.height() > 1 && stem == rows_stem_ &&
             (own.kind >= scope_kind::list || (own.kind == scope_kind::element && own.rows > 1));
-        if (!cells.is_worded && (is_plain || is_below_rows || written.is_about_a_row(cells.size)))
+        const bool is_framed = !is_run && line_.bars > 2 && !line_.has_word_outside_bars;
+        if (!cells.is_worded &&
+            (is_plain || is_below_rows || is_framed || written.is_about_a_row(cells.size)))
             return add_row(cells, is_plain, depth, stem);
         if (own.kind == scope_kind::attribute) return;
         const bool is_label =
@@ -278,7 +296,8 @@ private:
         const spelling<Capacity>& cells = line_.cells();
         const bool is_whole =
             written.is_about_a_row(cells.size) || 4 * cells.size > 3 * written.cell_count;
-        if (line_.bars + line_.strokes > 0 || cells.is_terminated ||
+        const bool is_side = cells.is_heading && line_.words > 1;
+        if (line_.bars + line_.strokes > 0 || cells.is_terminated || is_side ||
             (cells.is_gap && cells.size != 1) || (is_whole && !is_wrapped))
             return false;
         if (!is_damaged(cells.error) && (line_.is_by_word || !cells.could_be_a_number())) {
@@ -312,16 +331,14 @@ private:
     /// before a field of several rows is an id.
     constexpr void add_row(const spelling<Capacity>& cells, bool is_plain, int depth,
                            std::uint16_t stem) {
-        if (scopes_[depth].kind == scope_kind::line ||
-            scopes_[depth > 0 ? depth - 1 : 0].kind == scope_kind::line)
-            stem = 2;  // which no name has
         const bool is_member = &cells != &cells_ && scopes_[depth].is_named &&
                                scopes_[depth - 1].rows > 0 && rows_.height() < written.size.rows &&
                                !rows_.could_be_an_id();
-        if (!rows_.is_faint(cells, written) && std::exchange(rows_stem_, stem) != stem &&
-            rows_.height() > 0 && !is_member)
+        const bool may_be_ruler = rows_.height() > 1 && rows_.is_faint(cells, written);
+        if (!may_be_ruler && std::exchange(rows_stem_, stem) != stem && rows_.height() > 0 &&
+            !is_member)
             end_rows();
-        if (scopes_[depth].rows == 1 && scopes_[0].rows == 2 && rows_.could_be_an_id())
+        if (scopes_[depth].rows == 1 && rows_.height() == 2 && rows_.could_be_an_id())
             rows_.drop_first();
         for (int level = 0; level <= depth; ++level)
             if (scopes_[level].rows < 3) ++scopes_[level].rows;

@@ -247,7 +247,9 @@ private:
             !first->is_keyed && !second->is_keyed && first->start.line == second->start.line &&
             (all.size == 2 || all.items[all.size - 3]->start.line != first->start.line);
         const bool has_damage = is_damaged(first->error) || is_damaged(second->error);
-        if (!are_a_line && (!are_all || all.size > 2 || (has_damage && !first->is_keyed))) return;
+        const bool are_fields =
+            are_all && all.size == 2 && (first->has_moved || first->is_keyed || second->has_moved);
+        if (!are_a_line && (!are_fields || (has_damage && !first->is_keyed))) return;
         const bool is_named =
             (first->role == meaning::solution) != (second->role == meaning::solution);
         if (is_named && first->role == meaning::solution) std::swap(first, second);
@@ -377,14 +379,18 @@ private:
     /// Text with a figure, right after a line with an id and a board, is a record that lost its
     /// board.
     constexpr void end_plain_line(const scope& own) {
-        const bool is_lost = line_.line == record_line_ + 1 && !own.has_board &&
-                             own.text != content::nothing &&
-                             (own.text == content::words_and_digits || own.fields > 1);
+        const bool is_alike =
+            own.fields > 1 ||
+            own.text >= (record_has_fields_ ? content::fields : content::words_and_digits);
+        const bool is_lost = !own.has_board && own.text != content::nothing &&
+                             ((own.text == content::small_board && own.fields > 1) ||
+                              (is_alike && line_.line == record_line_ + 1));
         if (is_lost) add_error({&why::record_has_no_board, line_, 0, 0});
         const auto here = boards.at(depth_);
         if (is_lost || (here.size > 0 && own.text != content::nothing &&
                         here.items[0]->start.column > 2 && !is_damaged(here.items[0]->error)))
             record_line_ = line_.line;
+        if (own.has_board) record_has_fields_ = here.size > 0 && here.back().has_moved;
     }
 
     static constexpr bool is_item_of(const scope& outer, const held& one) {
@@ -406,7 +412,8 @@ private:
                 one->role = own.means;
                 one->qualifier = own.qualifier;
             }
-            one->has_moved = true;
+            one->has_moved =
+                own.kind != scope_kind::line || is_top;  // lines below a key are its text
             one->is_keyed = one->is_keyed || own.is_named;
             one->depth = depth_;
             const bool is_item = is_top ? !is_line : is_item_of(outer, *one);
@@ -433,6 +440,7 @@ private:
     bool has_documents_ = false;
     text_place line_{};  // the latest plain one
     std::int64_t record_line_ = -1;
+    bool record_has_fields_ = false;
 };
 
 SUDOKU_END
