@@ -118,6 +118,23 @@ struct notation {
     }
 };
 
+/// Whether a full board has N of each label, and most cells equal a neighbour.
+constexpr bool is_map_of_regions(int side, const auto& row_at) {
+    if (side < smallest_grid) return false;
+    if (row_at(0)[0] != row_at(0)[1] && row_at(0)[0] != row_at(1)[0]) return false;  // most boards
+    int sizes[max_side + 1]{};
+    int touching = 0;
+    for (int at = 0; at < side * side; ++at) {
+        const auto [row, column] = cell_at(at, side);
+        const char label = row_at(row)[column];
+        if (++sizes[digit_of(label)] > side) return false;
+        if ((column > 0 && label == row_at(row)[column - 1]) ||
+            (row > 0 && label == row_at(row - 1)[column]))
+            ++touching;
+    }
+    return 2 * touching > side * side;
+}
+
 enum class bare_board : std::uint8_t { none, unfinished, full };
 
 /// The loop has no branch and no table, and runs a multiple of 16 times, so that compilers turn it

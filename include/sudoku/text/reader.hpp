@@ -9,7 +9,7 @@
 #include <sudoku/text/grids/texts.hpp>
 #include <sudoku/text/parsed.hpp>
 #include <sudoku/text/records/records.hpp>
-#include <sudoku/text/repeats.hpp>
+#include <sudoku/text/shortcuts.hpp>
 #include <sudoku/text/source.hpp>
 
 #include <concepts>
@@ -52,7 +52,7 @@ public:
                 note({.cause = &why::null_text}, detail::no_cells{});
         }
         if (!flaw) {
-            detail::parsed_access::refuse(current_, text_result{flaw, 0, 0});
+            access::refuse(current_, text_result{flaw, 0, 0});
             stage_ = stage::refusing;
         }
     }
@@ -81,6 +81,8 @@ public:
 
 private:
     friend iterator;
+
+    using access = detail::parsed_access;
 
     enum class stage : std::uint8_t { reading, closing, refusing, done };
 
@@ -133,29 +135,19 @@ private:
         return false;
     }
 
-    /// Reads a board, or the solution, straight into the entry. A map of regions is no board.
-    constexpr detail::bare_board read_bare(std::string_view text, board_type& cells) const {
-        const detail::notation& written = texts_.written;
-        detail::resize(cells, written.size);
-        const auto row_at = [&](int row) { return cells[static_cast<std::size_t>(row)].data(); };
-        const detail::bare_board read = detail::read_bare_board(text, written, row_at);
-        return read == detail::bare_board::full && detail::is_map_of_regions(written, row_at)
-                   ? detail::bare_board::none
-                   : read;
-    }
-
     /// The usual case: a line that is one board and nothing else.
     constexpr bool take_plain_line(std::string_view ahead) {
         const auto area = static_cast<std::size_t>(texts_.written.area);
         if (ahead.size() < area || !detail::is_line_end(detail::byte_at(ahead, area))) return false;
-        const detail::bare_board read = read_bare(ahead, detail::parsed_access::board(current_));
+        const detail::bare_board read =
+            read_bare_into(access::board(current_), ahead, texts_.written);
         bool& follows_puzzle = texts_.sink.follows_puzzle;
         // A table's first puzzle must be seen by the records, and so must a full board there.
         if (read == detail::bare_board::none ||
             (input_.is_in_table() && (read == detail::bare_board::full || !follows_puzzle)))
             return false;
         follows_puzzle = read == detail::bare_board::unfinished;
-        detail::parsed_access::accept(current_, input_.place.line, 1);
+        access::accept(current_, input_.place.line, 1);
         const bool is_crlf =
             ahead.size() > area + 1 && ahead[area] == '\r' && ahead[area + 1] == '\n';
         const int lines = ahead.size() > area ? 1 : 0;
@@ -166,32 +158,14 @@ private:
     constexpr bool take_repeat(std::string_view ahead) {
         const std::string_view model =
             input_.piece.substr(model_.start, input_.offset() - model_.start);
-        if (model_.boards == 0 || ahead.size() < model.size() ||
-            ahead[model.size() - 1] != model.back())
+        if (!model_.is_repeated<capacity>(model, ahead, texts_.written, access::board(current_),
+                                          access::solution(current_)))
             return false;
-        char room[std::size_t{capacity} * capacity]{};
-        const auto read_into = [&](std::string_view text, board_type& cells, board_type& solution) {
-            return model_.is_repeated(
-                model, text, texts_.written, room, [&](int nth, std::string_view bytes) {
-                    return read_bare(bytes, nth == 0 ? cells : solution) ==
-                           (nth == 1 || model_.is_full ? detail::bare_board::full
-                                                       : detail::bare_board::unfinished);
-                });
-        };
-        board_type& cells = detail::parsed_access::board(current_);
-        board_type& solution = detail::parsed_access::solution(current_);
-        if (!std::exchange(model_.is_proved, true)) {
-            const board_type boards[2]{cells, solution};
-            model_.find_boards(model, texts_.written);
-            if (!read_into(model, cells, solution) || cells != boards[0] || solution != boards[1])
-                return false;
-        }
-        if (!read_into(ahead, cells, solution)) return false;
         const std::int64_t lines = input_.place.line - model_.line;
         texts_.sink.repeat(model_.line, lines);
         model_.line += lines;
         model_.start += model.size();
-        detail::parsed_access::move_down(current_, lines);
+        access::move_down(current_, lines);
         input_.skip_lines(model.size(), lines);
         return true;
     }
@@ -240,22 +214,16 @@ private:
                                         .expected = error.expected,
                                         .first_symbol = first_symbol != '1' ? first_symbol : '\0',
                                         .first_line = detail::clamp_to<int>(entry.start.line)};
-            detail::parsed_access::refuse(
-                current_, text_result{result{facts}, error.where.line, error.where.column});
+            access::refuse(current_,
+                           text_result{result{facts}, error.where.line, error.where.column});
         } else {
             const auto write = [&](board_type& board, const char* cells) {
-                detail::resize(board, written.size);
-                const auto width =
-                    static_cast<std::size_t>(FixedSide != 0 ? FixedSide : written.size.columns);
-                for (std::size_t row = 0; row < static_cast<std::size_t>(written.size.rows); ++row)
-                    std::string_view::traits_type::copy(board[row].data(), cells + row * width,
-                                                        width);
+                detail::write_symbols(board, written.size, [cells](int at) { return cells[at]; });
             };
-            detail::parsed_access::accept(current_, entry.start.line, entry.start.column);
-            write(detail::parsed_access::board(current_), entry.cells);
+            access::accept(current_, entry.start.line, entry.start.column);
+            write(access::board(current_), entry.cells);
             if (solution != nullptr)
-                write(detail::parsed_access::new_solution(current_, !solution->is_attached),
-                      solution->cells);
+                write(access::new_solution(current_, !solution->is_attached), solution->cells);
         }
         const bool is_plain =
             !is_damaged(entry.error) && entry.name.size == 0 && !current_.solution_follows();
@@ -263,11 +231,9 @@ private:
                               !texts_.sink.has_named_rule_since(model_.line);
         model_.boards = !is_model ? 0 : solution != nullptr ? 2 : 1;
         model_.is_full = entry.is_full;
-        for (int nth = 0; nth < model_.boards; ++nth) {
-            const detail::text_place start = nth == 0 ? entry.start : solution->start;
-            model_.places[nth] = {start.line - model_.line, start.column};
-        }
-        detail::parsed_access::describe(current_, entry.name, entry.is_only_board);
+        model_.places[0] = entry.start;
+        if (solution != nullptr) model_.places[1] = solution->start;
+        access::describe(current_, entry.name, entry.is_only_board);
         if (solution != nullptr && solution->is_attached) texts_.sink.boards.remove(*solution);
         texts_.sink.boards.remove(entry);
         return true;

@@ -8,8 +8,37 @@
 #include <cstdint>
 #include <string_view>
 
-// The few boards that records hold back, until it is known which is the solution of which.
+// The few boards that records hold back, until their names and their solutions are known.
 SUDOKU_BEGIN_DETAIL
+
+/// The names of the innermost few records that have one.
+class titles {
+public:
+    constexpr bool has(int depth) const { return count_ > 0 && depths_[count_ - 1] == depth; }
+
+    constexpr void add(const field_text& line, int depth) {
+        if (!has(depth)) {
+            count_ += count_ < capacity ? 1 : 0;
+            names_[count_ - 1].size = 0;
+            depths_[count_ - 1] = depth;
+        }
+        append_to(names_[count_ - 1], trimmed(line.bytes), line.escapes);
+    }
+
+    /// The name from an inner record stays.
+    constexpr void give(entry_name& name, int depth) const {
+        if (name.size == 0 && has(depth)) name = names_[count_ - 1];
+    }
+
+    constexpr void drop(int depth) { count_ -= has(depth) ? 1 : 0; }
+
+private:
+    static constexpr int capacity = 3;
+
+    entry_name names_[capacity]{};
+    int depths_[capacity]{};
+    int count_ = 0;
+};
 
 struct board_standing {
     int depth;    // of the scope that it is in now
@@ -62,7 +91,13 @@ public:
 
     constexpr bool is_empty() const { return size_ == 0; }
     constexpr held& slot() { return slots_[order_[size_]]; }
-    constexpr held& push() { return slots_[order_[size_++]]; }
+    /// Takes the board that was written into the `slot()`.
+    constexpr held& push() {
+        held& added = slots_[order_[size_++]];
+        static_cast<board_standing&>(added) = {};
+        added.name.size = 0;
+        return added;
+    }
     constexpr held* partner_of(const held& one) {
         return one.partner != 0 ? &slots_[one.partner - 1] : nullptr;
     }

@@ -13,24 +13,6 @@
 // found, and moves outwards as scopes close, until it is paired or plainly stands alone.
 SUDOKU_BEGIN_DETAIL
 
-/// Whether a full board has N of each label, and most cells equal a neighbour.
-constexpr bool is_map_of_regions(const notation& written, const auto& row_at) {
-    const int side = written.side;
-    if (written.is_canvas() || side < smallest_grid) return false;
-    if (row_at(0)[0] != row_at(0)[1] && row_at(0)[0] != row_at(1)[0]) return false;  // most boards
-    int sizes[max_side + 1]{};
-    int touching = 0;
-    for (int at = 0; at < written.area; ++at) {
-        const auto [row, column] = cell_at(at, side);
-        const char label = row_at(row)[column];
-        if (++sizes[digit_of(label)] > side) return false;
-        if ((column > 0 && label == row_at(row)[column - 1]) ||
-            (row > 0 && label == row_at(row - 1)[column]))
-            ++touching;
-    }
-    return 2 * touching > written.area;
-}
-
 template <int Capacity>
 class records {
 public:
@@ -72,28 +54,15 @@ public:
         const bool is_item =
             is_named ? std::exchange(outer.last_stem, name.stem) == name.stem
                      : outer.kind != scope_kind::element && outer.kind != scope_kind::bullets;
-        scopes_[++depth_] = {name.id,
-                             name.qualifier,
-                             0,
-                             next.scope,
-                             is_named ? name.means : meaning::none,
-                             content::nothing,
-                             0,
-                             is_named,
-                             is_item,
-                             false,
-                             false,
-                             false};
+        const meaning means = is_named ? name.means : meaning::none;
+        scopes_[++depth_] = {{name.id, name.qualifier, next.scope, means, is_named, is_item}, {}};
         if (next.scope == scope_kind::line) line_ = next.place;
     }
 
     constexpr void text(const field_text& text, const notation& written) {
         if (rules_.is_stated_by(text.bytes, static_cast<std::size_t>(written.side)))
             return stop(rules_.error);
-        if (scopes_[depth_].means != meaning::title) return;
-        if (title_at(depth_ - 1) == nullptr)
-            titles_[title_count_ < max_titles ? title_count_++ : max_titles - 1] = {{}, depth_ - 1};
-        append_to(titles_[title_count_ - 1].name, trimmed(text.bytes), text.escapes);
+        if (scopes_[depth_].means == meaning::title) titles_.add(text, depth_ - 1);
     }
 
     constexpr void note(content found) {
@@ -103,12 +72,13 @@ public:
     constexpr found_board<Capacity>& slot() { return boards.slot(); }
 
     constexpr void add(int depth, const notation& written) {
-        held& added = push();
+        held& added = boards.push();
         added.depth = depth;
         const auto row_at = [&](int row) { return added.cells + row * written.side; };
         const bool is_solution =
             scopes_[depth].means == meaning::solution || label_ == meaning::solution;
-        if (added.is_full && follows_puzzle && !is_solution && is_map_of_regions(written, row_at)) {
+        if (added.is_full && follows_puzzle && !is_solution && !written.is_canvas() &&
+            is_map_of_regions(written.side, row_at)) {
             added.error = {&why::region_map, added.start, 0, 0};
             added.is_full = false;
         }
@@ -166,47 +136,30 @@ public:
     }
 
 private:
-    struct scope {
+    /// What a scope is as a field of the one around it.
+    struct field_facts {
         std::uint32_t id;  // 0 if its siblings keep no account of it
         std::uint16_t qualifier;
-        std::uint16_t last_stem;  // of its fields
         scope_kind kind;
         meaning means;
-        content text;
-        std::uint8_t fields;
         bool is_named : 1;
         bool is_item : 1;
+    };
+
+    /// And what has come in it so far.
+    struct contents {
+        std::uint16_t last_stem;  // of its fields
+        std::uint8_t fields;
+        content text;
         bool has_board : 1;  // at any depth
         bool has_puzzle : 1;
         bool is_crowded : 1;  // some of its boards have gone on
     };
 
-    struct title {
-        entry_name name;
-        int depth;  // of its record
-    };
-
-    static constexpr int max_titles = 3;
-
-    constexpr const entry_name* title_at(int depth) const {
-        return title_count_ > 0 && titles_[title_count_ - 1].depth == depth
-                   ? &titles_[title_count_ - 1].name
-                   : nullptr;
-    }
-
-    constexpr void give_title(held& one, int depth) const {
-        if (one.name.size == 0 && title_at(depth) != nullptr) one.name = *title_at(depth);
-    }
-
-    constexpr held& push() {
-        held& added = boards.push();
-        static_cast<board_standing&>(added) = {};
-        added.name.size = 0;
-        return added;
-    }
+    struct scope : field_facts, contents {};
 
     constexpr held& add_error(const damage& error) {
-        held& added = push();
+        held& added = boards.push();
         added.start = error.where;
         added.error = error;
         added.is_ready = true;
@@ -214,7 +167,7 @@ private:
     }
 
     constexpr void release(held& one) {
-        give_title(one, one.depth);
+        titles_.give(one.name, one.depth);
         one.is_ready = scopes_[one.depth].is_crowded = true;
         if (one.partner != 0) boards.partner_of(one)->is_ready = true;
     }
@@ -231,7 +184,7 @@ private:
         if (before == nullptr || before->holds == holding::unseen) return false;
         return before->holds >= holding::boards || name.means != meaning::none ||
                (outer.kind <= scope_kind::section && outer.last_stem != name.stem) ||
-               (!outer.has_board && title_at(depth_) == nullptr);
+               (!outer.has_board && !titles_.has(depth_));
     }
 
     /// Two boards are a pair if they `are_all` that a record has, or have no names and are all of a
@@ -268,7 +221,7 @@ private:
         drop_label();
         for (held* const one : here) release(*one);
         if (scopes_[depth].fields == 0) scopes_[depth].has_board = false;
-        if (title_at(depth) != nullptr) --title_count_;
+        titles_.drop(depth);
     }
 
     /// After a board has come to a scope, lets earlier ones go. Loose keys hold back only what a
@@ -324,12 +277,12 @@ private:
         if (own.fields == 0) return holds;
         if (const damage error = siblings_.end_record(facts); is_damaged(error)) {
             for (const held* const one : boards.at(depth_)) boards.remove(*one);
-            give_title(add_error(error), depth_);
+            titles_.give(add_error(error).name, depth_);
             own.has_board = own.has_puzzle = true;
             holds = holding::boards;
         }
         if (is_damaged(siblings_.late)) add_error(std::exchange(siblings_.late, {}));
-        if (title_at(depth_) != nullptr) --title_count_;
+        titles_.drop(depth_);
         return holds;
     }
 
@@ -359,7 +312,7 @@ private:
         bool is_whole = !own.is_crowded && here.size > 0;
         bool has_named_puzzle = false;
         for (held* const one : here) {
-            give_title(*one, depth_);
+            titles_.give(one->name, depth_);
             one->is_only_board =
                 here.size == 1 && (one->is_only_board || (one->is_keyed && !own.is_crowded));
             is_whole = is_whole && !one->is_remark && !is_damaged(one->error);
@@ -433,8 +386,7 @@ private:
     int depth_ = 0;
     siblings siblings_;
     rule_field rules_;
-    title titles_[max_titles]{};
-    int title_count_ = 0;
+    titles titles_;
     meaning label_ = meaning::none;  // what the keys above say of a plain board
     bool has_label_ = false;
     bool has_documents_ = false;
