@@ -124,8 +124,26 @@ constexpr result validate_only_solution(const std::same_as<parsed<board>> auto& 
                                : result{};
 }
 
+/// Has no line unless the text is just the cells of a board.
+template <std::size_t Size, class Entry = parsed<board>>
+constexpr Entry parse_bare(const char (&text)[Size]) {
+    Entry entry;
+    const notation written{geometry_of(classic), alphabet::from_one};
+    if (Size == 82 &&
+        read_bare_into(parsed_access::board(entry), text, written) != bare_board::none)
+        parsed_access::accept(entry, 1, 1);
+    return entry;
+}
+
+/// Most literals need not have the reader compiled.
 template <literal_text Text>
-inline constexpr parsed<board> parsed_literal = parse({Text.bytes, sizeof Text.bytes - 1});
+inline constexpr auto parsed_literal = [] {
+    if constexpr (constexpr auto bare = parse_bare(Text.bytes); bare.line() != 0) {
+        return bare;
+    } else {
+        return parse({Text.bytes, sizeof Text.bytes - 1});
+    }
+}();
 
 }  // namespace detail
 
@@ -150,7 +168,7 @@ namespace literals {
 /// A classic board, parsed and validated while compiling. A fault stops the build with its reason.
 template <detail::literal_text Text>
 consteval board operator""_sudoku() {
-    constexpr const parsed<board>& read = detail::parsed_literal<Text>;
+    constexpr const auto& read = detail::parsed_literal<Text>;
     constexpr result clash = validate(read.board());
     constexpr text_result outcome =
         read ? text_result{clash ? detail::validate_only_solution(read) : clash, 0, 0}

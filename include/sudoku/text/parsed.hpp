@@ -18,6 +18,9 @@ struct entry_name {
 
     char text[capacity];
     std::uint8_t size;
+
+    /// With other types of argument, compilers would weigh the constructor for iterators, slowly.
+    constexpr std::string_view view() const { return {&text[0], std::size_t{size}}; }
 };
 
 }  // namespace sudoku::why
@@ -151,7 +154,7 @@ public:
     SUDOKU_PER_ISA constexpr bool solution_follows() const { return solution_follows_; }
 
     /// The `name` or `title` of its record, also after an error, or empty.
-    SUDOKU_PER_ISA constexpr std::string_view name() const { return {name_.text, name_.size}; }
+    SUDOKU_PER_ISA constexpr std::string_view name() const { return name_.view(); }
 
     /// Whether it is all the boards of a record whose fields have names. If it is full, that
     /// record's puzzle may be in a form that was not read.

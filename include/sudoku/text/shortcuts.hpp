@@ -51,7 +51,7 @@ struct comparison {
             if (!is_cell && model[at] != text[at]) break;
             if (is_cell) room[count++] = text[at];
         }
-        return {room, count};
+        return {static_cast<const char*>(room), count};
     }
 };
 

@@ -214,7 +214,7 @@ private:
     constexpr int full_height(const notation& written) const {
         if (written.first_hole_row >= height_) return written.size.rows;
         const row& one = row_at(written.first_hole_row);
-        const std::string_view cells{one.cells, one.cells + written.size.columns};
+        const std::string_view cells{one.cells, static_cast<std::size_t>(written.size.columns)};
         const bool is_written = one.width >= written.size.columns && 2 * one.frame > one.width &&
                                 cells.find_first_not_of(".0- ") == absent;
         return is_written ? written.size.rows : written.solid_rows;

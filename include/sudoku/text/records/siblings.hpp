@@ -5,7 +5,6 @@
 #include <sudoku/text/reasons.hpp>
 
 #include <cstdint>
-#include <span>
 #include <utility>
 
 // A puzzle must not go missing, and what its siblings have, a record owes. This keeps account of
@@ -53,7 +52,7 @@ public:
     damage late{};  // about records that have gone by
 
     constexpr account* find(int depth, std::uint32_t id) {
-        for (account& field : all()) {
+        for (account& field : *this) {
             if (field.name.id == id && field.depth == depth) return &field;
         }
         return nullptr;
@@ -74,7 +73,7 @@ public:
     /// Gives the record's own error.
     constexpr damage end_record(const record_facts& record) {
         damage error{};
-        for (account& field : all()) {
+        for (account& field : *this) {
             if (field.depth != record.depth || field.holds == holding::unseen) continue;
             const damage found =
                 record.has_puzzle ? beside_puzzle(field) : without_puzzle(field, record);
@@ -94,7 +93,9 @@ public:
 private:
     static constexpr std::size_t max_names = 24;
 
-    constexpr std::span<account> all() { return {accounts_, count_}; }
+    // <span> is slow to compile.
+    constexpr account* begin() { return accounts_; }
+    constexpr account* end() { return accounts_ + count_; }
 
     /// Of those that have not meant a board, the outermost, and of those the latest.
     constexpr account* least_needed() {
@@ -105,7 +106,7 @@ private:
                                       : 0);
         };
         account* least = accounts_;
-        for (account& field : all()) least = need(field) <= need(*least) ? &field : least;
+        for (account& field : *this) least = need(field) <= need(*least) ? &field : least;
         return least;
     }
 
@@ -124,7 +125,7 @@ private:
         if (field.holds == holding::puzzle || field.holds == holding::pair) {
             field.puzzle.is_known = true;
             collect(field.puzzle, why::records_had_no_puzzle, field.where);
-            for (account& other : all()) {
+            for (account& other : *this) {
                 if (other.depth == field.depth && std::exchange(other.was_lone_answer, false) &&
                     &other != &field)
                     collect(other.solution, why::records_had_no_puzzle, field.where);
@@ -161,7 +162,7 @@ private:
         }
         if (field.holds != holding::full_board || !record.has_answer) return {};
         field.was_lone_answer = record.is_item && !field.puzzle.is_known;
-        for (const account& other : all()) {
+        for (const account& other : *this) {
             if (field.was_lone_answer && other.depth == field.depth && other.puzzle.is_known)
                 return missing;
         }
