@@ -24,10 +24,18 @@ template <std::same_as<parsed_puzzle> Parsed = parsed_puzzle>
 constexpr Parsed parse_puzzle(detail::text_argument text) {
     Parsed entry;
     detail::puzzle_access::read(entry, detail::all_item_types<Parsed>(),
-                                detail::without_byte_order_mark(text.text()), 0, 1);
+                                {detail::without_byte_order_mark(text.text()), {1, 1}, {}});
     if (text.is_null())
         detail::puzzle_access::refuse(entry, {result{{.cause = &why::null_text}}, 0, 0});
     return entry;  // NOLINT(clang-analyzer-core.StackAddressEscape): it views only the text
+}
+
+/// The same for what a reader of boards has found, with its name and its solution.
+template <std::same_as<puzzle_record> Record, class Parsed = parsed_puzzle>
+constexpr Parsed parse_puzzle(const Record& record) {
+    Parsed entry;
+    detail::puzzle_access::read_record(entry, detail::all_item_types<Record>(), record);
+    return entry;
 }
 
 /// Calls `write(char)` for each character of the same puzzle as one line of ISS items. A text that
@@ -35,7 +43,7 @@ constexpr Parsed parse_puzzle(detail::text_argument text) {
 template <std::invocable<char> Write>
 constexpr void write_puzzle_line(detail::text_argument text, Write&& write) {
     detail::line_writer<Write> line{write};
-    detail::send_puzzle(detail::without_byte_order_mark(text.text()), line);
+    detail::send_puzzle(detail::without_byte_order_mark(text.text()), {}, line);
     line.finish();
 }
 
@@ -79,27 +87,27 @@ private:
 };
 
 /// The puzzles of a constant catalogue, for `level_stages`.
-template <const auto& Text, std::same_as<parsed_puzzle> Entry = parsed_puzzle>
+template <const auto& Text, class Source = borrowed_text>
 struct catalogue_levels {
     static constexpr text_result none{result{{.cause = &why::no_puzzle}}, 1, 1};
 
-    catalogue_rows rows{text_in<Text>()};
-    Entry entry;  // a parameter, or Clang would compile every rule for all who include this
+    // With no parameter, Clang would compile every rule for all who include this.
+    puzzle_reader<Source> puzzles{Source{text_in<Text>()}};
     why::level_name name{};
 
     constexpr bool next() {
-        const catalogue_row row = rows.next(true);
-        if (row.text.empty()) return false;
-        puzzle_access::read_row(entry, all_item_types<catalogue_levels>(), row);
-        name = shortened(entry.name());
-        puzzle_access::forget_text(entry);
+        if (!puzzles.next()) return false;
+        name = shortened(puzzles.current().name());
+        puzzle_access::forget_text_in(puzzles);
         return true;
     }
 
-    constexpr const text_result& reading() const { return entry; }
-    constexpr const auto& givens() const { return entry.puzzle().givens(); }
-    constexpr const auto& rules() const { return entry.puzzle().rules(); }
-    constexpr result check_solution() const { return validate_attached_solution(entry); }
+    constexpr const text_result& reading() const { return puzzles.current(); }
+    constexpr const auto& givens() const { return puzzles.current().puzzle().givens(); }
+    constexpr const auto& rules() const { return puzzles.current().puzzle().rules(); }
+    constexpr result check_solution() const {
+        return validate_attached_solution(puzzles.current());
+    }
 };
 
 /// Gives any check a constant of its own, for reading a puzzle may take most of the step limit.

@@ -461,7 +461,7 @@ TEST_CASE("a header gives the separator and the columns") {
             "1|1221|.Shape~2x2|\"a, b; "
             "\"\"c\"\"\"\r\n|||\r\n2|1221|.Shape~2x2.~R1C1_2\r\n3|||lost\r\n";
         std::ranges::replace(text, '|', separator);
-        CHECK(entries_in(text) == R"(5 a, b; ""c"" passed; 7  changed_given; 8 lost no_puzzle; )");
+        CHECK(entries_in(text) == R"(5 a, b; "c" passed; 7  changed_given; 8 lost no_puzzle; )");
     }
     CHECK(entries_in("puzzle\t.Shape~2x2\nname,puzzle\na,.Shape~2x2") ==
           "1 puzzle passed; 3 a passed; ");
@@ -473,9 +473,9 @@ TEST_CASE("a header gives the separator and the columns") {
 
 TEST_CASE("with no header below it, a title is a damaged line") {
     CHECK(entries_in("\nSpring pack\n\n# note\nb\tc\n.Shape~2x2") ==
-          "2  not_a_puzzle; 5 b not_a_puzzle; 6  passed; ");
+          "2  not_a_puzzle; 6  passed; ");
     CHECK(entries_in("Spring pack") == "1  not_a_puzzle; ");
-    CHECK(entries_in(times(1000, "a\n") + "puzzle").starts_with("1  not_a_puzzle; 2  not_a"));
+    CHECK(entries_in(times(1000, "a\n") + "puzzle") == "1  not_a_puzzle; ");
 }
 
 TEST_CASE("a catalogue is checked while compiling") {

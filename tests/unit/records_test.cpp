@@ -425,6 +425,12 @@ TEST_CASE("the lines below a key stand alone, and a title may lie between record
                        "7,\"$P\"\nPuzzle 8\n8,\"$S\""});
 }
 
+TEST_CASE("a solution that is null is empty") {
+    check_each("P P+S", {R"([{"grid": "$P", "answer": null}, {"grid": "$P", "answer": "$S"}])",
+                         "id,grid,answer\n1,$P,NaN\n2,$P,$S",
+                         "- grid: $P\n  answer: null\n- grid: $P\n  answer: $S"});
+}
+
 TEST_CASE("YAML may wrap a board at any space") {
     const std::string key = "- {" + std::string(60, 'k') + ": 1, first_grid: ";
     for (std::size_t at = 1; at < 17; at += 2) {

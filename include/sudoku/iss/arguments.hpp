@@ -6,7 +6,7 @@
 #include <sudoku/core/strings.hpp>
 #include <sudoku/iss/items.hpp>
 #include <sudoku/iss/reasons.hpp>
-#include <sudoku/text/characters.hpp>
+#include <sudoku/text/grids/word.hpp>
 #include <sudoku/text/parsed.hpp>
 
 #include <cstdint>
@@ -36,6 +36,7 @@ struct puzzle_cursor {
     const char* text;
     int next;
     int end;
+    escaping escapes = escaping::none;
     bool is_link = false;  // and so percent-encoded
     int origin = -1;       // where in the user's text this text was made from, if it was
     int now = end_of_text;
@@ -46,7 +47,7 @@ struct puzzle_cursor {
     constexpr void step() {
         at = next;
         now = next < end ? static_cast<unsigned char>(text[next++]) : end_of_text;
-        if (now >= 0x80 || is_link) decode();
+        if (now >= 0x80 || is_link || escapes != escaping::none) decode();
     }
 
     /// To the next character that is not white space.
@@ -78,13 +79,16 @@ struct puzzle_cursor {
 
 private:
     SUDOKU_COLD constexpr void decode() {
+        if (now == end_of_text) return;
         const std::string_view rest{text + at, static_cast<std::size_t>(end - at)};
-        if (rest.starts_with("\xEF\xBB\xBF") || rest.starts_with("\xC2\xA0")) {
-            next = at + (now == 0xEF ? 3 : 2);
+        const character first = first_character(rest, escapes);
+        const bool is_a_space = first.bytes == 0xEFBBBF || first.bytes == 0xC2A0;
+        if (is_a_space || (now < 0x80 && first.size > 1)) {
+            next = at + static_cast<int>(first.size);
+            now = is_a_space ? ' ' : first.bytes < 0x80 ? static_cast<int>(first.bytes) : '?';
+        } else if (is_link && now == '+') {
             now = ' ';
-        } else if (now == '+') {
-            now = ' ';
-        } else if (now == '%' && rest.size() >= 3 && value_of_figure(rest[1]) < 16 &&
+        } else if (is_link && now == '%' && rest.size() >= 3 && value_of_figure(rest[1]) < 16 &&
                    value_of_figure(rest[2]) < 16) {
             next += 2;
             now = 16 * value_of_figure(rest[1]) + value_of_figure(rest[2]);
@@ -107,13 +111,11 @@ struct puzzle_fault {
         note(where, {.cause = &why::puzzle_is_too_large, .expected = limit, .phrase = &unit});
     }
 
-    /// With its line and column in a text that starts on `first_line`, and has the puzzle from
-    /// `first` on.
-    SUDOKU_COLD constexpr text_result placed_in(std::string_view text, std::size_t first,
-                                                std::int64_t first_line) const {
-        std::int64_t line = first_line;
-        std::int64_t column = 1;
-        for (std::size_t nth = 0; nth < first + static_cast<std::size_t>(place); ++nth) {
+    /// With its line and column, given the text of the puzzle.
+    SUDOKU_COLD constexpr text_result placed_in(const field_text& puzzle) const {
+        const std::string_view text = puzzle.bytes;
+        auto [line, column] = puzzle.place;
+        for (std::size_t nth = 0; nth < static_cast<std::size_t>(place); ++nth) {
             if (is_line_end(text[nth])) {
                 line += nth == 0 || text[nth] == '\r' || text[nth - 1] != '\r' ? 1 : 0;
                 column = 1;

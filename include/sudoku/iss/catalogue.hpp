@@ -2,57 +2,82 @@
 #define SUDOKU_ISS_CATALOGUE_HPP
 
 #include <sudoku/iss/variant_puzzle.hpp>
-#include <sudoku/text/source.hpp>
+#include <sudoku/text/layers.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 
-// The reader of a catalogue of puzzles. rows.hpp cuts the text, and variant_puzzle.hpp reads a row.
+// The reader of whole puzzles. The layers find their fields, and variant_puzzle.hpp reads those.
 SUDOKU_BEGIN
 
-/// The puzzles of a catalogue, read one at a time: a single-pass range of `parsed_puzzle`. A
-/// damaged line is an error in its place, and reading goes on. `read_puzzles` makes one.
-template <text_source Source>
+namespace detail {
+
+/// In place of the layer of grids, which would not fit the stack beside a puzzle and its search.
+/// Short forms and lists of cells are whole puzzles here.
+struct no_grids {
+    static constexpr notation written{geometry_of(classic), alphabet::from_one};
+
+    records<1> sink{};
+    comment_count comments{};
+
+    static constexpr void open(const event& /*field*/) {}
+    static constexpr void close() {}
+    static constexpr void finish() {}
+    static constexpr bool is_row(std::string_view /*line*/) { return false; }
+
+    constexpr void pass_over(const field_text& text) { sink.note(content_passed_over(text.bytes)); }
+
+    constexpr void read_comment(const field_text& text) {
+        text_line<9> line;
+        comments.read(text, line, written);
+    }
+
+    constexpr void fail(const damage& error) { sink.add_error(error); }
+};
+
+}  // namespace detail
+
+/// The puzzles of a text, read one at a time: a single-pass range of `parsed_puzzle`. A damaged
+/// record is an error in its place, and reading goes on. `read_puzzles` makes one. There is `Room`
+/// for so many bytes of a puzzle whose record spans pieces of the text.
+template <text_source Source, std::size_t Room = detail::is_whole_text<Source> ? 272 : 8192>
 class puzzle_reader {
 public:
     using iterator = detail::entry_iterator<puzzle_reader, parsed_puzzle>;
 
-    constexpr explicit puzzle_reader(Source source) : source_(std::move(source)) {}
+    constexpr explicit puzzle_reader(Source source) : layers_(std::move(source)) {
+        layers_.input.wanted = detail::expecting::puzzles;
+        if constexpr (detail::is_whole_text<Source>)
+            is_refusing_ = layers_.source.whole().is_null();
+    }
 
     /// Reads the next puzzle or error into `current()`. False at the end of the text.
     constexpr bool next() {
         is_shown_ = false;
-        if constexpr (detail::is_whole_text<Source>) {
-            const detail::text_argument whole = source_.whole();
-            if (whole.is_null() && !std::exchange(is_over_, true)) {
-                detail::puzzle_access::refuse(current_, {result{{.cause = &why::null_text}}, 0, 0});
-                return true;
-            }
-            rows_.rest =
-                whole.text().substr(whole.text().size() - rows_.rest.size());  // it may have moved
-        }
-        for (;;) {
-            if (const detail::catalogue_row row = rows_.next(is_over_); !row.text.empty()) {
-                detail::puzzle_access::read_row(current_, detail::all_item_types<Source>(), row);
-                return true;
-            }
-            if (is_over_) return false;
-            rows_.rest = source_();
-            is_over_ = rows_.rest.empty();
-        }
+        layers_.find_text();
+        if (!std::exchange(is_refusing_, false))
+            return layers_.read_on(
+                [&](held& entry, const held* solution) { take(entry, solution); },
+                [](std::string_view /*ahead*/) { return false; });
+        detail::puzzle_access::refuse(current_, {result{{.cause = &why::null_text}}, 0, 0});
+        return true;
+    }
+
+    /// Before reading: takes only the fields of these names, the second of which may be empty.
+    constexpr void choose_fields(std::string_view puzzle, std::string_view solution = {}) {
+        layers_.choose_fields(puzzle, solution);
     }
 
     /// Its name and text last until the reader moves, or reads on.
     constexpr const parsed_puzzle& current() const { return current_; }
 
     /// The line that reading has reached.
-    constexpr std::int64_t line() const { return rows_.line; }
+    constexpr std::int64_t line() const { return layers_.input.place.line; }
 
     /// How many puzzles have been passed over so far because they were in comments.
-    constexpr std::int64_t commented_out() const { return rows_.commented_out; }
+    constexpr std::int64_t commented_out() const { return layers_.grids.comments.boards; }
 
     /// Where the last iterator stood, or else at the next entry.
     constexpr iterator begin() { return iterator{this}; }
@@ -61,10 +86,23 @@ public:
 private:
     friend iterator;
 
-    Source source_;
-    detail::catalogue_rows rows_;
+    friend detail::puzzle_access;
+
+    using held = detail::held_board<1>;
+
+    constexpr void take(held& entry, const held* solution) {
+        const puzzle_record record =
+            is_damaged(entry.error) ? puzzle_record{} : layers_.record_of(entry, solution);
+        if (entry.error.cause == &why::record_has_no_puzzle) entry.error.cause = &why::no_puzzle;
+        if (is_damaged(entry.error))
+            return detail::puzzle_access::refuse_record(current_, entry.name.view(),
+                                                        layers_.error_of(entry));
+        detail::puzzle_access::read_record(current_, detail::all_item_types<Source>(), record);
+    }
+
+    detail::layers<Source, detail::no_grids, Room> layers_;
     parsed_puzzle current_;
-    bool is_over_ = false;
+    bool is_refusing_ = false;
     bool is_shown_ = false;  // an iterator stands at the current entry
 };
 

@@ -19,11 +19,9 @@ inline constexpr reason block_is_not_closed{fault::bad_text, "block_is_not_close
 inline constexpr reason surplus_end{fault::bad_text, "surplus_end", "this End closes no block"};
 inline constexpr reason shapes_disagree{fault::bad_text, "shapes_disagree", "this gives the board a side of %f, but it already has one of %e"};
 inline constexpr reason second_shape_line{fault::bad_text, "second_shape_line", "a second line has a Shape: if each line is a puzzle, read them as a catalogue"};
-inline constexpr reason not_a_puzzle{fault::bad_text, "not_a_puzzle", "these %f characters are neither rules, which start with '.', nor a grid in a known short form"};
 inline constexpr reason pointer_leads_nowhere{fault::bad_text, "pointer_leads_nowhere", "the pointers from %1 leave the board, or reach no sum in 9 steps"};
 inline constexpr reason link_has_no_puzzle{fault::bad_text, "link_has_no_puzzle", "this is not a link with ISS text in its q parameter, alone on its line"};
 inline constexpr reason no_puzzle{fault::bad_text, "no_puzzle", "there is no puzzle here"};
-inline constexpr reason bad_solution{fault::bad_text, "bad_solution", "this field must be a solution of %e cells, or empty"};
 inline constexpr reason puzzle_is_too_large{fault::bad_text, "puzzle_is_too_large", "the puzzle is past the limit of %e %p"};
 
 // What an argument should have been.

@@ -2,7 +2,6 @@
 #define SUDOKU_ISS_SECTIONS_HPP
 
 #include <sudoku/iss/arguments.hpp>
-#include <sudoku/iss/rows.hpp>
 #include <sudoku/iss/shorthands.hpp>
 
 #include <string_view>
@@ -20,6 +19,7 @@ struct section {
 
 /// Passes a line, and adds it to the section unless it is a comment.
 SUDOKU_COLD constexpr void take_line(puzzle_cursor& in, section& part, puzzle_fault& fault) {
+    while (in.now == ' ') in.step();
     const bool is_comment = in.now == '#';
     for (; in.now != end_of_text && in.now != '\n' && in.now != '\r'; in.step()) {
         if (in.now <= ' ' || in.now >= 0xFE) {
@@ -51,7 +51,7 @@ SUDOKU_COLD constexpr bool open_link(const puzzle_cursor& start, const item_sink
     }
     const std::size_t end = text.find_first_of("&#", query + 1);
     send_items({start.text, start.at + static_cast<int>(query) + 3,
-                end == absent ? start.end : start.at + static_cast<int>(end), true},
+                end == absent ? start.end : start.at + static_cast<int>(end), start.escapes, true},
                sink);
     return true;
 }
@@ -82,21 +82,21 @@ constexpr void send_items(puzzle_cursor in, const item_sink& sink) {
 
 /// Calls `reader.take(items)` for each run of items, until `reader.fault` has one.
 template <class Reader>
-SUDOKU_WARM constexpr void send_puzzle(std::string_view text, Reader& reader) {
+SUDOKU_WARM constexpr void send_puzzle(std::string_view text, escaping escapes, Reader& reader) {
     if (text.size() > max_puzzle_text)
         return reader.fault.note_limit(0, max_puzzle_text, why::bytes_of_text);
     const auto take = [&](puzzle_cursor items) { reader.take(items); };
-    send_items({text.data(), 0, static_cast<int>(text.size())},
+    send_items({text.data(), 0, static_cast<int>(text.size()), escapes},
                {erase<void(puzzle_cursor)>(take), reader.fault});
 }
 
 /// Whether a text has nothing but white space and comments.
-constexpr bool is_empty_puzzle(std::string_view text) {
+constexpr bool is_empty_puzzle(const field_text& text) {
     struct {
         puzzle_fault fault;
         constexpr void take(puzzle_cursor /*items*/) { fault.place = 0; }
     } first_item;
-    send_puzzle(text, first_item);
+    send_puzzle(text.bytes, text.escapes, first_item);
     return first_item.fault.is_clear();
 }
 

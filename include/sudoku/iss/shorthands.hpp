@@ -38,7 +38,7 @@ public:
     }
 
     constexpr void send_to(const item_sink& sink, int origin) const {
-        puzzle_cursor items{text_, 0, size_, false, origin};
+        puzzle_cursor items{text_, 0, size_, escaping::none, false, origin};
         items.advance();
         if (sink.fault.is_clear()) sink.take(items);
     }
@@ -218,6 +218,9 @@ private:
             if (++sizes[letter] > side || regions > side) return false;
             item.add(labels[letter]);
         }
+        // A full grid has as many of each digit too, sound or not.
+        const auto row_at = [&](int row) { return letters_ + first + row * side; };
+        if (side >= smallest_grid && !is_map_of_regions(side, row_at)) return false;
         send_shape(side);
         item.send_to(sink_, places_[first]);
         if (has_givens) send_plain_grid(side);

@@ -5,9 +5,9 @@
 #include <sudoku/core/stack_room.hpp>
 #include <sudoku/iss/block_reader.hpp>
 #include <sudoku/iss/item_writer.hpp>
-#include <sudoku/iss/shorthands.hpp>
+#include <sudoku/iss/sections.hpp>
 #include <sudoku/rules/rule_set.hpp>
-#include <sudoku/text/parsed.hpp>
+#include <sudoku/text/layers.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -88,16 +88,21 @@ public:
     constexpr const variant_puzzle& puzzle() const& { return puzzle_; }
     constexpr variant_puzzle puzzle() const&& { return puzzle_; }
 
-    /// Its name in a catalogue, also after an error, or empty. It is a view of the text.
+    /// The name in its record, also after an error, or empty.
     constexpr std::string_view name() const { return name_; }
 
     /// The puzzle as it is written, also after an error. It is a view of the text.
     constexpr std::string_view text() const { return text_; }
 
-    /// Its solution in a catalogue as it is written, also after an error, or empty.
+    /// Calls `write(char)` for each byte that this text stands for, once its escapes are read.
+    constexpr void write_text(const auto& write) const {
+        detail::for_each_byte(text_, escapes_, write);
+    }
+
+    /// The cells of the solution in its record, also after an error, or empty.
     constexpr std::string_view solution_text() const { return solution_text_; }
 
-    /// Whether a catalogue has a board with it, which claims to be the solution.
+    /// Whether its record has a board with it, which claims to be the solution.
     constexpr bool has_solution() const { return solution_.side() != 0; }
 
     /// That board. Without one it is a board that no check passes.
@@ -112,26 +117,26 @@ private:
     std::string_view name_;
     std::string_view text_;
     std::string_view solution_text_;
+    detail::escaping escapes_{};
 };
 
 SUDOKU_END
 
-// From a text, or a line of a catalogue, to a `parsed_puzzle`. It is filled in place, for it is
+// From a text, or a record, to a `parsed_puzzle`. It is filled in place, for it is
 // large.
 SUDOKU_BEGIN_DETAIL
 
 struct puzzle_access {
     static constexpr std::ptrdiff_t stack_for_reading = 40 << 10;
 
-    /// The puzzle is the `text` from `first` on.
     SUDOKU_WARM static constexpr void read(parsed_puzzle& entry, std::span<const item_type> types,
-                                           std::string_view text, std::size_t first,
-                                           std::int64_t line) {
+                                           const field_text& text) {
         demand_stack(stack_for_reading);
-        entry.text_ = text.substr(first);
+        entry.text_ = text.bytes;
+        entry.escapes_ = text.escapes;
         survey board{types};
-        send_puzzle(entry.text_, board);
-        if (!board.fault.is_clear()) return refuse(entry, board.fault.placed_in(text, first, line));
+        send_puzzle(text.bytes, text.escapes, board);
+        if (!board.fault.is_clear()) return refuse(entry, board.fault.placed_in(text));
         const mapped_layout<max_puzzle_side> layout = board.make_layout();
         largest_rules& rules = refill(entry.puzzle_.rules_, layout);
         rules.code_size = rules.table_size = 0;
@@ -139,9 +144,9 @@ struct puzzle_access {
         rules.is_strict[1] = board.is_strict[1];
         entry.puzzle_.givens_ = sized_board{board.side};
         block_reader items{board, rules, entry.puzzle_.givens_, layout.has_regions()};
-        send_puzzle(entry.text_, items);
-        if (!items.fault.is_clear()) return refuse(entry, items.fault.placed_in(text, first, line));
-        static_cast<text_result&>(entry) = {{}, line, 1};
+        send_puzzle(text.bytes, text.escapes, items);
+        if (!items.fault.is_clear()) return refuse(entry, items.fault.placed_in(text));
+        static_cast<text_result&>(entry) = {{}, text.place.line, 1};
     }
 
     SUDOKU_COLD static constexpr void refuse(parsed_puzzle& entry, const text_result& error) {
@@ -150,31 +155,33 @@ struct puzzle_access {
         static_cast<text_result&>(entry) = error;
     }
 
-    SUDOKU_WARM static constexpr void read_row(parsed_puzzle& entry,
-                                               std::span<const item_type> types,
-                                               const catalogue_row& row) {
-        const auto place_of = [&](std::string_view field) {
-            return static_cast<std::size_t>(field.data() - row.text.data());
-        };
-        const auto refuse_at = [&](std::string_view field, const finding& facts) {
-            refuse(entry, puzzle_fault{facts, 0}.placed_in(row.text, place_of(field), row.line));
-        };
-        const std::size_t first = place_of(row.puzzle);
-        entry.name_ = row.name;
-        entry.solution_text_ = row.solution;
+    SUDOKU_WARM static constexpr void read_record(parsed_puzzle& entry,
+                                                  std::span<const item_type> types,
+                                                  const puzzle_record& record) {
+        entry.name_ = record.name;
+        entry.solution_text_ = record.solution.bytes;
         entry.solution_ = {};
-        read(entry, types, row.text.substr(0, first + row.puzzle.size()), first, row.line);
+        read(entry, types, record.puzzle);
         if (!entry) return;
         const int side = entry.puzzle_.rules().side();
-        if (is_empty_puzzle(row.puzzle)) {
-            refuse_at(row.puzzle, {.cause = &why::no_puzzle});
-        } else if (!read_solution(row.solution, side, entry.solution_)) {
-            refuse_at(row.solution,
-                      {.cause = &why::bad_solution, .expected = std::int64_t{side} * side});
+        if (is_empty_puzzle(record.puzzle)) {
+            refuse(entry, puzzle_fault{{.cause = &why::no_puzzle}, 0}.placed_in(record.puzzle));
+        } else if (!read_solution(record.solution.bytes, side, entry.solution_)) {
+            const finding facts{.cause = &why::bad_solution, .expected = std::int64_t{side} * side};
+            refuse(entry, puzzle_fault{facts, 0}.placed_in(record.solution));
         }
     }
 
+    /// For an error in a record, and not in its puzzle.
+    static constexpr void refuse_record(parsed_puzzle& entry, std::string_view name,
+                                        const text_result& error) {
+        forget_text(entry);
+        entry.name_ = name;
+        refuse(entry, error);
+    }
+
     /// A constant cannot keep views of text that is only in its own memory.
+    static constexpr void forget_text_in(auto& reader) { forget_text(reader.current_); }
     static constexpr void forget_text(parsed_puzzle& entry) {
         entry.name_ = entry.text_ = entry.solution_text_ = {};
     }

@@ -84,8 +84,9 @@ constexpr int number_from(std::string_view figures, int base = 10) {
 enum class escaping : std::uint8_t {
     none,
     references,   // as XML
-    quotes,       // doubled, as a spreadsheet and YAML do
+    quotes,       // doubled, as a spreadsheet does
     backslashes,  // as JSON
+    apostrophes,  // doubled, as YAML does, or else backslashes
 };
 
 struct character {
@@ -102,10 +103,10 @@ constexpr character encoded(int code_point, std::size_t size) {
 }
 
 constexpr character backslash_escape(std::string_view text) {
-    constexpr std::string_view signs = "ntr \"'/\\\n";
+    constexpr std::string_view signs = "ntr \"'/\\\n\r";
     const char sign = byte_at(text, 1);
     if (const std::size_t nth = signs.find(sign); nth != absent)
-        return encoded("\n\t  \"'/\\ "[nth], text.size() > 1 ? 2 : 1);
+        return encoded("\n\t  \"'/\\  "[nth], text.size() > 1 ? 2 : 1);
     const std::size_t size = sign == 'x' ? 4 : sign == 'u' ? 6 : sign == 'U' ? 10 : absent;
     const int code = size <= text.size() ? number_from(text.substr(2, size - 2), 16) : 0;
     if (code / 0x400 == 0xD800 / 0x400 && text.size() >= 12 && text[6] == '\\')  // surrogates
@@ -130,13 +131,26 @@ constexpr character character_reference(std::string_view text) {
 /// The first character of a text that is not empty. What is no escape stands for itself.
 constexpr character first_character(std::string_view text, escaping escapes) {
     if (text[0] == '&' && escapes == escaping::references) return character_reference(text);
-    if (text[0] == '\\' && escapes == escaping::backslashes) return backslash_escape(text);
+    if (text[0] == '\\' && escapes >= escaping::backslashes) return backslash_escape(text);
     character found{static_cast<unsigned char>(text[0]), 1};
-    if (is_quote(text[0]) && escapes >= escaping::quotes && byte_at(text, 1) == text[0])
+    if (text.starts_with(escapes == escaping::quotes ? "\"\"" : "''") &&
+        (escapes == escaping::quotes || escapes == escaping::apostrophes))
         ++found.size;
     while (found.bytes >= 0x80 && found.size < 4 && (byte_at(text, found.size) & 0xC0) == 0x80)
         found.bytes = found.bytes << 8U | static_cast<unsigned char>(text[found.size++]);
     return found;
+}
+
+/// Calls `write(char)` for each byte that a text stands for.
+constexpr void for_each_byte(std::string_view text, escaping escapes, const auto& write) {
+    while (!text.empty()) {
+        const character next = first_character(text, escapes);
+        text.remove_prefix(next.size);
+        for (int shift = 24; shift >= 0; shift -= 8) {
+            if (shift == 0 || next.bytes >> shift != 0)
+                write(static_cast<char>(next.bytes >> shift));
+        }
+    }
 }
 
 SUDOKU_END

@@ -20,9 +20,9 @@ struct field_name {
     std::uint16_t stem;       // the same for labels, such as r1 and r2, or A and B
     std::uint16_t qualifier;  // the same for easy_puzzle and easySolution
     meaning means;
-    bool is_just_puzzle;  // with no other word
-    bool is_detail;       // of a board, as puzzle_id is
-    bool is_variable;     // of a program, which may hold anything
+    bool is_exact;     // it is just `puzzle`, `quiz` or `solution`
+    bool is_detail;    // of a board, as puzzle_id is
+    bool is_variable;  // of a program, which may hold anything
 };
 
 /// A name with its first letters, for a message.
@@ -113,13 +113,34 @@ constexpr field_key key_from(std::string_view text) {
     name.id = hash_of(text) | 1U << 31U;
     name.stem = static_cast<std::uint16_t>(stem >> 16U | 1U);
     name.qualifier = static_cast<std::uint16_t>(qualifier >> 16U);
-    name.is_just_puzzle = is_one_of(text, {"puzzle", "quiz"});
+    name.is_exact = is_one_of(text, {"puzzle", "quiz", "solution"});
     if (is_one_of(text, {"name", "title"})) name.means = meaning::title;
     if (name.means < meaning::rules) return name;
     if (has_figure) name.means = meaning::none;  // a level, as thermo-12 is
     const packed_name packed{text};
     return {name, {packed.words[0], packed.words[1]}};
 }
+
+/// The caller may name the fields of the puzzle and the solution. No other then names a board, or
+/// rules.
+struct field_choice {
+    std::uint32_t ids[2];
+    bool is_seen[2];
+
+    constexpr bool is_made() const { return ids[0] != 0; }
+
+    constexpr field_key apply_to(field_key name) {
+        if (!is_made() || name.id == 0) return name;
+        name.is_exact = name.id == ids[0] || name.id == ids[1];
+        name.is_detail = false;
+        if (name.is_exact) is_seen[name.id == ids[0] ? 0 : 1] = true;
+        name.means = name.id == ids[0]              ? meaning::puzzle
+                     : name.is_exact                ? meaning::solution
+                     : name.means == meaning::title ? name.means
+                                                    : meaning::none;
+        return name;
+    }
+};
 
 SUDOKU_END
 

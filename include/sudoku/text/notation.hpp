@@ -122,12 +122,12 @@ struct notation {
 constexpr bool is_map_of_regions(int side, const auto& row_at) {
     if (side < smallest_grid) return false;
     if (row_at(0)[0] != row_at(0)[1] && row_at(0)[0] != row_at(1)[0]) return false;  // most boards
-    int sizes[max_side + 1]{};
+    std::uint8_t sizes[256]{};
     int touching = 0;
     for (int at = 0; at < side * side; ++at) {
         const auto [row, column] = cell_at(at, side);
         const char label = row_at(row)[column];
-        if (++sizes[digit_of(label)] > side) return false;
+        if (++sizes[static_cast<unsigned char>(label)] > side) return false;
         if ((column > 0 && label == row_at(row)[column - 1]) ||
             (row > 0 && label == row_at(row - 1)[column]))
             ++touching;

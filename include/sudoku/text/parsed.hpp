@@ -14,7 +14,7 @@
 namespace sudoku::why {
 
 struct entry_name {
-    static constexpr std::size_t capacity = 63;
+    static constexpr std::size_t capacity = 127;
 
     char text[capacity];
     std::uint8_t size;
@@ -33,20 +33,16 @@ using why::entry_name;
 constexpr void append_to(entry_name& name, std::string_view text, escaping escapes) {
     constexpr std::string_view cut = "...";
     std::size_t size = name.size;
-    if (size > 0 && size < entry_name::capacity && !text.empty()) name.text[size++] = ' ';
-    while (!text.empty()) {
-        const character next = first_character(text, escapes);
-        text.remove_prefix(next.size);
-        for (int shift = 24; shift >= 0; shift -= 8) {
-            if (shift > 0 && next.bytes >> shift == 0) continue;
-            if (size == entry_name::capacity) {
-                for (size -= cut.size(); size > 0 && (name.text[size] & 0xC0) == 0x80;) --size;
-                name.size =
-                    static_cast<std::uint8_t>(size + cut.copy(name.text + size, cut.size()));
-                return;
-            }
-            name.text[size++] = static_cast<char>(next.bytes >> shift);
-        }
+    const auto add = [&](char byte) {
+        if (size++ < entry_name::capacity) name.text[size - 1] = byte;
+    };
+    if (size > 0 && !text.empty()) add(' ');
+    for_each_byte(text, escapes, add);
+    if (size > entry_name::capacity) {
+        for (size = entry_name::capacity - cut.size();
+             size > 0 && (name.text[size] & 0xC0) == 0x80;)
+            --size;
+        size += cut.copy(name.text + size, cut.size());
     }
     name.size = static_cast<std::uint8_t>(size);
 }
@@ -67,15 +63,18 @@ struct parsed_access {
     static constexpr void accept(auto& entry, std::int64_t line, std::int64_t column) {
         if (!entry) entry.reason_ = {};
         if (entry.has_solution_) entry.solution_ = {};
-        entry.has_solution_ = entry.solution_follows_ = entry.is_only_board_ = false;
+        entry.has_solution_ = entry.solution_follows_ = false;
+        entry.is_only_board_ = entry.is_in_other_field_ = false;
         entry.name_.size = 0;
         entry.line_ = line;
         entry.column_ = column;
     }
 
-    static constexpr void describe(auto& entry, const entry_name& name, bool is_only_board) {
+    static constexpr void describe(auto& entry, const entry_name& name, bool is_only_board,
+                                   bool is_in_other_field) {
         if (name.size != 0) entry.name_ = name;
         entry.is_only_board_ = is_only_board;
+        entry.is_in_other_field_ = is_in_other_field;
     }
 
     template <class Error>
@@ -160,6 +159,10 @@ public:
     /// record's puzzle may be in a form that was not read.
     SUDOKU_PER_ISA constexpr bool is_only_board_of_record() const { return is_only_board_; }
 
+    /// Whether it is in a field whose name is not that of a puzzle or a solution, beside other
+    /// boards.
+    SUDOKU_PER_ISA constexpr bool is_in_other_field() const { return is_in_other_field_; }
+
 private:
     friend detail::parsed_access;
 
@@ -168,6 +171,7 @@ private:
     bool has_solution_ = false;
     bool solution_follows_ = false;
     bool is_only_board_ = false;
+    bool is_in_other_field_ = false;
     why::entry_name name_{};
 };
 

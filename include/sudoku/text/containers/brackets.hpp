@@ -31,7 +31,7 @@ constexpr string_start string_at(std::string_view text) {
     if (first == absent) return {{")\"", escaping::none}, text.starts_with("R\"(") ? 3U : 0U};
     const std::string_view closer =
         quotes.substr(first, text.starts_with(quotes.substr(first, 3)) ? 3 : 1);
-    return {{closer, escaping::backslashes}, closer.size()};
+    return {{closer, closer == "'" ? escaping::apostrophes : escaping::backslashes}, closer.size()};
 }
 
 /// Whether what follows a bracket is data, and not an aside, a size or a marked cell: a bracket, a
@@ -54,7 +54,7 @@ constexpr field_key key_in_code(std::string_view word, bool is_assigned, std::st
     field_key name = key_from(word.substr(word.starts_with('.') ? 1 : 0));
     const bool is_computed = is_letter(byte_at(value, 0)) && string_at(value).size == 0 &&
                              !has_stem(value, {"new ", "vec!", "true", "none", "null"});
-    name.is_just_puzzle = false;
+    name.is_exact = false;
     name.is_variable = is_computed || (is_assigned && string_at(value).size == 0);
     if (is_computed && name.means >= meaning::rules) name.means = meaning::none;
     return name;

@@ -2,6 +2,7 @@
 #define SUDOKU_TEXT_CONTAINERS_OUTLINE_HPP
 
 #include <sudoku/text/containers/brackets.hpp>
+#include <sudoku/text/containers/catalogue.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -58,6 +59,11 @@ public:
     constexpr int depth() const { return depth_; }
     constexpr bool is_in_key() const { return depth_ > (has_section_ ? 1 : 0); }
 
+    /// Whether a line that starts in this column is below a key or in an item.
+    constexpr bool has_scope_at(std::int64_t column) const {
+        return is_in_key() && levels_[has_section_ ? 1 : 0] < level_of(column);
+    }
+
     /// Whether a dash in this column goes on with an open list.
     constexpr bool has_list_at(std::int64_t column) const {
         for (int nth = 0; nth < depth_; ++nth) {
@@ -112,7 +118,9 @@ public:
             indent_ = indent < indent_ ? indent : indent_;
         }
         in.skip(indent < indent_ ? indent : indent_);
-        in.text_line(escapes_, is_wrapped_);
+        const std::size_t end = quote_.closer.empty() ? absent : end_of_string(in.line(), quote_);
+        if (end != absent) in.cut_comment(end);
+        in.text_line(quote_.escapes, is_wrapped_);
         return true;
     }
 
@@ -164,15 +172,15 @@ private:
         is_wrapped_ = is_yaml && !is_unclosed &&
                       value.size() + static_cast<std::size_t>(in.place.column) > 72 &&
                       value.find(' ') != absent;
-        is_in_scalar_ = is_block || is_wrapped_ || is_unclosed;
+        is_in_scalar_ = is_block || is_wrapped_ || is_unclosed || (is_yaml && has_item(value));
         indent_ = absent;
-        escapes_ = is_unclosed ? escaping::backslashes : escaping::none;
+        quote_ = is_unclosed ? quoting{string_at(line)} : quoting{};
         if (has_anchor_ && value.starts_with('*') && is_letter(byte_at(value, 1)))
             in.fail(why::yaml_alias);
         value.empty() ? open(in, scope_kind::element, level_ + (in.name.id != 0 ? 0 : 2))
                       : in.open(scope_kind::element);
         in.skip(is_block ? value.size() : is_unclosed ? 1 : 0);
-        in.text_line(escapes_, is_wrapped_);
+        in.text_line(quote_.escapes, is_wrapped_);
         if (!value.empty() && !is_in_scalar_) in.close();
     }
 
@@ -180,7 +188,7 @@ private:
     int depth_ = 0;
     int level_ = 0;           // of the latest key or item
     std::size_t indent_ = 0;  // of a scalar's lines
-    escaping escapes_ = escaping::none;
+    quoting quote_{};
     bool is_in_scalar_ = false;
     bool is_wrapped_ = false;
     bool has_section_ = false;

@@ -134,6 +134,11 @@ public:
             brackets_.is_open() && brackets_.outermost.line != 0 && depth > outline_.depth() + 1;
         close(depth);
         if (is_cut_short) fail(why::list_is_not_closed).place = brackets_.outermost;
+        refuse_title();
+        for (int nth = 0; nth < 2; ++nth) {
+            if (choice.ids[nth] != 0 && !choice.is_seen[nth])
+                fail(why::no_such_field, nth).place = {1, 1};
+        }
     }
 
 private:
@@ -146,20 +151,27 @@ private:
         if (whole.find_first_not_of(' ') == absent || table_.take_ruler(content)) return text(0);
         if (is_table_row(whole, written, is_row)) {
             outline_.unindent(*this, 1);
-            return table_.start_row(*this, true);
+            if (table_.has_puzzle_column() || !could_be_a_name(whole)) title_line_ = 0;
+            return table_.start_row(*this, table::row::below_header);
         }
-        if (content.empty() || starts_comment(content)) return read_plain(written);
+        const bool may_be_header = is_separator(byte_at(content, 1));  // whose first column is #
+        if (content.empty() || (starts_comment(content) && !may_be_header))
+            return read_plain(written);
+        if (!outline_.has_scope_at(column) && read_catalogue_row(written, is_row)) return;
         const outline_mark mark = outline_mark_in(content);
         if (mark.kind != outline_mark::type::none &&
             ((mark.kind == outline_mark::type::item && outline_.has_list_at(column)) ||
              !is_row(content))) {
-            table_.pass_line("");
+            table_.pass_line(*this);
             skip(indent);
             return read_outline(mark);
         }
         outline_.unindent(*this, column);
-        table_.pass_line(whole);
-        if (table_.stands == table::state::header && is_row(whole)) table_.pass_line("");
+        if (outline_.is_in_key() && (has_item(content) || wanted == expecting::puzzles) &&
+            !is_opener(content[0]))
+            return text(absent);
+        table_.pass_line(*this, whole);
+        if (table_.stands == table::state::header && is_row(whole)) table_.pass_line(*this);
         const bool names_cells =
             table_.stands == table::state::header && table_.width() >= written.area;
         if (!names_cells || written.side < smallest_grid) read_plain(written);
@@ -168,13 +180,67 @@ private:
     /// Until a table has rows of several fields, its header may be a title above a grid or code.
     constexpr bool is_table_row(std::string_view line, const notation& written,
                                 const auto& is_row) const {
-        if (!table_.is_row(line)) return false;
-        if (is_in_table() && table_.width() > 1) return true;
+        const bool is_catalogue =
+            table_.has_puzzle_column() &&
+            (wanted == expecting::puzzles || (!is_in_table() && is_whole_puzzle(line)));
+        if (!table_.is_row(line, is_catalogue)) return false;
+        if (is_catalogue || (is_in_table() && table_.width() > 1)) return true;
         return !is_row(line) && (line.find('\t') != absent ||
                                  plain_line{line, written}.kind <= plain_line::type::fields);
     }
 
+    /// A line with a puzzle in one of its first two fields is such a row, and so is one with a tab
+    /// that follows some. Sixteen figures are a puzzle only before its solution, and elsewhere an
+    /// id.
+    constexpr bool read_catalogue_row(const notation& written, const auto& is_row) {
+        delimited_fields fields{line(), '\t'};
+        fields.next();
+        const std::string_view first = fields.field;
+        const bool has_tab = fields.next();
+        const std::string_view second = has_tab ? fields.field : std::string_view{};
+        const bool is_id =
+            has_tab && first.size() <= 16 && !has(first, ".") && first.size() != second.size();
+        const bool is_first = !is_id && !is_only_a_puzzle(second, expecting::boards) &&
+                              is_only_a_puzzle(first, wanted);
+        const bool is_key = first.ends_with(':') || first.ends_with('=') || line()[0] == '#';
+        if (!is_first && (is_key || !(is_only_a_puzzle(second, wanted) || (has_tab && has_rows_))))
+            return false;
+        const bool is_for_grids =
+            has_tab ? is_row(line())
+                    : is_row(line()) || has(first, " ") ||
+                          written.end_of_cells(first, 0) == static_cast<std::size_t>(written.area);
+        if (wanted != expecting::puzzles && is_for_grids && !is_whole_puzzle(line())) return false;
+        start_catalogue_row(is_first ? table::row::puzzle_first : table::row::with_name);
+        return true;
+    }
+
+    constexpr void start_catalogue_row(table::row kind) {
+        outline_.unindent(*this, 1);
+        refuse_title();
+        has_rows_ = true;
+        table_.start_row(*this, kind);
+    }
+
+    /// In a catalogue, plain text is a title only above a header or another container.
+    constexpr void read_title() {
+        const std::string_view rest =
+            line().substr(line().starts_with("\"#") ? line().find('"', 1) + 1 : 0);
+        if (rest.find_first_not_of(" \t,;\"") == absent) return cut_comment(0);
+        if (table_.stands != table::state::none && table_.width() > 1 && table_.has_puzzle_column())
+            return;
+        if (has_rows_) return start_catalogue_row(table::row::puzzle_first);
+        if (title_line_ != 0) return;
+        title_line_ = place.line;
+        title_size_ = clamp_to<int>(line().size());
+    }
+
+    constexpr void refuse_title() {
+        if (title_line_ != 0)
+            fail(why::not_a_puzzle, title_size_).place = {std::exchange(title_line_, 0), 1};
+    }
+
     constexpr void read_outline(const outline_mark& mark) {
+        title_line_ = 0;
         rest_ = outline_.read(*this, mark);
         is_line_read_ = rest_ >= outline::rest::code;
         if (is_line_read_) brackets_.start(rest_ == outline::rest::flow);
@@ -183,8 +249,15 @@ private:
     constexpr void read_plain(const notation& written) {
         const plain_line found{line(), written};
         if (found.comment != absent) cut_comment(found.comment);
-        if (found.kind == plain_line::type::fields) return table_.start_row(*this, false);
-        if (found.kind != plain_line::type::text) table_.pass_line("");
+        const bool has_fields = found.kind == plain_line::type::fields;
+        if (wanted == expecting::puzzles &&
+            (has_fields ? !is_whole_puzzle(line()) : found.kind == plain_line::type::text))
+            return read_title();
+        if (has_fields) return table_.start_row(*this, table::row::plain);
+        if (found.kind != plain_line::type::text) {
+            table_.pass_line(*this);
+            title_line_ = 0;
+        }
         // An element that starts a line is a key of the scope around it.
         if (!starts_tag(trimmed(line())))
             open(found.kind == plain_line::type::text ? scope_kind::line : scope_kind::code_line);
@@ -198,6 +271,9 @@ private:
     table table_;
     outline outline_;
     outline::rest rest_ = outline::rest::nothing;
+    std::int64_t title_line_ = 0;  // of the first, while it is in doubt
+    int title_size_ = 0;
+    bool has_rows_ = false;      // of a catalogue with no header
     bool is_line_read_ = false;  // but for what a container has yet to read of it
 };
 

@@ -35,13 +35,16 @@ struct event {
     scope_kind scope;
     escaping escapes;
     bool is_wrapped;    // the line is only a part of one
-    int count;          // of the scopes to close
+    int count;          // of the scopes to close, or what an error found
     std::size_t start;  // of a line of text. It is no view, for a reader may move with its text
     std::size_t size;
     text_place place;
     field_key name;
     const reason* cause;
 };
+
+/// What a text should hold. Among boards, a short form is no more than a damaged one.
+enum class expecting : std::uint8_t { boards, anything, puzzles };
 
 /// How a string is closed.
 struct quoting {
@@ -60,9 +63,9 @@ constexpr std::size_t end_of_string(std::string_view text, quoting how, bool is_
     for (std::size_t from = 0, at = 0; (at = text.find(how.closer, from)) != absent;
          from = at + 1) {
         const std::size_t backslashes = at - text.substr(0, at).find_last_not_of('\\') - 1;
-        if (how.escapes == escaping::backslashes && backslashes % 2 == 1) continue;
+        if (how.escapes >= escaping::backslashes && backslashes % 2 == 1) continue;
         const bool is_doubled =
-            byte_at(text, at + 1) == text[at] && (is_field || how.closer == "'");
+            byte_at(text, at + 1) == text[at] && (is_field || how.escapes == escaping::apostrophes);
         at += is_doubled ? 1 : 0;
         const char after = byte_at(text, text.find_first_not_of(' ', at + 1));
         if (!is_field || is_separator(after) || is_line_end(after)) {
@@ -91,10 +94,12 @@ public:
     int depth = 0;
     field_key name{};  // for the next scope
     text_place name_place{};
+    expecting wanted = expecting::boards;
+    field_choice choice{};
 
     /// Between lines, fetches a piece if it must, and gives what is left of it. That is empty at
     /// the end of the text.
-    constexpr std::string_view look_ahead(auto& source) {
+    constexpr std::string_view look_ahead(const auto& source) {
         for (;; ++at_) {
             if (at_ == piece.size()) {
                 piece = source();
@@ -161,14 +166,15 @@ public:
         return sent;
     }
 
-    constexpr event& fail(const reason& cause) {
+    constexpr event& fail(const reason& cause, int found = 0) {
         event& sent = send(event::type::error);
         sent.cause = &cause;
+        sent.count = found;
         return sent;
     }
 
     constexpr void set_name(const field_key& given) {
-        name = given;
+        name = choice.apply_to(given);
         name_place = place;
     }
 
@@ -242,7 +248,7 @@ public:
     constexpr void read_in_string() {
         const std::size_t end = end_of_string(line(), string_, true);
         // YAML's writers wrap a long line at a space, even within a row.
-        const bool wraps = end == absent && string_.closer == "'" &&
+        const bool wraps = end == absent && string_.escapes == escaping::apostrophes &&
                            place.column + static_cast<std::int64_t>(line().size()) > 80;
         const bool is_wrapped = std::exchange(was_wrapped_, wraps) || wraps;
         if (end == absent) return text_line(string_.escapes, is_wrapped);

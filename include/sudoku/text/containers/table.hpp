@@ -2,12 +2,13 @@
 #define SUDOKU_TEXT_CONTAINERS_TABLE_HPP
 
 #include <sudoku/text/containers/brackets.hpp>
+#include <sudoku/text/containers/catalogue.hpp>
 
 #include <cstdint>
 #include <string_view>
 #include <utility>
 
-// CSV, TSV and Markdown, below a header that names the columns.
+// CSV, TSV and Markdown, below a header that names the columns; and the fields of other lines.
 SUDOKU_BEGIN_DETAIL
 
 /// The fields of the row that starts a text, as a spreadsheet saves them.
@@ -38,13 +39,17 @@ class table {
 public:
     enum class state : std::uint8_t { none, unruled_header, header, rows };
 
+    /// A catalogue's row with no header has tabs between any name, the puzzle and any solution.
+    enum class row : std::uint8_t { plain, below_header, with_name, puzzle_first };
+
     state stands = state::none;  // after the latest line
 
     constexpr int width() const { return width_; }
+    constexpr bool has_puzzle_column() const { return width_ > 0 && puzzle_column_ >= 0; }
     constexpr bool is_in_row() const { return column_ >= 0; }
 
     /// For a line that is no row. If it could be a header, the next line will show.
-    constexpr void pass_line(std::string_view line) {
+    constexpr void pass_line(scanner& in, std::string_view line = {}) {
         if (stands != state::none && stands != state::rows) width_ = 0;
         stands = state::none;
         const std::size_t first = line.find_first_of("\t;,|");
@@ -54,8 +59,10 @@ public:
         separator_ = separator;
         has_spaces_ = byte_at(line, first + 1) == ' ' || separator == '|';
         width_ = count_ = 0;
+        puzzle_column_ = -1;
         for (delimited_fields fields{line, separator}; fields.next(); ++width_) {
-            add_column(key_from(fields.field.substr(fields.field.starts_with('#') ? 1 : 0)));
+            add_column(in.choice.apply_to(
+                key_from(fields.field.substr(fields.field.starts_with('#') ? 1 : 0))));
         }
         is_strict_ = groups_[0].name.means == meaning::puzzle && !is_capital(line[0]);
     }
@@ -72,12 +79,13 @@ public:
     }
 
     /// The first row has as many fields as the header. A later one may be damaged, so it only must
-    /// not be something else.
-    constexpr bool is_row(std::string_view line) const {
+    /// not be something else. In a catalogue any line will do.
+    constexpr bool is_row(std::string_view line, bool is_catalogue) const {
         if (width_ == 0 || stands == state::unruled_header || is_comment(line)) return false;
         if (line.find_first_not_of(",;\t\"| ") == absent ||
-            (stands != state::header && is_new_header(line)))
+            ((stands != state::header || puzzle_column_ < 0) && is_new_header(line)))
             return false;
+        if (is_catalogue) return true;
         if (width_ == 1 && line[0] != '"') {  // a title looks like a row of one column
             const bool has_words =
                 line.find_first_of(is_strict_ ? " " : "aeiou") != absent && could_be_a_name(line);
@@ -95,13 +103,13 @@ public:
         return count == width_ || (fields.is_unclosed && count < width_);
     }
 
-    /// A plain line has no header, and any separator.
-    constexpr void start_row(scanner& in, bool has_header) {
-        if (has_header && count_ > max_groups) in.fail(why::too_many_columns);
-        if (has_header) stands = state::rows;
-        in.open(has_header ? scope_kind::record : scope_kind::line);
-        has_header_ = has_header;
-        column_ = group_ = 0;
+    constexpr void start_row(scanner& in, row kind) {
+        if (kind == row::below_header && count_ > max_groups) in.fail(why::too_many_columns);
+        if (kind == row::below_header) stands = state::rows;
+        in.open(kind == row::plain ? scope_kind::line : scope_kind::record);
+        row_ = kind;
+        column_ = kind == row::puzzle_first ? 1 : 0;
+        group_ = 0;
     }
 
     constexpr void step(scanner& in) {
@@ -112,10 +120,17 @@ public:
             name_column(in);
             is_after_quotes_ = byte_at(in.line(), first) == '"' && open_quotes(in, first + 1);
             if (is_after_quotes_) return;
-            in.field(has_header_ ? in.line().find(separator_) : in.line().find_first_of(",;\t"));
+            in.field(row_ == row::plain
+                         ? in.line().find_first_of(",;\t")
+                         : in.line().find(row_ == row::below_header ? separator_ : '\t'));
         }
-        column_ = in.line().empty() ? -1 : column_ + 1;
-        if (is_in_row()) in.skip(1);
+        // A catalogue's row ends with its solution, and one that is short has an empty puzzle.
+        const bool is_short = row_ == row::below_header && column_ < puzzle_column_ &&
+                              (in.wanted != expecting::boards || in.choice.is_made());
+        const bool is_over =
+            (in.line().empty() && !is_short) || (row_ >= row::with_name && column_ == 2);
+        column_ = is_over ? -1 : column_ + 1;
+        if (!in.line().empty()) in.skip(1);
     }
 
 private:
@@ -162,28 +177,32 @@ private:
         return false;
     }
 
-    /// `#1 Fan` and `#N/A` are fields, but a puzzle may be commented out.
+    /// `#1 Fan` and `#N/A` are fields, but a puzzle may be commented out, a whole one with its
+    /// name.
     constexpr bool is_comment(std::string_view line) const {
         const std::string_view first = line.substr(0, line.find(separator_));
         return starts_comment(line) &&
-               (byte_at(first, 1) == ' ' || first[0] == '/' || !could_be_a_name(first));
+               (byte_at(first, 1) == ' ' || first[0] == '/' || !could_be_a_name(first) ||
+                (is_letter(byte_at(first, 1)) && !has(first, "/") && is_whole_puzzle(line)));
     }
 
     /// False if the quote has strayed before a long word, such as a board.
-    static constexpr bool open_quotes(scanner& in, std::size_t start) {
+    constexpr bool open_quotes(scanner& in, std::size_t start) const {
         const std::size_t end = end_of_string(in.line().substr(start), spreadsheet_quotes);
         const std::string_view inside = in.line().substr(start, end);
-        if (end == absent && inside.substr(0, inside.find_first_of(" ,;\t")).size() > 64)
+        const std::string_view word = inside.substr(0, inside.find_first_of(" ,;\t"));
+        if (end == absent && (row_ >= row::with_name || (word.size() > 64 && !has_item(word))))
             return false;
         in.skip(start);
-        in.open_string(
-            {"\"", inside.find("\\n") != absent ? escaping::backslashes : escaping::quotes});
+        const bool has_backslashes = has(inside, "\\n") && !has(inside, "\"\"");
+        in.open_string({"\"", has_backslashes ? escaping::backslashes : escaping::quotes});
         return true;
     }
 
     /// A lone column that means nothing needs no group.
     constexpr void add_column(const field_key& name) {
         if (width_ == 0 || id_ == 0) id_ = name.id;
+        if (name.is_exact && name.means == meaning::puzzle) puzzle_column_ = width_;
         if (count_ > max_groups) return;
         group& last = groups_[count_ > 0 ? count_ - 1 : 0];
         if (count_ > 0 && last.name.stem == name.stem && last.name.means == name.means) {
@@ -195,14 +214,18 @@ private:
     }
 
     constexpr void name_column(scanner& in) {
+        if (row_ >= row::with_name)
+            return in.set_name(key_from(column_ == 0   ? "name"
+                                        : column_ == 1 ? "puzzle"
+                                                       : "solution"));
         in.set_name({});
         // In a plain line an empty field right before a board may be the place of its puzzle.
         const bool is_empty = in.line().starts_with(',') || in.line().starts_with(';') ||
                               in.line().starts_with("\"\",");
-        if (!has_header_ && is_empty &&
+        if (row_ == row::plain && is_empty &&
             !could_be_a_name(in.line().substr(0, in.line().substr(0, 20).find_first_of(",;", 3))))
             in.name.means = meaning::puzzle;
-        if (!has_header_) return;
+        if (row_ == row::plain) return;
         while (group_ < count_ && groups_[group_].end <= column_) ++group_;
         in.name.stem = static_cast<std::uint16_t>(2 * column_ + 2);
         if (group_ < count_ && groups_[group_].first <= column_) in.name = groups_[group_].name;
@@ -212,6 +235,7 @@ private:
     group groups_[max_groups + 1]{};
     int count_ = 0;
     int width_ = 0;
+    int puzzle_column_ = -1;
     std::uint32_t id_ = 0;  // of the first name
     char separator_ = ',';
     bool has_spaces_ = false;  // after the header's separators
@@ -219,7 +243,7 @@ private:
     // Of the row in hand.
     int column_ = -1;
     int group_ = 0;
-    bool has_header_ = false;
+    row row_ = row::plain;
     bool is_after_quotes_ = false;
 };
 

@@ -1,6 +1,7 @@
 #ifndef SUDOKU_TEXT_GRIDS_COMMENTS_HPP
 #define SUDOKU_TEXT_GRIDS_COMMENTS_HPP
 
+#include <sudoku/text/containers/catalogue.hpp>
 #include <sudoku/text/grids/line.hpp>
 
 #include <cstdint>
@@ -19,6 +20,7 @@ struct comment_count {
         const bool may_be_a_cell =
             text.place.column == 1 && text.bytes.starts_with('#') && !written.is_canvas();
         text.take(end_of_run(text.bytes, 0, [](char byte) { return byte == '#' || byte == '/'; }));
+        if (is_whole_puzzle(trimmed(text.bytes))) return ++boards != 0;
         // Prose is spared the reading, which would use up the compilers' steps.
         std::int64_t room = 1;
         for (const char byte : text.bytes)

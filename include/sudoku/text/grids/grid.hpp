@@ -17,6 +17,7 @@ struct found_board {
     damage error;
     bool is_full;
     bool is_remark;  // it stands among other text
+    bool is_text;    // it has no cells, but stands in for a whole puzzle or its solution
     char cells[std::size_t{Capacity} * Capacity];
 
     /// Makes them all '.'. Zeros beside other blanks, with no top digit, may be the first digit of

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_TEXT_GRIDS_TEXTS_HPP
 #define SUDOKU_TEXT_GRIDS_TEXTS_HPP
 
-#include <sudoku/text/containers/scanner.hpp>
+#include <sudoku/text/containers/catalogue.hpp>
 #include <sudoku/text/grids/comments.hpp>
 #include <sudoku/text/grids/grid.hpp>
 
@@ -23,6 +23,13 @@ enum class content : std::uint8_t {
     sentence,
     small_board,  // of side 4, which could be an id
 };
+
+/// For a text that is not read as cells.
+constexpr content content_passed_over(std::string_view text) {
+    text = trimmed(text);
+    if (text.empty() || is_named_blank(text)) return content::nothing;
+    return text.find(' ') != text.rfind(' ') ? content::sentence : content::cells;
+}
 
 /// `Sink` takes `slot()` and then `add(depth)` for each board, and `note(content)` for other text.
 template <int Capacity, class Sink>
@@ -106,6 +113,12 @@ public:
         sink.note(content::cells);
     }
 
+    /// For a text that is not for the grids.
+    constexpr void pass_over(const field_text& text) {
+        scopes_[depth_].is_empty = false;
+        sink.note(content_passed_over(text.bytes));
+    }
+
     constexpr void read_comment(const field_text& text) {
         if (!comments.read(text, line_, written))
             fail({&why::comment_is_ambiguous, text.place, 0, 0});
@@ -156,7 +169,9 @@ private:
         const spelling_facts& all = line_.by_character;
         if (written.side == 9 && bytes.size() == 16 && bytes.find_first_not_of("01234") == absent)
             return content::small_board;
-        if (!line_.cells().is_worded) return line_.words > 0 ? content::cells : content::nothing;
+        if (line_.words == 0 || (line_.words == 1 && is_named_blank(trimmed(bytes))))
+            return content::nothing;
+        if (!line_.cells().is_worded) return content::cells;
         const bool is_prose = 2 * all.letters > all.size && 2 * all.letters > 3 * line_.words &&
                               !is_opener(bytes[0]) && bytes[0] != ',';
         const bool is_sentence =
@@ -172,7 +187,7 @@ private:
     constexpr void put(int depth, const auto& write) {
         found_board<Capacity>& made = sink.slot();
         made.error = {};
-        made.is_full = made.is_remark = scopes_[depth_].is_empty = false;
+        made.is_full = made.is_remark = made.is_text = scopes_[depth_].is_empty = false;
         write(made);
         strays_ = 0;
         sink.add(depth, written);

@@ -116,16 +116,6 @@ constexpr int ordinal_of(std::string_view label) {
     return figures.empty() ? -1 : number_from(figures);
 }
 
-/// Whether a text has an item of ISS, or is a link to a setter's tool.
-constexpr bool is_whole_puzzle(std::string_view text) {
-    for (std::size_t at = text.find('.'); at != absent; at = text.find('.', at + 1)) {
-        const std::size_t end = end_of_run(text, at + 1, is_letter);
-        const bool is_named = end > at + 2 && is_capital(text[at + 1]) && !is_capital(text[at + 2]);
-        if (byte_at(text, end) == '~' && (is_named || byte_at(text, at + 2) == 'R')) return true;
-    }
-    return text.starts_with(".Anti") || text.find("N4Ig") != absent || text.find(":k:") != absent;
-}
-
 SUDOKU_END
 
 #endif

@@ -74,7 +74,8 @@ public:
     using held = held_board<Capacity>;
 
     static constexpr int most_held_back = 4;
-    static constexpr int capacity = most_held_back + 5;  // one step of reading adds no more
+    // One step of reading adds no more. Without cells there are two stand-ins, and errors.
+    static constexpr int capacity = Capacity > 1 ? most_held_back + 5 : 5;
 
     struct selection {
         held* items[capacity];
@@ -165,12 +166,12 @@ public:
             return std::string_view{one->cells, static_cast<std::size_t>(area)};
         };
         for (const held* const one : boards) {
-            if (!one->is_remark || !one->is_single() ||
+            if (!one->is_remark || one->is_text || !one->is_single() ||
                 (names_a_board(one->role) && is_damaged(one->error)))
                 continue;
             bool goes = is_damaged(one->error) && has_puzzle;
             for (const held* const own : boards)
-                goes = goes || (!own->is_remark && !is_damaged(one->error) &&
+                goes = goes || (!own->is_remark && !own->is_text && !is_damaged(one->error) &&
                                 cells_of(own) == cells_of(one));
             if (goes) remove(*one);
         }

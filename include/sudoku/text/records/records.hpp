@@ -13,6 +13,18 @@
 // found, and moves outwards as scopes close, until it is paired or plainly stands alone.
 SUDOKU_BEGIN_DETAIL
 
+/// What a scope is as a field of the one around it.
+struct field_facts {
+    std::uint32_t id;  // 0 if its siblings keep no account of it
+    std::uint16_t qualifier;
+    scope_kind kind;
+    meaning means;
+    bool is_named : 1;
+    bool is_item : 1;
+    bool is_exact : 1;
+    bool is_detail : 1;
+};
+
 template <int Capacity>
 class records {
 public:
@@ -27,6 +39,17 @@ public:
     /// Whether a field since this line could state a rule, as a 1 in place of a 0 would.
     constexpr bool has_named_rule_since(std::int64_t line) const {
         return rules_.error.where.line >= line;
+    }
+
+    constexpr int depth() const { return depth_; }
+    constexpr field_facts field() const { return scopes_[depth_]; }
+
+    /// Or below a key that names one.
+    constexpr bool is_in_board_field() const {
+        bool is_in = label_ != meaning::none;
+        for (int level = 1; level <= depth_; ++level)
+            is_in = is_in || names_a_board(scopes_[level].means);
+        return is_in;
     }
 
     /// The latest lines have come again.
@@ -55,8 +78,11 @@ public:
             is_named ? std::exchange(outer.last_stem, name.stem) == name.stem
                      : outer.kind != scope_kind::element && outer.kind != scope_kind::bullets;
         const meaning means = is_named ? name.means : meaning::none;
-        scopes_[++depth_] = {{name.id, name.qualifier, next.scope, means, is_named, is_item}, {}};
+        scopes_[++depth_] = {{name.id, name.qualifier, next.scope, means, is_named, is_item,
+                              name.is_exact, name.is_detail},
+                             {}};
         if (next.scope == scope_kind::line) line_ = next.place;
+        if (is_named) record_place_ = next.place;
     }
 
     constexpr void text(const field_text& text, const notation& written) {
@@ -77,8 +103,8 @@ public:
         const auto row_at = [&](int row) { return added.cells + row * written.side; };
         const bool is_solution =
             scopes_[depth].means == meaning::solution || label_ == meaning::solution;
-        if (added.is_full && follows_puzzle && !is_solution && !written.is_canvas() &&
-            is_map_of_regions(written.side, row_at)) {
+        if (added.is_full && !added.is_text && follows_puzzle && !is_solution &&
+            !written.is_canvas() && is_map_of_regions(written.side, row_at)) {
             added.error = {&why::region_map, added.start, 0, 0};
             added.is_full = false;
         }
@@ -88,9 +114,49 @@ public:
                                                    : arrive(depth, written);
     }
 
-    constexpr void close(const notation& written) {
+    /// The stand-in for a whole puzzle or, if it `is_full`, for a solution. What the field's
+    /// earlier
+    /// lines gave is a part of it.
+    constexpr void add_text(text_place start, bool is_full, const notation& written) {
+        for (const held* const one : boards.at(depth_)) {
+            if (!one->has_moved && !one->is_text && !is_full) boards.remove(*one);
+        }
+        slot() = {start, {}, is_full, false, true, {}};
+        add(depth_, written);
+    }
+
+    constexpr held* held_text(bool is_full) {
+        for (held* const one : boards.at(-1)) {
+            if (one->is_text && one->is_full == is_full) return one;
+        }
+        return nullptr;
+    }
+
+    /// If there is none, the boards around the one that is held become entries.
+    constexpr bool has_room_for_text(bool is_full) {
+        const held* const other = held_text(is_full);
+        if (other == nullptr) return true;
+        const auto here = boards.at(other->depth);
+        boards.pair_by_names(here, true);
+        pair_last_two(here, true);
+        for (held* const one : here) release(*one);
+        return false;
+    }
+
+    /// Once fields are chosen, each record `owes_a_puzzle` if one of its siblings has any.
+    constexpr void close(const notation& written, bool owes_a_puzzle) {
         const scope& own = scopes_[depth_];
         scope& outer = scopes_[depth_ - 1];
+        const bool is_sibling =
+            own.kind == scope_kind::record ? !own.is_named : own.kind <= scope_kind::element;
+        if (owes_a_puzzle && is_sibling && own.last_stem != 0 && !names_a_board(own.means)) {
+            const field_name chosen{
+                own.is_named ? outer.last_stem : 1U, 1, 0, meaning::puzzle, false, false, false};
+            siblings_.open(depth_ + 1, chosen, record_place_).holds =
+                own.has_puzzle  ? holding::puzzle
+                : own.has_board ? holding::boards
+                                : holding::nothing;
+        }
         const holding holds = end_record(written);
         rules_.close(depth_);
         if (own.kind >= scope_kind::list || (own.is_named && own.fields > 1))
@@ -128,6 +194,15 @@ public:
         drop_label();
     }
 
+    constexpr held& add_error(const damage& error) {
+        held& added = boards.push();
+        added.start = error.where;
+        added.error = error;
+        added.is_ready = true;
+        added.is_text = false;
+        return added;
+    }
+
     /// The boards that are held back may be those that the error is about, so they are dropped.
     constexpr void stop(const damage& error) {
         for (const held* const one : boards.at(-1)) boards.remove(*one);
@@ -136,16 +211,6 @@ public:
     }
 
 private:
-    /// What a scope is as a field of the one around it.
-    struct field_facts {
-        std::uint32_t id;  // 0 if its siblings keep no account of it
-        std::uint16_t qualifier;
-        scope_kind kind;
-        meaning means;
-        bool is_named : 1;
-        bool is_item : 1;
-    };
-
     /// And what has come in it so far.
     struct contents {
         std::uint16_t last_stem;  // of its fields
@@ -157,14 +222,6 @@ private:
     };
 
     struct scope : field_facts, contents {};
-
-    constexpr held& add_error(const damage& error) {
-        held& added = boards.push();
-        added.start = error.where;
-        added.error = error;
-        added.is_ready = true;
-        return added;
-    }
 
     constexpr void release(held& one) {
         titles_.give(one.name, one.depth);
@@ -390,7 +447,8 @@ private:
     meaning label_ = meaning::none;  // what the keys above say of a plain board
     bool has_label_ = false;
     bool has_documents_ = false;
-    text_place line_{};  // the latest plain one
+    text_place record_place_{};  // of the latest field with a name
+    text_place line_{};          // the latest plain one
     std::int64_t record_line_ = -1;
     bool record_has_fields_ = false;
 };

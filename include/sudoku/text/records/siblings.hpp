@@ -152,7 +152,7 @@ private:
         if (field.holds < holding::boards) {
             if (record.has_board
                     ? record.has_answer && name.means == meaning::puzzle && !name.is_detail
-                    : name.is_just_puzzle && !name.is_variable)
+                    : name.is_exact && name.means == meaning::puzzle && !name.is_variable)
                 return missing;
             const bool binds = name.stem == 0
                                    ? record.has_answer
