@@ -210,18 +210,18 @@ private:
 
     constexpr bool propagate(const coded_item& choice, domains& scope) const {
         case_union cases{scope};
-        choice.all_children([&](const coded_item& alternative) {
+        for (coded_item one = choice.first_child(); one.bytes != choice.places(); one.pass()) {
             cases.add([&](digit_bits* options) {
                 domains trial{options, scope.count, scope.side};
-                const bool is_alive = alternative.all_children([&](const coded_item& part) {
-                    return part.type().form == syntax::any_of ? propagate(part, trial)
-                                                              : propagate_part(part, trial);
-                });
+                coded_item part = one.first_child();
+                while (part.bytes != one.places() &&
+                       (part.type().form == syntax::any_of ? propagate(part, trial)
+                                                           : propagate_part(part, trial)))
+                    part.pass();
                 scope.cost += trial.cost + costs::pass_over_a_cell * scope.count;
-                return is_alive;
+                return part.bytes == one.places();
             });
-            return true;
-        });
+        }
         return cases.conclude();
     }
 

@@ -128,16 +128,19 @@ struct coded_item {
         return listed;
     }
 
+    constexpr coded_item first_child() const { return {body(), tables, types}; }
+    constexpr void pass() { bytes = places() + size(); }
+
     /// Shows `visit` each item from here to before `end`, until that gives false.
     constexpr bool all_before(const std::uint8_t* end, const auto& visit) const {
-        for (coded_item item = *this; item.bytes != end; item.bytes = item.places() + item.size()) {
+        for (coded_item item = *this; item.bytes != end; item.pass()) {
             if (!visit(item)) return false;
         }
         return true;
     }
 
     constexpr bool all_children(const auto& visit) const {
-        return coded_item{body(), tables, types}.all_before(places(), visit);
+        return first_child().all_before(places(), visit);
     }
 
     /// Shows `use` each constraint until that gives false. Also false if it does not fit the board.

@@ -24,7 +24,7 @@ constexpr void with_search(const Rules& rules, const Use& use) {
     if (is_covered_by<Fast>(rules)) {
         Fast::with_search(use);
     } else if constexpr (!is_always_covered_by<Fast, Rules>) {
-        with_scratch<search_memory>(rules, [&](const search_space& space) {
+        with_scratch<search_arrays>(rules, [&](const search_space& space) {
             with_any_rules(rules, [&](const any_rules& any) {
                 general_search search{space, any};
                 use(search);

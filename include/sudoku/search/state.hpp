@@ -69,7 +69,7 @@ struct search_space : model, search_progress {
 };
 
 template <int Span, int Digits = Span>
-struct search_memory {
+struct search_arrays {
     static constexpr std::ptrdiff_t stack_beyond = 20 << 10;  // for the calls of a search
     static constexpr std::size_t area = std::size_t{Span} * Span;
     static constexpr std::size_t words = (area + 63) / 64;
@@ -77,8 +77,6 @@ struct search_memory {
         Span <= 9 ? 4 * area + 3 : area + most_constraints_at_any_side - most_cells;
     static constexpr std::size_t pool_size = Span <= 9 ? 66 * area : 8192 + 8 * area;
 
-    model_facts facts;
-    search_progress progress;
     model_cell cells[area];
     cell_word peers[area * words];
     constraint constraints[most_constraints];
@@ -92,8 +90,8 @@ struct search_memory {
     guess guesses[area];
 
     constexpr search_space borrow() {
-        return {{facts, cells, peers, constraints, pool, int{most_constraints}, int{pool_size}},
-                progress,
+        return {{{}, cells, peers, constraints, pool, int{most_constraints}, int{pool_size}},
+                {},
                 options,
                 failures,
                 watchers,
@@ -102,8 +100,21 @@ struct search_memory {
                 trail,
                 guesses};
     }
+};
 
-    /// For a search that goes on later, from a copy of this memory.
+/// For a search that goes on later, from a copy of this memory.
+template <int Span, int Digits = Span>
+struct search_memory : search_arrays<Span, Digits> {
+    model_facts facts;
+    search_progress progress;
+
+    constexpr search_space borrow() {
+        search_space lent = search_arrays<Span, Digits>::borrow();
+        static_cast<model_facts&>(lent) = facts;
+        static_cast<search_progress&>(lent) = progress;
+        return lent;
+    }
+
     constexpr void take_back(const search_space& lent) {
         facts = static_cast<const model_facts&>(lent);
         progress = static_cast<const search_progress&>(lent);

@@ -63,15 +63,19 @@ private:
     static constexpr std::int64_t key_of(int depth, int state) {
         return std::int64_t{state} * max_constraint_cells + depth + 1;
     }
+    /// A slot holds only what its place does not say of a key, from 1.
+    static constexpr std::uint32_t rest_of(std::int64_t key) {
+        return static_cast<std::uint32_t>(key / remembered) + 1;
+    }
     constexpr bool is_dead_end(std::int64_t key) const {
-        return has_dead_ends_ && dead_ends_[key % remembered] == key;
+        return has_dead_ends_ && dead_ends_[key % remembered] == rest_of(key);
     }
     /// Most searches meet none, and are spared clearing the table.
     constexpr void note_dead_end(std::int64_t key) {
         for (int slot = has_dead_ends_ ? remembered : 0; slot < remembered; ++slot)
             dead_ends_[slot] = 0;
         has_dead_ends_ = true;
-        dead_ends_[key % remembered] = key;
+        dead_ends_[key % remembered] = rest_of(key);
     }
 
     constexpr bool give_up(const digit_bits* options, int count) {
@@ -81,7 +85,7 @@ private:
 
     int steps_left_ = 0;
     bool has_dead_ends_ = false;
-    std::int64_t dead_ends_[remembered];
+    std::uint32_t dead_ends_[remembered];
 };
 
 /// Each path that is found supports a digit in every cell.
