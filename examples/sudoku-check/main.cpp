@@ -1,5 +1,5 @@
 // sudoku-check: checks the boards and puzzles in files. `sudoku-check --help` and docs/command.md
-// say how.
+// say how. A puzzle's way leads through reading/, judging/ and writing/.
 #include <sudoku/parse.hpp>
 
 #include <exception>
@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "boards.hpp"
-#include "escape.hpp"
-#include "options.hpp"
+#include "options/options.hpp"
 #include "platform/platform.hpp"
-#include "puzzles.hpp"
-#include "usage.hpp"
+#include "reading/boards.hpp"
+#include "writing/escape.hpp"
+
+#include "options/usage.hpp"
 
 namespace {
 
@@ -22,9 +22,6 @@ int run(const options& chosen) {
     } else if (chosen.version) {
         std::cout << "sudoku-check " << SUDOKU_VERSION_MAJOR << '.' << SUDOKU_VERSION_MINOR << '.'
                   << SUDOKU_VERSION_PATCH << '\n';
-    } else if (chosen.wants_puzzles()) {
-        report out{chosen};
-        return out.on_each_file([&](input& file) { check_puzzle_file(file, chosen, out); });
     } else if (chosen.grids) {
         return check_files(chosen.grids->with(chosen.rules), chosen);
     } else if (chosen.has_layout || !chosen.rules.empty()) {

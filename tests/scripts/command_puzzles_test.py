@@ -1,11 +1,15 @@
 """sudoku-check on whole puzzles: ISS text, catalogues, the setters' tools and pictures."""
 
+import base64
 import json
 import re
 import select
 import subprocess
+import sys
 import time
 import unittest
+import zlib
+from pathlib import Path
 from xml.etree import ElementTree
 
 from harness import COMMAND, PUBLIC, PUZZLE, ROOT, Case, check
@@ -28,7 +32,14 @@ def as_maker(*entries, **keys):
     return json.dumps({"formatVersion": "1.5.0", "puzzle": {"size": 4, "cells": [], "constraints": [{"type": 1}, *entries]} | keys})
 
 
+def as_deflated(text, after=b""):
+    packer = zlib.compressobj(wbits=-15)
+    data = base64.urlsafe_b64encode(packer.compress(text.encode()) + packer.flush() + after)
+    return "https://sudokumaker.app/?puzzle=D" + data.decode().rstrip("=")
+
+
 HAS_FPUZZLES = "built without" not in check("--format=puzzle", text="{}")[2]
+HAS_ZLIB = "built without" not in check(text=as_deflated("{}"))[2]
 
 
 class Collections(Case):
@@ -69,6 +80,9 @@ class Samples(Case):
 
     def test_odd_files_keep_their_reading(self):
         self.check_folder(ROOT / "tests/data/kept", 17)
+
+    def test_whole_puzzles_are_read_in_any_file(self):
+        self.check_folder(ROOT / "tests/data/whole", 14)
 
     def check_folder(self, folder, count):
         rows = [line.split("\t") + ["", ""] for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
@@ -125,6 +139,50 @@ class Iss(Case):
             self.assertIn(cause, errors)
 
 
+class Records(Case):
+    def test_each_is_taken_as_it_comes_on_any_number_of_threads(self):
+        link = [(DATA / "link.txt").read_text().strip()] if HAS_FPUZZLES else []
+        puzzles = [PUZZLE] * 1000 + [SMALL, PUZZLE, *link, SMALL + ".~R1C2_1", PUZZLE]
+        records = [{"name": f"No. {nth}", "puzzle": one} for nth, one in enumerate(puzzles)]
+        for text in ["\n".join(puzzles), "".join(f"{one['name']}\t{one['puzzle']}\n" for one in records), json.dumps(records, indent=1),
+                     "".join(f"- puzzle: {one['puzzle']}\n  name: {one['name']}\n" for one in records)]:
+            done = check("--unique", "--json", "--jobs=1", text=text)
+            self.assertEqual([json.loads(line)["ok"] for line in done[1].splitlines()], [True] * (len(puzzles) - 2) + [False, True])
+            self.assertEqual(check("--unique", "--json", "--jobs=3", text=text), done)
+
+    def test_a_puzzle_may_straddle_the_buffer(self):
+        text = json.dumps([{"puzzle": SMALL + ".~R1C1_1" * 5000, "name": "Long", "solution": SOLUTION}] * 12, indent=1)
+        self.assertEqual(check("--solutions", text=text)[::2], (0, "12 puzzles: 12 passed, 0 failed\n"))
+
+    def test_options_about_boards_are_not_for_a_whole_puzzle(self):
+        status, _, errors = check("--rules=anti-king", text=f"a\t{'1' + '.' * 80}\nb\t{SMALL}\n")
+        self.assertEqual(status, 2)
+        self.assertRegex(errors, "^-:2: a whole puzzle brings its own board.*\n1 puzzle: 1 passed")
+
+    def test_fields_may_be_chosen(self):
+        table = f"id,Start,cages,puzzle,end\n1,{SMALL},\"R1C1 R1C2\",{PUZZLE[1:]},{SOLUTION}\n"
+        self.assertEqual(check("--field=start,end", "--solutions", text=table)[::2], (0, "1 puzzle: 1 passed, 0 failed\n"))
+        for option, text, cause in [
+            ("--field=start", table + "2,", "-:3: column 3: the puzzle of this record is missing"),
+            ("--field=start,goal", table, "no field is called 'goal'"),
+            ("--field=start", PUZZLE, "no field is called 'start'"),
+            ("--field=a,a", "", "--field takes"), ("--field=", "", "--field takes"),
+            ("--quiet", table, "--field NAME"),
+            ("--quiet", json.dumps({"start": PUZZLE, "marks": PUZZLE[1:]}), "--field PUZZLE"),
+            ("--quiet", json.dumps([{"puzzle": "Monday"}, {"start": PUZZLE}]), "--field PUZZLE"),
+        ]:
+            status, _, errors = check(option, text=text)
+            self.assertEqual(status, 2, cause)
+            self.assertIn(cause, errors)
+
+    def test_only_what_passed_is_printed(self):
+        text = f"a\t{SMALL}\nb\t.Shape~4x4\nc\t{SMALL}\nd\t.Nope~1\n"
+        clean = ["--unique", "--distinct", "--only-passed"]
+        self.assertEqual(check(*clean, "--print=line", text=text)[:2], (2, f"{SMALL}\n"))
+        self.assertEqual(check(*clean, "--print=svg", text=text)[1], check("--print=svg", text=f"a\t{SMALL}")[1])
+        self.assertIn("needs a --print", check(*clean, text=text)[2])
+
+
 class Formats(Case):
     def test_one_puzzle_needs_no_option(self):
         texts = [SMALL, f"# a draft\r\n{SMALL}\r\n", SMALL.replace(".Cage", "\t.Cage"), f"name\t{SMALL}", f"{PUZZLE}\n\n.AntiKing\n.Or\n.~R1C1_5\n.End",
@@ -147,7 +205,7 @@ class Formats(Case):
             self.assertEqual(check(text=text), check("--format=catalogue", text=text), text[:99])
 
     def test_a_text_that_could_be_either_asks_for_the_option(self):
-        for text in [".Cage~3~R1C1~R1C2\n.AntiKnight\n", f"{PUZZLE}\n.AntiKnight\n", ".Cage~3~R1C1~R1C2\n.Termo~R1C1"]:
+        for text in [".Cage~3~R1C1~R1C2\n.AntiKnight\n", f"{PUZZLE}\n.AntiKnight", ".Cage~3~R1C1~R1C2\n.Termo~R1C1"]:
             status, _, errors = check(text=text)
             self.assertEqual(status, 2, text)
             self.assertIn("--format puzzle or --format catalogue", errors)
@@ -174,7 +232,7 @@ class Formats(Case):
                 self.assertEqual(status, 2)
                 self.assertIn(cause, errors)
         fenced = f"```json\n{json.dumps(json.loads(as_maker({'type': 301, 'cages': []})), indent=1)}\n```"
-        self.assertEqual(check(text=fenced)[2].splitlines()[1:], ["1 puzzle: 0 passed, 0 failed, 1 damaged"])
+        self.assertEqual(check(text=fenced)[2].splitlines()[1:], ["1 board: 0 passed, 0 failed, 1 damaged"])
         self.assertEqual(check(text=f"https://sudokupad.app/abcdefghij\n{PUZZLE}")[0], 0)
 
 
@@ -213,6 +271,28 @@ class SudokuMaker(Case):
         self.assertEqual(check(text=published(type="none"))[0], 0)
         self.assertIn("a text that is no grid", check(text=published(type="string", value="Well done"))[2])
         self.assertIn("in the solution", check(text=published(type="string", value=SOLUTION))[1])
+
+    def test_entered_digits_may_be_a_partial_solution(self):
+        partial = lambda *digits: as_maker(cells=[{"value": digit} for digit in digits], export={"sudokuPad": {"useIncompleteGridAsSolution": True}})
+        self.assertEqual(check(text=partial(1, 2))[::2], (0, "1 puzzle: 1 passed, 0 failed\n"))
+        self.assertIn("in the solution, digit 1 repeats", check(text=partial(1, 1))[1])
+
+    @unittest.skipUnless(HAS_ZLIB, "needs zlib")
+    def test_a_deflated_link_is_the_saved_file(self):
+        saved = as_maker({"type": 301, "cages": [{"cells": [0, 1], "value": 3}]}, name="Zoë")
+        link = as_deflated(saved)
+        for text in [link, link + "&x=1", f"{link[:60]}\r\n{link[60:]}"]:
+            self.assertEqual(check("--json", "--print=line", text=text), check("--json", "--print=line", text=saved), text)
+
+    @unittest.skipUnless(HAS_ZLIB and sys.platform == "linux" and len(COMMAND) == 1, "needs zlib, and a cap on memory")
+    def test_a_damaged_or_swelling_link_is_refused_in_little_memory(self):
+        link = as_deflated(as_maker())
+        cap = [] if b"__asan_init" in Path(COMMAND[0]).read_bytes() else ["prlimit", f"--as={64 << 20}"]
+        for text, cause in [(as_deflated(" " * (200 << 20)), "limit of 1 MiB"), (link[:-9], "cut short"), (link[:33] + "_" + link[34:], "damaged"),
+                            (as_deflated(as_maker(), b"more"), "more follows"), (link + "!", "not base64"), (as_deflated("\xff{"), "JSON is damaged")]:
+            done = subprocess.run([*cap, *COMMAND], input=text, text=True, capture_output=True, check=False)
+            self.assertEqual(done.returncode, 2, cause)
+            self.assertIn(cause, done.stderr)
 
     def test_bad_input_gets_one_error_and_the_next_puzzle_is_checked(self):
         for text, cause in [

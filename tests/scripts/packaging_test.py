@@ -11,7 +11,7 @@ from harness import COMPILER, ROOT, Case, run
 
 VERSION = os.environ["SUDOKU_VERSION"]
 PROVIDE = "[provide]\ndependency_names = valid-sudoku\nprogram_names = sudoku-check\n"
-NO_BUILDS = shutil.ignore_patterns(".git", "build*", "__pycache__", "doctest-*", "nlohmann_json-*", "packagecache")
+NO_BUILDS = shutil.ignore_patterns(".git", "build*", "__pycache__", "doctest-*", "nlohmann_json-*", "zlib-*", "packagecache")
 CMAKE_PROJECT = """\
 cmake_minimum_required(VERSION 3.12)
 project(consumer CXX)

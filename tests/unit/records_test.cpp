@@ -431,6 +431,13 @@ TEST_CASE("a solution that is null is empty") {
                          "- grid: $P\n  answer: null\n- grid: $P\n  answer: $S"});
 }
 
+TEST_CASE("the fields beside a board do not make a grid, or hide its table") {
+    check_each("P", {"| id | day | grid |\n|---|---|---|\n| 5599463 | 2024-03-01 | $P |",
+                     "[{name: it's easy, puzzle: $P}]"});
+    check_each("P+S", {"name,solution,puzzle\n<b>One</b>,$S,$P",
+                       "\"By Tom, 2024\";;\n#;puzzle;solution\n1;$P;$S"});
+}
+
 TEST_CASE("YAML may wrap a board at any space") {
     const std::string key = "- {" + std::string(60, 'k') + ": 1, first_grid: ";
     for (std::size_t at = 1; at < 17; at += 2) {

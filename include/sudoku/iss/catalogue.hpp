@@ -40,44 +40,28 @@ struct no_grids {
 }  // namespace detail
 
 /// The puzzles of a text, read one at a time: a single-pass range of `parsed_puzzle`. A damaged
-/// record is an error in its place, and reading goes on. `read_puzzles` makes one. There is `Room`
-/// for so many bytes of a puzzle whose record spans pieces of the text.
-template <text_source Source, std::size_t Room = detail::is_whole_text<Source> ? 272 : 8192>
-class puzzle_reader {
+/// record is an error in its place, and reading goes on. `read_puzzles` makes one. A
+/// puzzle whose record spans pieces of the text is copied, so such a reader is larger.
+template <text_source Source>
+class puzzle_reader
+    : public detail::layers<Source, detail::no_grids, detail::is_whole_text<Source> ? 272 : 8192> {
 public:
     using iterator = detail::entry_iterator<puzzle_reader, parsed_puzzle>;
 
-    constexpr explicit puzzle_reader(Source source) : layers_(std::move(source)) {
-        layers_.input.wanted = detail::expecting::puzzles;
-        if constexpr (detail::is_whole_text<Source>)
-            is_refusing_ = layers_.source.whole().is_null();
+    constexpr explicit puzzle_reader(Source source) : puzzle_reader::layers(std::move(source)) {
+        this->input_.wanted = detail::expecting::puzzles;
     }
 
     /// Reads the next puzzle or error into `current()`. False at the end of the text.
     constexpr bool next() {
         is_shown_ = false;
-        layers_.find_text();
-        if (!std::exchange(is_refusing_, false))
-            return layers_.read_on(
-                [&](held& entry, const held* solution) { take(entry, solution); },
-                [](std::string_view /*ahead*/) { return false; });
-        detail::puzzle_access::refuse(current_, {result{{.cause = &why::null_text}}, 0, 0});
-        return true;
-    }
-
-    /// Before reading: takes only the fields of these names, the second of which may be empty.
-    constexpr void choose_fields(std::string_view puzzle, std::string_view solution = {}) {
-        layers_.choose_fields(puzzle, solution);
+        this->find_text();
+        return this->read_on([&](held& entry, const held* solution) { take(entry, solution); },
+                             [](std::string_view /*ahead*/) { return false; });
     }
 
     /// Its name and text last until the reader moves, or reads on.
     constexpr const parsed_puzzle& current() const { return current_; }
-
-    /// The line that reading has reached.
-    constexpr std::int64_t line() const { return layers_.input.place.line; }
-
-    /// How many puzzles have been passed over so far because they were in comments.
-    constexpr std::int64_t commented_out() const { return layers_.grids.comments.boards; }
 
     /// Where the last iterator stood, or else at the next entry.
     constexpr iterator begin() { return iterator{this}; }
@@ -85,24 +69,22 @@ public:
 
 private:
     friend iterator;
-
     friend detail::puzzle_access;
 
     using held = detail::held_board<1>;
 
     constexpr void take(held& entry, const held* solution) {
         const puzzle_record record =
-            is_damaged(entry.error) ? puzzle_record{} : layers_.record_of(entry, solution);
+            is_damaged(entry.error) ? puzzle_record{} : this->record_of(entry, solution);
         if (entry.error.cause == &why::record_has_no_puzzle) entry.error.cause = &why::no_puzzle;
         if (is_damaged(entry.error))
             return detail::puzzle_access::refuse_record(current_, entry.name.view(),
-                                                        layers_.error_of(entry));
+                                                        this->error_of(entry));
         detail::puzzle_access::read_record(current_, detail::all_item_types<Source>(), record);
     }
 
-    detail::layers<Source, detail::no_grids, Room> layers_;
     parsed_puzzle current_;
-    bool is_refusing_ = false;
+
     bool is_shown_ = false;  // an iterator stands at the current entry
 };
 

@@ -21,42 +21,49 @@ struct puzzle_record {
     std::string_view name;
     detail::field_text puzzle;
     detail::field_text solution;
+    bool is_bare_line;  // it has no name, and is in no container
 };
 
 SUDOKU_END
 
 SUDOKU_BEGIN_DETAIL
 
-/// With a `Room` of 0, a whole puzzle is only an error.
+/// What both readers are. With a `Room` of 0, a whole puzzle is only an error.
 template <class Source, class Grids, std::size_t Room>
 class layers {
 public:
+    /// Before reading: takes only the fields of these names, the second of which may be empty.
+    constexpr void choose_fields(std::string_view puzzle, std::string_view solution = {}) {
+        input_.choice = {{key_from(puzzle).id, key_from(solution).id}, {}};
+    }
+
+    /// The line that reading has reached.
+    constexpr std::int64_t line() const { return input_.place.line; }
+
+    /// How many boards and puzzles have been passed over so far because they were in comments.
+    constexpr std::int64_t commented_out() const { return grids_.comments.boards; }
+
+protected:
     using held = typename decltype(Grids::sink)::held;
 
-    Source source;
-    Grids grids;
-    containers input{};
-
-    constexpr layers(Source text, const auto&... for_grids)
-        : source(std::move(text)), grids(for_grids...) {}
+    constexpr layers(Source source, const auto&... for_grids)
+        : source_(std::move(source)), grids_(for_grids...) {
+        if constexpr (is_whole_text<Source>) {
+            if (source_.whole().is_null()) grids_.sink.stop({&why::null_text, {}, 0, 0});
+        }
+    }
 
     /// A temporary string moves with its reader.
     constexpr void find_text() {
         if constexpr (is_whole_text<Source> && !std::is_same_v<Source, borrowed_text>) {
-            if (!input.piece.empty()) input.piece = source.whole().text();
+            if (!input_.piece.empty()) input_.piece = source_.whole().text();
         }
     }
-
-    constexpr void choose_fields(std::string_view puzzle, std::string_view solution) {
-        input.choice = {{key_from(puzzle).id, key_from(solution).id}, {}};
-    }
-
-    constexpr void give_up() { stage_ = stage::done; }
 
     /// Takes steps until `take(entry, solution)` has had an entry, or `shortcut(ahead)` has read
     /// one by itself. False at the end of the text.
     constexpr bool read_on(const auto& take, const auto& shortcut) {
-        for (auto& records = grids.sink;;) {
+        for (auto& records = grids_.sink;;) {
             if (held* const entry = records.boards.next_entry()) {
                 const held* const solution = records.boards.partner_of(*entry);
                 if (entry->is_text && entry->is_full)
@@ -67,31 +74,31 @@ public:
                 return true;
             }
             if (records.has_stopped || stage_ == stage::done) return false;
-            if (event* const next = input.next_event()) {
-                if (pass_on(*next)) input.drop_event();
-            } else if (input.is_in_line()) {
-                input.step(grids.written,
-                           [&](std::string_view text) { return grids.is_row(text); });
+            if (event* const next = input_.next_event()) {
+                if (pass_on(*next)) input_.drop_event();
+            } else if (input_.is_in_line()) {
+                input_.step(grids_.written,
+                            [&](std::string_view text) { return grids_.is_row(text); });
             } else if (stage_ == stage::closing) {
-                grids.finish();
-                records.finish(grids.written);
+                grids_.finish();
+                records.finish(grids_.written);
                 stage_ = stage::done;
             } else if (const std::string_view ahead =
-                           input.look_ahead([&] { return next_piece(); });
+                           input_.look_ahead([&] { return next_piece(); });
                        ahead.empty()) {
-                input.finish();
+                input_.finish();
                 stage_ = stage::closing;
             } else if (shortcut(ahead)) {
                 return true;
             } else {
-                input.start_line();
+                input_.start_line();
             }
         }
     }
 
     constexpr text_result error_of(const held& entry) const {
         const damage& error = entry.error;
-        const char first_symbol = written_as(1, grids.written.digits);
+        const char first_symbol = written_as(1, grids_.written.digits);
         const finding facts{.cause = error.cause,
                             .found = error.found,
                             .expected = error.expected,
@@ -104,9 +111,12 @@ public:
     constexpr puzzle_record record_of(held& entry, const held* solution) {
         kept_text<Room>& text = wholes_.puzzle;
         if (text.is_cut_short()) entry.error = {&why::puzzle_in_pieces, entry.start, 0, Room};
-        puzzle_record made{entry.name.view(), {text.in(piece()), text.place, text.escapes}, {}};
+        puzzle_record made{entry.name.view(),
+                           {text.in(piece()), text.place, text.escapes},
+                           {},
+                           text.place.line == input_.bare_line};
         if (solution != nullptr && solution->is_attached) {
-            const auto area = static_cast<std::size_t>(grids.written.area);
+            const auto area = static_cast<std::size_t>(grids_.written.area);
             made.solution = {
                 solution->is_text ? kept_solution() : std::string_view{&solution->cells[0], area},
                 solution->start, escaping::none};
@@ -116,69 +126,73 @@ public:
 
     constexpr std::string_view kept_solution() const { return wholes_.solution.view(); }
 
+    Source source_;
+    Grids grids_;
+    containers input_{};
+
 private:
     enum class stage : std::uint8_t { reading, closing, done };
 
     struct no_wholes {};
 
     constexpr std::string_view piece() {
-        if constexpr (is_whole_text<Source>) return source.whole().text();
-        return input.piece;
+        if constexpr (is_whole_text<Source>) return source_.whole().text();
+        return input_.piece;
     }
 
     constexpr std::string_view next_piece() {
-        if constexpr (Room != 0 && !is_whole_text<Source>) wholes_.leave(input.piece);
-        return source();
+        if constexpr (Room != 0 && !is_whole_text<Source>) wholes_.leave(input_.piece);
+        return source_();
     }
 
     /// Uses some of an event, so that few boards come of it at once. True if that was all.
     constexpr bool pass_on(event& next) {
         using enum event::type;
-        auto& records = grids.sink;
+        auto& records = grids_.sink;
         if (next.kind == open) {
-            grids.open(next);
-            records.open(next, grids.written);
+            grids_.open(next);
+            records.open(next, grids_.written);
             if constexpr (Room != 0) wholes_.open(next, records.depth());
         } else if (next.kind == close) {
             if constexpr (Room != 0) {
-                if (!wholes_.close(grids, input.wanted)) return false;
+                if (!wholes_.close(grids_, input_.wanted)) return false;
             }
-            grids.close();
-            records.close(grids.written, input.choice.is_made());
+            grids_.close();
+            records.close(grids_.written, input_.choice.is_made());
             return --next.count == 0;
         } else if (next.kind == text || next.kind == cells) {
             return pass_on_text(next);
         } else if (next.kind == comment) {
-            grids.read_comment({input.piece.substr(next.start, next.size), next.place, {}});
+            grids_.read_comment({input_.piece.substr(next.start, next.size), next.place, {}});
         } else if (next.kind == next_document) {
-            records.next_document(grids.written);
+            records.next_document(grids_.written);
         } else {
             const damage found{next.cause, next.place, next.count, 0};
             const bool is_past_limit =
                 next.cause == &why::nested_too_deep || next.cause == &why::too_many_columns;
-            is_past_limit ? records.stop(found) : grids.fail(found);
+            is_past_limit ? records.stop(found) : grids_.fail(found);
         }
         return true;
     }
 
     constexpr bool pass_on_text(event& next) {
-        auto& records = grids.sink;
-        field_text rest{{input.piece.data() + next.start, next.size}, next.place, next.escapes};
+        auto& records = grids_.sink;
+        field_text rest{{input_.piece.data() + next.start, next.size}, next.place, next.escapes};
         if (!is_in_text_) {
-            bool is_taken = input.choice.is_made() && !records.is_in_board_field();
+            bool is_taken = input_.choice.is_made() && !records.is_in_board_field();
             if constexpr (Room != 0) {
                 using enum taking;
-                const auto taken = is_taken ? done : wholes_.read(next, input, grids);
+                const auto taken = is_taken ? done : wholes_.read(next, input_, grids_);
                 if (taken == later) return false;
                 is_taken = taken == done;
             }
-            records.text(rest, grids.written);
-            if (is_taken) grids.pass_over(rest);
+            records.text(rest, grids_.written);
+            if (is_taken) grids_.pass_over(rest);
             if (is_taken || records.has_stopped) return true;
         }
-        if constexpr (requires { grids.read_cells(rest); }) {
-            next.kind == event::type::cells ? grids.read_cells(rest)
-                                            : grids.read(rest, next.is_wrapped);
+        if constexpr (requires { grids_.read_cells(rest); }) {
+            next.kind == event::type::cells ? grids_.read_cells(rest)
+                                            : grids_.read(rest, next.is_wrapped);
             next.start += std::exchange(next.size, rest.bytes.size()) - rest.bytes.size();
             next.place = rest.place;
             is_in_text_ = next.size != 0;

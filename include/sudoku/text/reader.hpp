@@ -22,13 +22,18 @@ namespace detail {
 
 constexpr text_result no_board_error() { return {result{{.cause = &why::no_board}}, 1, 1}; }
 
+template <int Capacity>
+using grids_for = texts<Capacity, records<Capacity>>;
+
 }  // namespace detail
 
 /// The boards of a text, read one at a time: a single-pass range of `parsed`. A damaged board is an
 /// error in its place, and reading goes on. `read_boards` makes one. With `Room` for so many bytes
 /// of text, it also hands over whole puzzles.
 template <text_source Source, int FixedSide, bool Overlaps = false, std::size_t Room = 0>
-class reader {
+class reader
+    : public detail::layers<Source, detail::grids_for<FixedSide != 0 ? FixedSide : max_side>,
+                            Room> {
 public:
     using board_type = detail::owned_board<FixedSide>;
 
@@ -37,44 +42,35 @@ public:
     /// Malformed rules, or a null pointer for the text, give one error, and no boards.
     template <class Rules>
     constexpr reader(Source source, const Rules& rules, alphabet symbols)
-        : layers_(std::move(source), geometry_of(rules), symbols) {
+        : reader::layers(std::move(source), geometry_of(rules), symbols) {
         result flaw;
         const detail::keep_first note{&flaw};
         if (detail::are_well_formed(rules, note) && !detail::can_write(symbols, rules.side())) {
             note({.cause = &why::alphabet_too_short, .found = rules.side()}, detail::no_cells{});
         }
-        if constexpr (detail::is_whole_text<Source>) {
-            if (flaw && layers_.source.whole().is_null())
-                note({.cause = &why::null_text}, detail::no_cells{});
-        }
-        if (!flaw) {
-            access::refuse(current_, text_result{flaw, 0, 0});
-            is_refusing_ = true;
-            layers_.give_up();
-        }
+        if (flaw) return;
+        access::refuse(current_, text_result{flaw, 0, 0});
+        is_refusing_ = grids_.sink.has_stopped = true;
     }
 
     /// Reads the next board or error into `current()`. False at the end of the text.
     constexpr bool next() {
         is_shown_ = false;
-        layers_.find_text();
-        if (follows_plain_line_ && take_plain_line(layers_.input.rest())) return true;
+        this->find_text();
+        if (follows_plain_line_ && take_plain_line(input_.rest())) return true;
         follows_plain_line_ = false;
         return std::exchange(is_refusing_, false) ||
-               layers_.read_on([&](held& entry, const held* solution) { take(entry, solution); },
-                               [&](std::string_view ahead) { return take_shortcut(ahead); });
+               this->read_on([&](held& entry, const held* solution) { take(entry, solution); },
+                             [&](std::string_view ahead) { return take_shortcut(ahead); });
     }
 
-    /// Before reading: takes only the fields of these names, the second of which may be empty.
-    constexpr void choose_fields(std::string_view puzzle, std::string_view solution = {}) {
-        layers_.choose_fields(puzzle, solution);
-    }
-
-    /// From now on, and from the first whole puzzle on, a short form is a whole puzzle too.
-    constexpr void expect_whole_puzzles()
+    /// From now on, as from the first whole puzzle on, a short form is a whole puzzle too. If there
+    /// are
+    /// `only` those, so is a board.
+    constexpr void expect_whole_puzzles(bool only = false)
         requires(Room != 0)
     {
-        layers_.input.wanted = detail::expecting::anything;
+        input_.wanted = only ? detail::expecting::puzzles : detail::expecting::anything;
     }
 
     /// The current entry, if its code is `whole_puzzle`. It lasts until the reader moves, or reads
@@ -87,18 +83,15 @@ public:
 
     constexpr const parsed<board_type>& current() const { return current_; }
 
-    /// The line that reading has reached.
-    constexpr std::int64_t line() const { return layers_.input.place.line; }
-
-    /// How many boards have been passed over so far because they were in comments.
-    constexpr std::int64_t commented_out() const { return layers_.grids.comments.boards; }
-
     /// Where the last iterator stood, or else at the next entry.
     constexpr iterator begin() { return iterator{this}; }
     static constexpr iterator end() { return {}; }
 
 private:
     friend iterator;
+
+    using reader::layers::grids_;
+    using reader::layers::input_;
 
     using access = detail::parsed_access;
 
@@ -109,9 +102,9 @@ private:
     /// Where no layer holds anything back, an entry may skip them. A model is lost with its piece,
     /// which may start with the LF of a CRLF.
     constexpr bool take_shortcut(std::string_view ahead) {
-        if (layers_.input.offset() <= 1) model_.start = detail::absent;
-        if (Overlaps || layers_.input.choice.is_made() || !layers_.grids.sink.is_idle() ||
-            !layers_.grids.is_idle() || !layers_.input.is_between_records())
+        if (input_.offset() <= 1) model_.start = detail::absent;
+        if (Overlaps || input_.choice.is_made() || !grids_.sink.is_idle() || !grids_.is_idle() ||
+            !input_.is_between_records())
             return false;
         follows_plain_line_ = take_plain_line(ahead);
         if (follows_plain_line_) {
@@ -120,54 +113,54 @@ private:
         }
         if (model_.start != detail::absent && model_.entries == 0) return false;
         if (model_.start != detail::absent && take_repeat(ahead)) return true;
-        model_ = {layers_.input.offset(), layers_.input.place.line};
+        model_ = {input_.offset(), input_.place.line};
         return false;
     }
 
     /// The usual case: a line that is one board and nothing else.
     constexpr bool take_plain_line(std::string_view ahead) {
-        const auto area = static_cast<std::size_t>(layers_.grids.written.area);
+        const auto area = static_cast<std::size_t>(grids_.written.area);
         if (ahead.size() < area || !detail::is_line_end(detail::byte_at(ahead, area))) return false;
         const detail::bare_board read =
-            read_bare_into(access::board(current_), ahead, layers_.grids.written);
-        bool& follows_puzzle = layers_.grids.sink.follows_puzzle;
+            read_bare_into(access::board(current_), ahead, grids_.written);
+        bool& follows_puzzle = grids_.sink.follows_puzzle;
         // A table's first puzzle must be seen by the records, and so must a full board there.
         if (read == detail::bare_board::none ||
-            (layers_.input.is_in_table() && (read == detail::bare_board::full || !follows_puzzle)))
+            (input_.is_in_table() && (read == detail::bare_board::full || !follows_puzzle)))
             return false;
         follows_puzzle = read == detail::bare_board::unfinished;
-        access::accept(current_, layers_.input.place.line, 1);
+        access::accept(current_, input_.place.line, 1);
         const bool is_crlf =
             ahead.size() > area + 1 && ahead[area] == '\r' && ahead[area + 1] == '\n';
         const int lines = ahead.size() > area ? 1 : 0;
-        layers_.input.skip_lines(area + static_cast<std::size_t>(is_crlf ? 2 : lines), lines);
+        input_.skip_lines(area + static_cast<std::size_t>(is_crlf ? 2 : lines), lines);
         return true;
     }
 
     constexpr bool take_repeat(std::string_view ahead) {
         const std::string_view model =
-            layers_.input.piece.substr(model_.start, layers_.input.offset() - model_.start);
-        if (!model_.is_repeated<capacity>(model, ahead, layers_.grids.written,
-                                          access::board(current_), access::solution(current_)))
+            input_.piece.substr(model_.start, input_.offset() - model_.start);
+        if (!model_.is_repeated<capacity>(model, ahead, grids_.written, access::board(current_),
+                                          access::solution(current_)))
             return false;
-        const std::int64_t lines = layers_.input.place.line - model_.line;
-        layers_.grids.sink.repeat(model_.line, lines);
+        const std::int64_t lines = input_.place.line - model_.line;
+        grids_.sink.repeat(model_.line, lines);
         model_.line += lines;
         model_.start += model.size();
         access::move_down(current_, lines);
-        layers_.input.skip_lines(model.size(), lines);
+        input_.skip_lines(model.size(), lines);
         return true;
     }
 
     constexpr void take(held& entry, const held* solution) {
-        const detail::notation& written = layers_.grids.written;
+        const detail::notation& written = grids_.written;
         const auto write = [&](board_type& board, const char* cells) {
             detail::write_symbols(board, written.size, [cells](int at) { return cells[at]; });
         };
         access::accept(current_, entry.start.line, entry.start.column);
         if constexpr (Room != 0) take_texts(entry, solution);
         if (is_damaged(entry.error)) {
-            access::refuse(current_, layers_.error_of(entry));
+            access::refuse(current_, this->error_of(entry));
         } else {
             write(access::board(current_), entry.cells);
             if (solution != nullptr && !solution->is_text)
@@ -176,7 +169,7 @@ private:
         const bool is_plain =
             !is_damaged(entry.error) && entry.name.size == 0 && !current_.solution_follows();
         const bool is_model = model_.entries++ == 0 && is_plain && written.side >= 9 &&
-                              !layers_.grids.sink.has_named_rule_since(model_.line);
+                              !grids_.sink.has_named_rule_since(model_.line);
         model_.boards = !is_model ? 0 : solution != nullptr ? 2 : 1;
         model_.is_full = entry.is_full;
         model_.places[0] = entry.start;
@@ -191,18 +184,17 @@ private:
         if (is_damaged(entry.error)) return;
         if (entry.is_text) {
             entry.error = {&why::whole_puzzle, entry.start, 0, 0};
-            whole_ = layers_.record_of(entry, solution);
+            whole_ = this->record_of(entry, solution);
         } else if (solution != nullptr && solution->is_text) {
-            const std::string_view cells = layers_.kept_solution();
-            const int area = layers_.grids.written.area;
+            const std::string_view cells = this->kept_solution();
+            const int area = grids_.written.area;
             if (std::cmp_not_equal(cells.size(), area) ||
-                read_bare_into(access::new_solution(current_, false), cells,
-                               layers_.grids.written) == detail::bare_board::none)
+                read_bare_into(access::new_solution(current_, false), cells, grids_.written) ==
+                    detail::bare_board::none)
                 entry.error = {&why::bad_solution, solution->start, 0, area};
         }
     }
 
-    detail::layers<Source, detail::texts<capacity, detail::records<capacity>>, Room> layers_;
     parsed<board_type> current_;
     detail::model_record model_;
     bool follows_plain_line_ = false;

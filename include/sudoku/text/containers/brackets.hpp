@@ -49,6 +49,13 @@ constexpr bool opens_data(std::string_view after) {
            (is_opener(next) || sign == ':' || sign == '=');
 }
 
+/// Whether a line starts with a mapping whose first key has no quotes, as YAML writes it.
+constexpr bool starts_flow(std::string_view line) {
+    const std::size_t key = end_of_run(line, 0, is_opener);
+    const std::size_t end = end_of_run(line, key, is_in_name);
+    return key > 0 && end > key && line.substr(end).starts_with(": ");
+}
+
 /// A key that a program writes with no quotes. Only a literal there says anything of the puzzle.
 constexpr field_key key_in_code(std::string_view word, bool is_assigned, std::string_view value) {
     field_key name = key_from(word.substr(word.starts_with('.') ? 1 : 0));

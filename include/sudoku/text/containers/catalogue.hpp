@@ -60,17 +60,20 @@ constexpr bool is_whole_puzzle(std::string_view text) {
     if (has_item(text)) return true;
     if (text.size() <= 20) return false;
     const std::size_t packed = text.find("N4Ig");  // how lz-string starts any JSON
-    if (packed == 0 || (packed != absent && has("=zs", text.substr(packed - 1, 1)))) return true;
+    if (packed == 0 || (packed != absent && has("=zs,;\t\" ", text.substr(packed - 1, 1))))
+        return true;
     if (has(text, "q=") && (has(text, "%7E") || has(text, "q=.Anti"))) return true;
     return has(text, "sudokumaker.app/?puzzle=") || (has(text, "3x3:") && has(text, ":k:")) ||
            is_short_killer(text) || is_json_of_a_tool(text);
 }
 
-/// Whether a text is too much like a grid in a short form to be a name or a title.
+/// Whether a text is too much like a grid in a short form to be a name or a title, and has no
+/// syntax of a container.
 constexpr bool is_like_a_short_form(std::string_view text) {
+    if (text.starts_with("- ") || text.find_first_of("=:,;\"<>[]{}", 1) != absent) return false;
     std::size_t cells = 0;
     for (const char byte : text) cells += is_figure(byte) || byte == '.' || byte == ' ' ? 1U : 0U;
-    const bool is_long_word = text.size() > 64 && text.find_first_of(" /,;") == absent;
+    const bool is_long_word = text.size() > 64 && text.find_first_of(" /") == absent;
     return is_long_word || (text.size() >= 14 && 8 * cells >= 7 * text.size());
 }
 

@@ -100,6 +100,8 @@ private:
 
 class containers : public scanner {
 public:
+    std::int64_t bare_line = 0;  // the latest that starts with a puzzle, and is in no container
+
     /// Whether the next line stands by itself.
     constexpr bool is_between_records() {
         return !is_in_line() && next_event() == nullptr && depth == outline_.depth() &&
@@ -134,7 +136,7 @@ public:
             brackets_.is_open() && brackets_.outermost.line != 0 && depth > outline_.depth() + 1;
         close(depth);
         if (is_cut_short) fail(why::list_is_not_closed).place = brackets_.outermost;
-        refuse_title();
+        if (wanted == expecting::puzzles) refuse_title();
         for (int nth = 0; nth < 2; ++nth) {
             if (choice.ids[nth] != 0 && !choice.is_seen[nth])
                 fail(why::no_such_field, nth).place = {1, 1};
@@ -185,8 +187,9 @@ private:
             (wanted == expecting::puzzles || (!is_in_table() && is_whole_puzzle(line)));
         if (!table_.is_row(line, is_catalogue)) return false;
         if (is_catalogue || (is_in_table() && table_.width() > 1)) return true;
-        return !is_row(line) && (line.find('\t') != absent ||
-                                 plain_line{line, written}.kind <= plain_line::type::fields);
+        const bool is_sure = has(line, "\t") || (table_.has_puzzle_column() && table_.width() > 1);
+        return !is_row(line) &&
+               (is_sure || plain_line{line, written}.kind <= plain_line::type::fields);
     }
 
     /// A line with a puzzle in one of its first two fields is such a row, and so is one with a tab
@@ -200,11 +203,18 @@ private:
         const std::string_view second = has_tab ? fields.field : std::string_view{};
         const bool is_id =
             has_tab && first.size() <= 16 && !has(first, ".") && first.size() != second.size();
-        const bool is_first = !is_id && !is_only_a_puzzle(second, expecting::boards) &&
-                              is_only_a_puzzle(first, wanted);
-        const bool is_key = first.ends_with(':') || first.ends_with('=') || line()[0] == '#';
-        if (!is_first && (is_key || !(is_only_a_puzzle(second, wanted) || (has_tab && has_rows_))))
+        const bool is_first = is_only_a_puzzle(first, expecting::boards) ||
+                              (!is_id && !is_only_a_puzzle(second, expecting::boards) &&
+                               is_only_a_puzzle(first, wanted));
+        const bool is_key = (first.ends_with(':') || first.ends_with('=')) &&
+                            key_from(first).means != meaning::none && !fields.next();
+        if (line()[0] == '#' || (is_key && !is_first)) return false;
+        if (!is_first && !is_only_a_puzzle(second, wanted) && !(has_tab && has_rows_)) {
+            if (!first.empty() && has(trimmed(line()), "\t") && wanted != expecting::boards &&
+                !is_row(line()))
+                doubt_title();
             return false;
+        }
         const bool is_for_grids =
             has_tab ? is_row(line())
                     : is_row(line()) || has(first, " ") ||
@@ -218,6 +228,7 @@ private:
         outline_.unindent(*this, 1);
         refuse_title();
         has_rows_ = true;
+        if (kind == table::row::puzzle_first) bare_line = place.line;
         table_.start_row(*this, kind);
     }
 
@@ -228,7 +239,10 @@ private:
         if (rest.find_first_not_of(" \t,;\"") == absent) return cut_comment(0);
         if (table_.stands != table::state::none && table_.width() > 1 && table_.has_puzzle_column())
             return;
-        if (has_rows_) return start_catalogue_row(table::row::puzzle_first);
+        has_rows_ ? start_catalogue_row(table::row::puzzle_first) : doubt_title();
+    }
+
+    constexpr void doubt_title() {
         if (title_line_ != 0) return;
         title_line_ = place.line;
         title_size_ = clamp_to<int>(line().size());
@@ -240,7 +254,7 @@ private:
     }
 
     constexpr void read_outline(const outline_mark& mark) {
-        title_line_ = 0;
+        if (title_line_ != place.line) title_line_ = 0;
         rest_ = outline_.read(*this, mark);
         is_line_read_ = rest_ >= outline::rest::code;
         if (is_line_read_) brackets_.start(rest_ == outline::rest::flow);
@@ -261,7 +275,7 @@ private:
         // An element that starts a line is a key of the scope around it.
         if (!starts_tag(trimmed(line())))
             open(found.kind == plain_line::type::text ? scope_kind::line : scope_kind::code_line);
-        if (found.kind == plain_line::type::code) return brackets_.start(false);
+        if (found.kind == plain_line::type::code) return brackets_.start(starts_flow(line()));
         if (found.kind == plain_line::type::markup) return markup_.start();
         text(absent, line().find("\\n") != absent ? escaping::backslashes : escaping::none);
     }

@@ -52,7 +52,8 @@ public:
     constexpr void pass_line(scanner& in, std::string_view line = {}) {
         if (stands != state::none && stands != state::rows) width_ = 0;
         stands = state::none;
-        const std::size_t first = line.find_first_of("\t;,|");
+        const std::size_t first =
+            line.find_first_of("\t;,|", line.starts_with('"') ? line.find('"', 1) : 0);
         const char separator = first != absent ? line[first] : ',';
         if (!is_header(line, separator)) return;
         stands = separator == '|' ? state::unruled_header : state::header;
@@ -82,7 +83,7 @@ public:
     /// not be something else. In a catalogue any line will do.
     constexpr bool is_row(std::string_view line, bool is_catalogue) const {
         if (width_ == 0 || stands == state::unruled_header || is_comment(line)) return false;
-        if (line.find_first_not_of(",;\t\"| ") == absent ||
+        if (is_empty(line) ||
             ((stands != state::header || puzzle_column_ < 0) && is_new_header(line)))
             return false;
         if (is_catalogue) return true;
@@ -95,7 +96,8 @@ public:
         const std::size_t first = line.find(separator_);
         const bool is_prose = byte_at(line, first + 1) == ' ' && !has_spaces_ &&
                               is_letter(line[0]) && could_be_a_name(line);
-        if (is_prose || (is_opener(line[0]) && separator_ == ',')) return false;
+        if (is_prose || (is_opener(line[0]) && separator_ == ',' && opens_data(line.substr(1))))
+            return false;
         if (stands == state::rows && first != absent) return true;
         int count = 0;
         delimited_fields fields{line, separator_};
@@ -120,9 +122,13 @@ public:
             name_column(in);
             is_after_quotes_ = byte_at(in.line(), first) == '"' && open_quotes(in, first + 1);
             if (is_after_quotes_) return;
-            in.field(row_ == row::plain
-                         ? in.line().find_first_of(",;\t")
-                         : in.line().find(row_ == row::below_header ? separator_ : '\t'));
+            const bool is_padded = row_ == row::below_header && separator_ == '|';
+            if (is_padded) in.skip(first);
+            const std::size_t end =
+                row_ == row::plain ? in.line().find_first_of(",;\t")
+                                   : in.line().find(row_ == row::below_header ? separator_ : '\t');
+            in.field(is_padded ? trimmed(in.line().substr(0, end)).size() : end);
+            if (is_padded) in.skip_spaces();
         }
         // A catalogue's row ends with its solution, and one that is short has an empty puzzle.
         const bool is_short = row_ == row::below_header && column_ < puzzle_column_ &&
@@ -164,6 +170,12 @@ private:
             return numbers == 0 ? has_names || separator == '|' : numbers >= 16;
         return names == 1 && is_letter(fields.field[0]) && fields.field.find(' ') == absent &&
                (!is_capital(fields.field[0]) || key_from(fields.field).means == meaning::puzzle);
+    }
+
+    /// A quote that stays open starts a field.
+    static constexpr bool is_empty(std::string_view line) {
+        return line.find_first_not_of(",;\t\"| ") == absent &&
+               (!line.ends_with('"') || line.ends_with("\"\""));
     }
 
     /// A row that lost its boards may have only names too.

@@ -74,8 +74,8 @@ public:
     using held = held_board<Capacity>;
 
     static constexpr int most_held_back = 4;
-    // One step of reading adds no more. Without cells there are two stand-ins, and errors.
-    static constexpr int capacity = Capacity > 1 ? most_held_back + 5 : 5;
+    // One step of reading adds no more. Without cells there are two stand-ins, and two errors.
+    static constexpr std::uint8_t capacity = Capacity > 1 ? most_held_back + 5 : 4;
 
     struct selection {
         held* items[capacity];

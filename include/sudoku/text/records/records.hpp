@@ -316,7 +316,7 @@ private:
     /// Pairs the boards of the innermost scope, and sees that none is missing. Gives what it held.
     constexpr holding end_record(const notation& written) {
         scope& own = scopes_[depth_];
-        record_facts facts{depth_ + 1, own.has_board, false, false, own.is_item};
+        record_facts facts{depth_ + 1, own.has_board, own.is_item};
         holding holds = own.text == content::nothing    ? holding::nothing
                         : own.text == content::sentence ? holding::sentence
                                                         : holding::something_else;
@@ -332,7 +332,8 @@ private:
             own.fields = 1;
         }
         if (own.fields == 0) return holds;
-        if (const damage error = siblings_.end_record(facts); is_damaged(error)) {
+        if (const damage error = siblings_.end_record(facts);
+            is_damaged(error) && !facts.has_damage) {
             for (const held* const one : boards.at(depth_)) boards.remove(*one);
             titles_.give(add_error(error).name, depth_);
             own.has_board = own.has_puzzle = true;
@@ -375,9 +376,9 @@ private:
             is_whole = is_whole && !one->is_remark && !is_damaged(one->error);
             has_named_puzzle = has_named_puzzle || one->role == meaning::puzzle;
             facts.has_answer = facts.has_answer || one->is_full;
-            facts.has_puzzle = facts.has_puzzle || is_damaged(one->error);
+            facts.has_damage = facts.has_damage || is_damaged(one->error);
         }
-        facts.has_puzzle = facts.has_puzzle || own.has_puzzle;
+        facts.has_puzzle = facts.has_damage || own.has_puzzle;
         facts.has_answer = facts.has_answer && !has_named_puzzle;
         if (is_whole && here.size == 1)
             return own.has_puzzle ? holding::puzzle : holding::full_board;
@@ -434,6 +435,9 @@ private:
         }
         outer.has_board = true;
         outer.has_puzzle = outer.has_puzzle || (own.has_puzzle && (own.is_named || !is_top));
+        // An item that waits for a solution in the next one must not be overtaken.
+        for (held* const one : boards.at(depth_))
+            one->is_ready = !has_moved && outer.kind == scope_kind::bullets;
         if (!has_moved) return;
         const bool is_plain = is_line && is_top;
         is_plain ? arrive_plain(depth_, written) : arrive(depth_, written);

@@ -23,22 +23,20 @@ enum class holding : std::uint8_t {
 };
 
 struct record_facts {
-    int depth;        // of its fields
-    bool has_board;   // anywhere in it
-    bool has_puzzle;  // an unfinished board
-    bool has_answer;  // a full board, and none that is named as a puzzle
-    bool is_item;     // of a list, or of a run of like names
+    int depth;       // of its fields
+    bool has_board;  // anywhere in it
+    bool is_item;    // of a list, or of a run of like names
+    bool has_damage = false;
+    bool has_puzzle = false;  // that, or an unfinished board
+    bool has_answer = false;  // a full board, and none that is named as a puzzle
 };
 
 class siblings {
 public:
     struct account {
-        /// What a field is known to hold, and the first record that lacked it before that was
-        /// known.
-        struct duty {
-            std::int64_t first_line;
-            bool is_known;
-        };
+        /// The line of the first record that lacked a board here, or 0; or `known`, once one had
+        /// it.
+        using duty = std::int64_t;
 
         field_name name;
         std::int8_t depth;
@@ -92,6 +90,7 @@ public:
 
 private:
     static constexpr std::size_t max_names = 24;
+    static constexpr account::duty known = -1;
 
     // <span> is slow to compile.
     constexpr account* begin() { return accounts_; }
@@ -100,7 +99,7 @@ private:
     /// Of those that have not meant a board, the outermost, and of those the latest.
     constexpr account* least_needed() {
         const auto need = [](const account& field) {
-            return field.depth + (field.puzzle.is_known || field.solution.is_known ||
+            return field.depth + (field.puzzle == known || field.solution == known ||
                                           names_a_board(field.name.means)
                                       ? 128
                                       : 0);
@@ -111,20 +110,19 @@ private:
     }
 
     static constexpr damage demand(account::duty& owed, const reason& cause, text_place where) {
-        if (!owed.is_known && owed.first_line == 0) owed.first_line = where.line;
-        return {owed.is_known ? &cause : nullptr, where, 0, 0};
+        if (owed == 0) owed = where.line;
+        return {owed == known ? &cause : nullptr, where, 0, 0};
     }
 
     constexpr void collect(account::duty& owed, const reason& cause, text_place where) {
-        if (owed.first_line != 0 && !is_damaged(late))
-            late = {&cause, {owed.first_line, 1}, 0, where.line};
-        owed.first_line = 0;
+        if (owed > 0 && !is_damaged(late)) late = {&cause, {owed, 1}, 0, where.line};
+        if (owed > 0) owed = 0;
     }
 
     constexpr damage beside_puzzle(account& field) {
         if (field.holds == holding::puzzle || field.holds == holding::pair) {
-            field.puzzle.is_known = true;
             collect(field.puzzle, why::records_had_no_puzzle, field.where);
+            field.puzzle = known;
             for (account& other : *this) {
                 if (other.depth == field.depth && std::exchange(other.was_lone_answer, false) &&
                     &other != &field)
@@ -133,11 +131,11 @@ private:
         }
         if (field.holds == holding::pair ||
             (field.holds == holding::full_board && field.name.means != meaning::puzzle)) {
-            field.solution.is_known = true;
             collect(
                 field.solution,
                 field.was_lone_answer ? why::records_had_no_puzzle : why::records_had_no_solution,
                 field.where);
+            field.solution = known;
         }
         const bool has_other =
             field.holds == holding::something_else || field.holds == holding::sentence;
@@ -161,9 +159,9 @@ private:
                                               : damage{};
         }
         if (field.holds != holding::full_board || !record.has_answer) return {};
-        field.was_lone_answer = record.is_item && !field.puzzle.is_known;
+        field.was_lone_answer = record.is_item && field.puzzle != known;
         for (const account& other : *this) {
-            if (field.was_lone_answer && other.depth == field.depth && other.puzzle.is_known)
+            if (field.was_lone_answer && other.depth == field.depth && other.puzzle == known)
                 return missing;
         }
         return demand(field.solution, *missing.cause, field.where);

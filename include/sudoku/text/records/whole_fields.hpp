@@ -75,7 +75,7 @@ struct gathered_cells {
     }
 
     constexpr void add(char cell) {
-        if (size <= most) cells[size++] = cell;
+        if (size <= most) cells[size++] = cell != '0' ? cell : '.';
     }
 
     constexpr void add(field_text text, bool is_item) {
@@ -107,7 +107,8 @@ public:
     constexpr void open(const event& next, int depth) {
         end_text();
         if (solution_depth_ != 0) return;
-        const bool is_other = next.name.id != 0 && std::exchange(stem_, next.name.stem) != stem_;
+        const bool is_other =
+            next.name.id != 0 && std::exchange(stem_, next.name.stem) != next.name.stem;
         if (is_other || (next.scope >= scope_kind::line && run_.size < smallest_grid))
             run_.size = 0;
         if (next.name.means == meaning::solution && !next.name.is_detail &&
@@ -124,8 +125,10 @@ public:
         if (text.bytes.empty()) return taking::not_mine;
         if (field.kind <= scope_kind::section) end_text();
         if (!is_puzzle_) {
-            const bool is_whole = line.kind == event::type::text &&
-                                  is_puzzle(text.bytes, field, in.wanted, grids.written);
+            bool is_whole = line.kind == event::type::text &&
+                            is_puzzle(text.bytes, field, in.wanted, grids.written);
+            if (is_whole && in.wanted == expecting::boards) in.wanted = expecting::anything;
+            is_whole = is_whole && solution_depth_ == 0;
             if (is_whole && is_passed_over(text.bytes, field, records)) return taking::done;
             if (is_whole && !records.has_room_for_text(false)) return taking::later;
             if (records.held_text(false) == nullptr && !std::exchange(is_in_text_, true))
@@ -136,7 +139,6 @@ public:
             records.add_text(puzzle.place, false, grids.written);
             is_puzzle_ = true;
             run_.size = 0;
-            if (in.wanted == expecting::boards) in.wanted = expecting::anything;
         }
         puzzle.extend(start + text.bytes.size());
         return taking::done;
@@ -170,7 +172,7 @@ public:
     constexpr void leave(std::string_view piece) { puzzle.leave(piece, is_in_text_); }
 
 private:
-    static constexpr std::string_view digits = "123456789ABCDEFG";
+    static constexpr std::string_view digits = "123456789ABCDEFGHIJKLMNOP";
 
     constexpr void end_text() { is_in_text_ = is_puzzle_ = false; }
 
@@ -203,26 +205,29 @@ private:
         return false;
     }
 
-    /// Among boards, the grids read all but a solution, or digits that could be one of another
-    /// side.
+    /// Among boards, the grids read all but a word that could be the solution at another side; and
+    /// beside whole puzzles, all but that and what is named as a solution.
     constexpr taking gather(const field_text& text, field_facts field, expecting wanted,
                             const notation& written) {
         const bool is_solution = solution_depth_ != 0;
-        const auto size = static_cast<int>(text.bytes.size());
-        if (wanted == expecting::boards ||
-            (is_solution && field.kind == scope_kind::attribute &&
-             field.means != meaning::solution) ||
-            (wanted == expecting::anything && !is_solution &&
-             (size == written.area || !is_full_grid(text.bytes) || field.kind == scope_kind::line)))
-            return taking::not_mine;
+        const bool has_other_side =
+            std::cmp_not_equal(text.bytes.size(), written.area) && is_full_grid(text.bytes);
+        const bool is_mine = wanted == expecting::boards
+                                 ? field.means == meaning::solution && has_other_side
+                                 : wanted == expecting::puzzles || is_solution ||
+                                       (has_other_side && field.kind != scope_kind::line);
+        const bool is_aside =
+            is_solution && field.kind == scope_kind::attribute && field.means != meaning::solution;
+        if (!is_mine || is_aside) return taking::not_mine;
         if (!is_named_blank(text.bytes) || !field.is_exact) run_.add(text, !field.is_exact);
-        if (!is_solution && !run_.has_only(".0123456789ABCDEFG")) run_.size = 0;
+        if (!is_solution && !run_.has_only(".123456789ABCDEFG")) run_.size = 0;
         return taking::done;
     }
 
     static constexpr bool is_full_grid(std::string_view cells) {
         const auto side = static_cast<std::size_t>(side_of_square(clamp_to<int>(cells.size())));
-        return side >= smallest_grid && cells.find_first_not_of(digits.substr(0, side)) == absent;
+        return side >= smallest_grid &&
+               cells.find_first_not_of(side <= 9 ? digits.substr(0, side) : digits) == absent;
     }
 
     /// With no name to say that they are a board, cells must be just as many as a classic has, or
