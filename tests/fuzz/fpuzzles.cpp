@@ -1,5 +1,5 @@
 // Any text as the JSON of f-puzzles or Sudoku Maker, a link or its data.
-#include "../../examples/sudoku-check/converted.hpp"
+#include "../../examples/sudoku-check/reading/converted.hpp"
 
 #include <sudoku/puzzle.hpp>
 
