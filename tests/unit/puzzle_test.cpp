@@ -443,6 +443,8 @@ TEST_CASE("a line of a puzzle and its solution needs no name") {
     CHECK(entries_in(std::string{test::puzzle.substr(1)} + key) == "1  not_a_puzzle; ");
     CHECK(entries_in(".Shape~2x2.~R1C1_2\t1221\n2000000000000000\t1234341221434321") ==
           "1  changed_given; 2  changed_given; ");
+    CHECK(entries_in("https://example.org/puzzle?q=.Shape~2x2&x=\n.Shape~2x2") ==
+          "1  passed; 2  passed; ");
     CHECK(entries_in("0000000000000001\t.Shape~2x2\n0001\t.Shape~2x2") ==
           "1 0000000000000001 passed; 2 0001 passed; ");
 }

@@ -50,7 +50,6 @@ void check_records(input& file, bool has_puzzles, const Rules& rules, const opti
             const std::string hint = is_first ? other_reading(file.sample(), chosen) : "";
             if (!hint.empty()) return out.damaged(entry, hint);
         }
-
         boards.take(entry);
     }
     boards.finish();

@@ -9,12 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "../judging/puzzle_verdict.hpp"
 #include "../writing/illustrate.hpp"
-#include "../writing/report.hpp"
-#include "converted.hpp"
-
-#include "input.hpp"
 
 namespace {
 

@@ -40,8 +40,8 @@ struct no_grids {
 }  // namespace detail
 
 /// The puzzles of a text, read one at a time: a single-pass range of `parsed_puzzle`. A damaged
-/// record is an error in its place, and reading goes on. `read_puzzles` makes one. A
-/// puzzle whose record spans pieces of the text is copied, so such a reader is larger.
+/// record is an error in its place, and reading goes on. `read_puzzles` makes one. A puzzle whose
+/// record spans pieces of the text is copied, so such a reader is larger.
 template <text_source Source>
 class puzzle_reader
     : public detail::layers<Source, detail::no_grids, detail::is_whole_text<Source> ? 272 : 8192> {
@@ -84,7 +84,6 @@ private:
     }
 
     parsed_puzzle current_;
-
     bool is_shown_ = false;  // an iterator stands at the current entry
 };
 

@@ -114,7 +114,7 @@ protected:
         puzzle_record made{entry.name.view(),
                            {text.in(piece()), text.place, text.escapes},
                            {},
-                           text.place.line == input_.bare_line};
+                           text.place.line == input_.bare_line()};
         if (solution != nullptr && solution->is_attached) {
             const auto area = static_cast<std::size_t>(grids_.written.area);
             made.solution = {
@@ -185,6 +185,9 @@ private:
                 const auto taken = is_taken ? done : wholes_.read(next, input_, grids_);
                 if (taken == later) return false;
                 is_taken = taken == done;
+            } else if (!is_taken && is_no_board_but_a_puzzle(trimmed(rest.bytes), grids_.written)) {
+                grids_.fail({&why::whole_puzzle, rest.place, 0, 0});
+                is_taken = true;
             }
             records.text(rest, grids_.written);
             if (is_taken) grids_.pass_over(rest);

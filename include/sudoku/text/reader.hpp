@@ -64,9 +64,8 @@ public:
                              [&](std::string_view ahead) { return take_shortcut(ahead); });
     }
 
-    /// From now on, as from the first whole puzzle on, a short form is a whole puzzle too. If there
-    /// are
-    /// `only` those, so is a board.
+    /// From now on, as from the first whole puzzle on, a short form is a whole puzzle too. With
+    /// `only`, so is a board.
     constexpr void expect_whole_puzzles(bool only = false)
         requires(Room != 0)
     {
@@ -103,7 +102,9 @@ private:
     /// which may start with the LF of a CRLF.
     constexpr bool take_shortcut(std::string_view ahead) {
         if (input_.offset() <= 1) model_.start = detail::absent;
-        if (Overlaps || input_.choice.is_made() || !grids_.sink.is_idle() || !grids_.is_idle() ||
+        const bool is_any_board_an_entry =
+            !input_.choice.is_made() && input_.wanted != detail::expecting::puzzles;
+        if (Overlaps || !is_any_board_an_entry || !grids_.sink.is_idle() || !grids_.is_idle() ||
             !input_.is_between_records())
             return false;
         follows_plain_line_ = take_plain_line(ahead);

@@ -1,96 +1,94 @@
 #ifndef SUDOKU_TEXT_CONTAINERS_CATALOGUE_HPP
 #define SUDOKU_TEXT_CONTAINERS_CATALOGUE_HPP
 
-#include <sudoku/text/containers/scanner.hpp>
+#include <sudoku/text/containers/table.hpp>
+#include <sudoku/text/notation.hpp>
 
-#include <cstddef>
+#include <cstdint>
 #include <string_view>
+#include <utility>
 
-// What a whole puzzle looks like. Its text may have commas, quotes and brackets of its own, so the
-// containers must know it.
+// Whole puzzles in plain text: one on each line, with tabs between any name, the puzzle and any
+// solution. A line that should be such a row, and is not, must not pass for a title.
 SUDOKU_BEGIN_DETAIL
 
-constexpr bool has(std::string_view text, std::string_view part) {
-    return text.find(part) != absent;
-}
+class catalogue {
+public:
+    bool has_rows = false;
+    std::int64_t bare_line = 0;  // the latest row that starts with its puzzle
 
-/// Whether JSON, escaped or not, has this key with a value that starts with these brackets.
-constexpr bool has_member(std::string_view text, std::string_view key, std::string_view brackets) {
-    for (std::size_t at = 0; (at = text.find(key, at)) != absent;) {
-        at += key.size();
-        std::size_t matched = 0;
-        while (matched < brackets.size() &&
-               byte_at(text, at = text.find_first_not_of(" \t:\"\\", at)) == brackets[matched]) {
-            ++matched;
-            ++at;
+    /// A line is a row if one of its first two fields is a puzzle, or if it has a tab and follows
+    /// rows. Otherwise it is `plain`.
+    constexpr table::row kind_of_line(const scanner& in, const notation& written,
+                                      const auto& is_row) {
+        const std::string_view line = in.line();
+        delimited_fields fields{line, '\t'};
+        fields.next();
+        const std::string_view first = fields.field;
+        const bool has_tab = fields.next();
+        const std::string_view second = has_tab ? fields.field : std::string_view{};
+        const bool is_key = could_be_a_name(first) &&
+                            (first.ends_with(':') || first.ends_with('=')) &&
+                            key_from(first).means != meaning::none && !fields.next();
+        if (line[0] == '#' || is_key) return table::row::plain;
+
+        const bool is_first = is_puzzle_before(first, second, has_tab, in.wanted);
+        if (!is_first && !is_only_a_puzzle(second, in.wanted) && !(has_tab && has_rows)) {
+            if (in.wanted != expecting::boards && !first.empty() && has(trimmed(line), "\t") &&
+                !is_row(line))
+                doubt(in);
+            return table::row::plain;
         }
-        if (matched == brackets.size()) return true;
+        const bool is_board =
+            !has_tab &&
+            (has(first, " ") || std::cmp_equal(written.end_of_cells(first, 0), written.area));
+        if (in.wanted != expecting::puzzles && (is_board || is_row(line)) && !is_whole_puzzle(line))
+            return table::row::plain;
+        return is_first ? table::row::puzzle_first : table::row::with_name;
     }
-    return false;
-}
 
-/// The cells of f-puzzles, SudokuPad and Sudoku Maker are objects, as in no file of boards.
-constexpr bool is_json_of_a_tool(std::string_view text) {
-    if (!is_opener(byte_at(text, 0))) return false;
-    if (has_member(text, "\"grid", "[[{") || has_member(text, "\"cells", "[[{")) return true;
-    return has(text, "\"formatVersion") &&
-           (has_member(text, "\"cells", "[{") || has_member(text, "\"constraints", "[{"));
-}
-
-/// Whether a text has an item of ISS: a dot and a name before a tilde, or a cell after one.
-constexpr bool has_item(std::string_view text) {
-    for (std::size_t at = text.find('~'); at != absent; at = text.find('~', at + 1)) {
-        std::size_t name = at;
-        while (name > 0 && is_letter(text[name - 1])) --name;
-        if (name > 0 && text[name - 1] == '.' && is_capital(text[name])) return true;
-        if ((byte_at(text, at + 1) | ' ') == 'r' && (byte_at(text, at + 3) | ' ') == 'c')
-            return true;
+    constexpr void start_row(scanner& in, table::row kind) {
+        refuse_title(in);
+        has_rows = true;
+        if (kind == table::row::puzzle_first) bare_line = in.place.line;
     }
-    const auto is_in_flags = [](char byte) { return is_letter(byte) || byte == '.'; };
-    return text.size() > 4 && text[0] == '.' && is_capital(text[1]) && text[2] >= 'a' &&
-           end_of_run(text, 0, is_in_flags) == text.size();
-}
 
-constexpr bool is_short_killer(std::string_view text) {
-    return text.size() == 81 && has(text, "^") && has(text, "<") && !has(text, " ");
-}
+    /// A spreadsheet may put a comment in quotes, and writes an empty row as separators.
+    static constexpr bool is_empty(std::string_view line) {
+        const std::size_t end = line.starts_with("\"#") ? line.find('"', 1) + 1 : 0;
+        return line.find_first_not_of(" \t,;\"", end) == absent;
+    }
 
-/// ISS text, a killer in a short form, or a setter's JSON or link.
-constexpr bool is_whole_puzzle(std::string_view text) {
-    if (has_item(text)) return true;
-    if (text.size() <= 20) return false;
-    const std::size_t packed = text.find("N4Ig");  // how lz-string starts any JSON
-    if (packed == 0 || (packed != absent && has("=zs,;\t\" ", text.substr(packed - 1, 1))))
-        return true;
-    if (has(text, "q=") && (has(text, "%7E") || has(text, "q=.Anti"))) return true;
-    return has(text, "sudokumaker.app/?puzzle=") || (has(text, "3x3:") && has(text, ":k:")) ||
-           is_short_killer(text) || is_json_of_a_tool(text);
-}
+    /// Before any row, such a line is a title if a header or another container follows.
+    constexpr void doubt(const scanner& in) {
+        if (title_line_ != 0) return;
+        title_line_ = in.place.line;
+        title_size_ = clamp_to<int>(in.line().size());
+    }
 
-/// Whether a text is too much like a grid in a short form to be a name or a title, and has no
-/// syntax of a container.
-constexpr bool is_like_a_short_form(std::string_view text) {
-    if (text.starts_with("- ") || text.find_first_of("=:,;\"<>[]{}", 1) != absent) return false;
-    std::size_t cells = 0;
-    for (const char byte : text) cells += is_figure(byte) || byte == '.' || byte == ' ' ? 1U : 0U;
-    const bool is_long_word = text.size() > 64 && text.find_first_of(" /") == absent;
-    return is_long_word || (text.size() >= 14 && 8 * cells >= 7 * text.size());
-}
+    constexpr void accept_title(const scanner& in) {
+        if (title_line_ != in.place.line) title_line_ = 0;
+    }
 
-/// Whether a field is a puzzle and no more, with no other syntax around it. Where whole puzzles are
-/// expected, so is a short form, or a link that holds none.
-constexpr bool is_only_a_puzzle(std::string_view field, expecting wanted) {
-    const bool is_link = has_stem(field, {"http", "www.", "sudoku", "f-puzzles", "fpuz"});
-    const bool is_item = field.starts_with('.') && is_capital(byte_at(field, 1));
-    if (wanted != expecting::boards &&
-        (is_link ? has(field, "sudokupad") || has(field, "sudokumaker") ||
-                       has(field, "f-puzzles.") || has(field, "crackingthecryptic")
-                 : is_item || is_like_a_short_form(field)))
-        return true;
-    return is_link || has_stem(field, {"n4", "3x3:"}) || field.starts_with('.')
-               ? is_whole_puzzle(field)
-               : is_short_killer(field) || is_json_of_a_tool(field);
-}
+    constexpr void refuse_title(scanner& in) {
+        if (title_line_ != 0)
+            in.fail(why::not_a_puzzle, title_size_).place = {std::exchange(title_line_, 0), 1};
+    }
+
+private:
+    /// Sixteen figures are a puzzle only before its solution. Elsewhere they are an id.
+    static constexpr bool is_puzzle_before(std::string_view first, std::string_view second,
+                                           bool has_tab, expecting wanted) {
+        if (is_only_a_puzzle(first, expecting::boards)) return true;
+        const bool is_id =
+            has_tab && first.size() <= 16 && !has(first, ".") && first.size() != second.size();
+        return !is_id && !is_only_a_puzzle(second, expecting::boards) &&
+               is_only_a_puzzle(first, wanted);
+    }
+
+    std::int64_t title_line_ = 0;  // the first that is in doubt
+    int title_size_ = 0;
+};
 
 SUDOKU_END
 

@@ -1,10 +1,10 @@
 #ifndef SUDOKU_TEXT_CONTAINERS_PLAIN_HPP
 #define SUDOKU_TEXT_CONTAINERS_PLAIN_HPP
 
+#include <sudoku/text/containers/catalogue.hpp>
 #include <sudoku/text/containers/markup.hpp>
 #include <sudoku/text/containers/outline.hpp>
 #include <sudoku/text/containers/table.hpp>
-#include <sudoku/text/notation.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -100,7 +100,7 @@ private:
 
 class containers : public scanner {
 public:
-    std::int64_t bare_line = 0;  // the latest that starts with a puzzle, and is in no container
+    constexpr std::int64_t bare_line() const { return catalogue_.bare_line; }
 
     /// Whether the next line stands by itself.
     constexpr bool is_between_records() {
@@ -136,7 +136,7 @@ public:
             brackets_.is_open() && brackets_.outermost.line != 0 && depth > outline_.depth() + 1;
         close(depth);
         if (is_cut_short) fail(why::list_is_not_closed).place = brackets_.outermost;
-        if (wanted == expecting::puzzles) refuse_title();
+        if (wanted == expecting::puzzles) catalogue_.refuse_title(*this);
         for (int nth = 0; nth < 2; ++nth) {
             if (choice.ids[nth] != 0 && !choice.is_seen[nth])
                 fail(why::no_such_field, nth).place = {1, 1};
@@ -153,13 +153,17 @@ private:
         if (whole.find_first_not_of(' ') == absent || table_.take_ruler(content)) return text(0);
         if (is_table_row(whole, written, is_row)) {
             outline_.unindent(*this, 1);
-            if (table_.has_puzzle_column() || !could_be_a_name(whole)) title_line_ = 0;
+            if (table_.has_puzzle_column() || !could_be_a_name(whole))
+                catalogue_.accept_title(*this);
             return table_.start_row(*this, table::row::below_header);
         }
         const bool may_be_header = is_separator(byte_at(content, 1));  // whose first column is #
         if (content.empty() || (starts_comment(content) && !may_be_header))
             return read_plain(written);
-        if (!outline_.has_scope_at(column) && read_catalogue_row(written, is_row)) return;
+        const table::row kind = outline_.has_scope_at(column)
+                                    ? table::row::plain
+                                    : catalogue_.kind_of_line(*this, written, is_row);
+        if (kind != table::row::plain) return start_catalogue_row(kind);
         const outline_mark mark = outline_mark_in(content);
         if (mark.kind != outline_mark::type::none &&
             ((mark.kind == outline_mark::type::item && outline_.has_list_at(column)) ||
@@ -192,69 +196,23 @@ private:
                (is_sure || plain_line{line, written}.kind <= plain_line::type::fields);
     }
 
-    /// A line with a puzzle in one of its first two fields is such a row, and so is one with a tab
-    /// that follows some. Sixteen figures are a puzzle only before its solution, and elsewhere an
-    /// id.
-    constexpr bool read_catalogue_row(const notation& written, const auto& is_row) {
-        delimited_fields fields{line(), '\t'};
-        fields.next();
-        const std::string_view first = fields.field;
-        const bool has_tab = fields.next();
-        const std::string_view second = has_tab ? fields.field : std::string_view{};
-        const bool is_id =
-            has_tab && first.size() <= 16 && !has(first, ".") && first.size() != second.size();
-        const bool is_first = is_only_a_puzzle(first, expecting::boards) ||
-                              (!is_id && !is_only_a_puzzle(second, expecting::boards) &&
-                               is_only_a_puzzle(first, wanted));
-        const bool is_key = (first.ends_with(':') || first.ends_with('=')) &&
-                            key_from(first).means != meaning::none && !fields.next();
-        if (line()[0] == '#' || (is_key && !is_first)) return false;
-        if (!is_first && !is_only_a_puzzle(second, wanted) && !(has_tab && has_rows_)) {
-            if (!first.empty() && has(trimmed(line()), "\t") && wanted != expecting::boards &&
-                !is_row(line()))
-                doubt_title();
-            return false;
-        }
-        const bool is_for_grids =
-            has_tab ? is_row(line())
-                    : is_row(line()) || has(first, " ") ||
-                          written.end_of_cells(first, 0) == static_cast<std::size_t>(written.area);
-        if (wanted != expecting::puzzles && is_for_grids && !is_whole_puzzle(line())) return false;
-        start_catalogue_row(is_first ? table::row::puzzle_first : table::row::with_name);
-        return true;
-    }
-
     constexpr void start_catalogue_row(table::row kind) {
         outline_.unindent(*this, 1);
-        refuse_title();
-        has_rows_ = true;
-        if (kind == table::row::puzzle_first) bare_line = place.line;
+        catalogue_.start_row(*this, kind);
         table_.start_row(*this, kind);
     }
 
-    /// In a catalogue, plain text is a title only above a header or another container.
+    /// Where all is puzzles, plain text is a header, a damaged row, or perhaps a title.
     constexpr void read_title() {
-        const std::string_view rest =
-            line().substr(line().starts_with("\"#") ? line().find('"', 1) + 1 : 0);
-        if (rest.find_first_not_of(" \t,;\"") == absent) return cut_comment(0);
+        if (catalogue::is_empty(line())) return cut_comment(0);
         if (table_.stands != table::state::none && table_.width() > 1 && table_.has_puzzle_column())
             return;
-        has_rows_ ? start_catalogue_row(table::row::puzzle_first) : doubt_title();
-    }
-
-    constexpr void doubt_title() {
-        if (title_line_ != 0) return;
-        title_line_ = place.line;
-        title_size_ = clamp_to<int>(line().size());
-    }
-
-    constexpr void refuse_title() {
-        if (title_line_ != 0)
-            fail(why::not_a_puzzle, title_size_).place = {std::exchange(title_line_, 0), 1};
+        catalogue_.has_rows ? start_catalogue_row(table::row::puzzle_first)
+                            : catalogue_.doubt(*this);
     }
 
     constexpr void read_outline(const outline_mark& mark) {
-        if (title_line_ != place.line) title_line_ = 0;
+        catalogue_.accept_title(*this);
         rest_ = outline_.read(*this, mark);
         is_line_read_ = rest_ >= outline::rest::code;
         if (is_line_read_) brackets_.start(rest_ == outline::rest::flow);
@@ -270,7 +228,7 @@ private:
         if (has_fields) return table_.start_row(*this, table::row::plain);
         if (found.kind != plain_line::type::text) {
             table_.pass_line(*this);
-            title_line_ = 0;
+            catalogue_.accept_title(*this);
         }
         // An element that starts a line is a key of the scope around it.
         if (!starts_tag(trimmed(line())))
@@ -283,11 +241,9 @@ private:
     brackets brackets_;
     markup markup_;
     table table_;
+    catalogue catalogue_;
     outline outline_;
     outline::rest rest_ = outline::rest::nothing;
-    std::int64_t title_line_ = 0;  // of the first, while it is in doubt
-    int title_size_ = 0;
-    bool has_rows_ = false;      // of a catalogue with no header
     bool is_line_read_ = false;  // but for what a container has yet to read of it
 };
 

@@ -2,7 +2,7 @@
 #define SUDOKU_TEXT_CONTAINERS_TABLE_HPP
 
 #include <sudoku/text/containers/brackets.hpp>
-#include <sudoku/text/containers/catalogue.hpp>
+#include <sudoku/text/containers/whole_puzzles.hpp>
 
 #include <cstdint>
 #include <string_view>

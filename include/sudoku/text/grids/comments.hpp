@@ -1,7 +1,7 @@
 #ifndef SUDOKU_TEXT_GRIDS_COMMENTS_HPP
 #define SUDOKU_TEXT_GRIDS_COMMENTS_HPP
 
-#include <sudoku/text/containers/catalogue.hpp>
+#include <sudoku/text/containers/whole_puzzles.hpp>
 #include <sudoku/text/grids/line.hpp>
 
 #include <cstdint>

@@ -1,7 +1,7 @@
 #ifndef SUDOKU_TEXT_GRIDS_TEXTS_HPP
 #define SUDOKU_TEXT_GRIDS_TEXTS_HPP
 
-#include <sudoku/text/containers/catalogue.hpp>
+#include <sudoku/text/containers/scanner.hpp>
 #include <sudoku/text/grids/comments.hpp>
 #include <sudoku/text/grids/grid.hpp>
 
@@ -78,8 +78,6 @@ public:
         const bool is_first = !std::exchange(is_in_text_, false);
         if (is_first && bytes.size() == static_cast<std::size_t>(written.area) && read_bare(text))
             return;
-        if (is_first && is_whole_puzzle(bytes))
-            return fail({&why::whole_puzzle, text.take(bytes.size()).place, 0, 0});
         const bool follows_board = !is_first && line_.has_board;
         scope& own = scopes_[depth_];
         line_.read(text, own.kind == scope_kind::line, written);

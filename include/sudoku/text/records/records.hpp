@@ -114,9 +114,8 @@ public:
                                                    : arrive(depth, written);
     }
 
-    /// The stand-in for a whole puzzle or, if it `is_full`, for a solution. What the field's
-    /// earlier
-    /// lines gave is a part of it.
+    /// The stand-in for a whole puzzle or, if it `is_full`, for a solution. Boards in the earlier
+    /// lines of its field are a part of it.
     constexpr void add_text(text_place start, bool is_full, const notation& written) {
         for (const held* const one : boards.at(depth_)) {
             if (!one->has_moved && !one->is_text && !is_full) boards.remove(*one);

@@ -1,16 +1,23 @@
 #ifndef SUDOKU_TEXT_RECORDS_WHOLE_FIELDS_HPP
 #define SUDOKU_TEXT_RECORDS_WHOLE_FIELDS_HPP
 
-#include <sudoku/text/containers/catalogue.hpp>
+#include <sudoku/text/containers/whole_puzzles.hpp>
 #include <sudoku/text/records/records.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 
 // A whole puzzle may have any side, so it and its solution are kept as text, and skip the layer of
 // grids. Among the records each has a held board as its stand-in.
 SUDOKU_BEGIN_DETAIL
+
+/// Most long texts are boards, which their cells show more quickly.
+constexpr bool is_no_board_but_a_puzzle(std::string_view text, const notation& written) {
+    return written.end_of_cells(text, 0) != text.size() && is_whole_puzzle(text);
+}
 
 /// The lines of one field, as they are written. They are copied only if their piece must go.
 template <std::size_t Room>
@@ -179,14 +186,13 @@ private:
     /// In a field that is named as a puzzle, any text is one, unless the grids can read it.
     static constexpr bool is_puzzle(std::string_view text, field_facts field, expecting wanted,
                                     const notation& written) {
-        const bool is_bare = written.end_of_cells(text, 0) == text.size();
-        if (!is_bare && is_whole_puzzle(text)) return true;
+        if (is_no_board_but_a_puzzle(text, written)) return true;
         if (wanted == expecting::boards || field.means != meaning::puzzle || field.is_detail ||
             !(field.is_exact || is_like_a_short_form(text)))
             return false;
         if (wanted == expecting::puzzles) return true;
         const auto size = static_cast<std::int64_t>(text.size());
-        if (is_bare && size == written.area)
+        if (size == written.area && written.end_of_cells(text, 0) == text.size())
             return is_map_of_regions(written.side,
                                      [&](int row) { return text.data() + row * written.side; });
         return size != written.side &&
