@@ -27,9 +27,9 @@ public:
         const std::string_view first = fields.field;
         const bool has_tab = fields.next();
         const std::string_view second = has_tab ? fields.field : std::string_view{};
-        const bool is_key = could_be_a_name(first) &&
-                            (first.ends_with(':') || first.ends_with('=')) &&
-                            key_from(first).means != meaning::none && !fields.next();
+        const bool is_key =
+            could_be_a_name(first) && (first.ends_with(':') || first.ends_with('=')) &&
+            key_from(first).means != meaning::none && !has_item(first) && !fields.next();
         if (line[0] == '#' || is_key) return table::row::plain;
 
         const bool is_first = is_puzzle_before(first, second, has_tab, in.wanted);
