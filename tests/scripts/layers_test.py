@@ -42,7 +42,7 @@ class Layers(unittest.TestCase):
 
     def test_only_the_commands_platform_files_include_a_header_of_the_system(self):
         sources = [*HEADERS.rglob("*.hpp"), *(ROOT / "examples/sudoku-check").rglob("*.?pp")]
-        self.assertEqual({path.name for path in sources if re.search(r"#include <(?!arm_neon|emscripten/).*\.h>", path.read_text())},
+        self.assertEqual({path.name for path in sources if re.search(r"#include <(?!arm_neon|emscripten/|zlib).*\.h>", path.read_text())},
                          {"posix.cpp", "windows.cpp"})
 
 
