@@ -92,7 +92,7 @@ void report::damaged(const sudoku::text_result& error, std::string cause, origin
     from.line = error.line();
     if (error.reason().code() == "no_such_field")
         return trouble(0, "no field is called '" +
-                              escaped(error.reason().found() == 0 ? chosen_.puzzle_field
+                              escaped(error.reason().found() == 1 ? chosen_.puzzle_field
                                                                   : chosen_.solution_field,
                                       false) +
                               "'");

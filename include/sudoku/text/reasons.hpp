@@ -43,7 +43,7 @@ inline constexpr reason holds_rules{fault::bad_text, "holds_rules", "'%w' holds 
 inline constexpr reason not_a_puzzle{fault::bad_text, "not_a_puzzle", "these %f characters are neither rules, which start with '.', nor a grid in a known short form"};
 inline constexpr reason bad_solution{fault::bad_text, "bad_solution", "this field must be a solution of %e cells, or empty"};
 inline constexpr reason puzzle_in_pieces{fault::bad_text, "puzzle_in_pieces", "a puzzle of more than %e bytes must be in one piece of the text with the rest of its record"};
-inline constexpr reason no_such_field{fault::bad_text, "no_such_field", "no field has the name that was chosen"};
+inline constexpr reason no_such_field{fault::bad_text, "no_such_field", "name %f of those that were chosen is on no field"};
 inline constexpr reason no_board{fault::bad_text, "no_board", "the text holds no board"};
 inline constexpr reason no_levels{fault::wrong_size, "no_levels", "the array holds no board"};
 inline constexpr reason second_board{fault::bad_text, "second_board", "a second board starts here, but only one was expected"};

@@ -139,7 +139,7 @@ public:
         if (wanted == expecting::puzzles) catalogue_.refuse_title(*this);
         for (int nth = 0; nth < 2; ++nth) {
             if (choice.ids[nth] != 0 && !choice.is_seen[nth])
-                fail(why::no_such_field, nth).place = {1, 1};
+                fail(why::no_such_field, nth + 1).place = {1, 1};
         }
     }
 
