@@ -214,7 +214,7 @@ TEST_CASE("a board may be lists of cells, at any side") {
 }
 
 TEST_CASE("a long puzzle must be in one piece with its record") {
-    std::string text = "{\"puzzle\": \"";
+    std::string text = R"({"puzzle": ")";
     while (text.size() < 9000) text += ".~R1C1_1";
     text += "\",\n\"name\": \"Long\"}";
     CHECK(listed(read_puzzles(text)) == "Long ; ");

@@ -37,17 +37,16 @@ void check_records(input& file, bool has_puzzles, const Rules& rules, const opti
     bool has_entries = false;
     for (; records.next(); has_entries = true) {
         const auto& entry = records.current();
-        if (!entry) {
-            const std::string_view code = entry.reason().code();
-            if (code == "whole_puzzle" && chosen.format != text_format::boards) {
-                boards.finish();
-                puzzles.take(records.whole_puzzle());
-                continue;
-            }
-            // What we cut short was not the user's mistake.
-            if (code == "list_is_not_closed" && !file.error().empty()) break;
-            const bool is_first = !has_entries && !has_puzzles && code != "holds_rules";
-            const std::string hint = is_first ? other_reading(file.sample(), chosen) : "";
+        const std::string_view code = entry ? std::string_view{} : entry.reason().code();
+        if (code == "whole_puzzle" && chosen.format != text_format::boards) {
+            boards.finish();
+            puzzles.take(records.whole_puzzle());
+            continue;
+        }
+        // What we cut short was not the user's mistake.
+        if (code == "list_is_not_closed" && !file.error().empty()) break;
+        if (!entry && !has_entries && !has_puzzles && code != "holds_rules") {
+            const std::string hint = other_reading(file.sample(), chosen);
             if (!hint.empty()) return out.damaged(entry, hint);
         }
         boards.take(entry);

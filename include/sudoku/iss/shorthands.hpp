@@ -219,7 +219,7 @@ private:
             item.add(labels[letter]);
         }
         // A full grid has as many of each digit too, sound or not.
-        const auto row_at = [&](int row) { return letters_ + first + row * side; };
+        const auto row_at = [&](int row) { return &letters_[first + row * side]; };
         if (side >= smallest_grid && !is_map_of_regions(side, row_at)) return false;
         send_shape(side);
         item.send_to(sink_, places_[first]);

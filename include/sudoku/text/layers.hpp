@@ -177,6 +177,7 @@ private:
 
     constexpr bool pass_on_text(event& next) {
         auto& records = grids_.sink;
+        // NOLINTNEXTLINE(misc-const-correctness): only some grids take it apart
         field_text rest{{input_.piece.data() + next.start, next.size}, next.place, next.escapes};
         if (!is_in_text_) {
             bool is_taken = input_.choice.is_made() && !records.is_in_board_field();

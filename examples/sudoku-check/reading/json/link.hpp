@@ -127,7 +127,8 @@ inline std::string inflated([[maybe_unused]] std::string_view data) {
     std::vector<Bytef> packed;
     for (unsigned bits = 0, held = 0; const char sextet : sextets_in(data).substr(1)) {
         bits = bits << 6U | static_cast<unsigned>(sextet);
-        if ((held += 6) >= 8) packed.push_back(static_cast<Bytef>(bits >> (held -= 8)));
+        held += 6;
+        if (held >= 8) packed.push_back(static_cast<Bytef>(bits >> (held -= 8)));
     }
     std::string text(longest_puzzle + 1, '\0');
     z_stream stream{};

@@ -15,17 +15,21 @@ struct comment_count {
     std::int64_t rows = 0;
     std::int64_t latest_row = 0;  // its line
 
+    /// It is spared the reading, which would use up the compilers' steps.
+    static constexpr bool is_prose(std::string_view text, const notation& written) {
+        std::int64_t room = 1;
+        for (const char byte : text)
+            room += written.cell_for(byte) != '\0' || is_separator(byte) ? 1 : 0;
+        return room < written.side;
+    }
+
     /// False if the comment is just what a board would be with '#' for its first cell.
     constexpr bool read(field_text text, auto& line, const notation& written) {
         const bool may_be_a_cell =
             text.place.column == 1 && text.bytes.starts_with('#') && !written.is_canvas();
         text.take(end_of_run(text.bytes, 0, [](char byte) { return byte == '#' || byte == '/'; }));
         if (is_whole_puzzle(trimmed(text.bytes))) return ++boards != 0;
-        // Prose is spared the reading, which would use up the compilers' steps.
-        std::int64_t room = 1;
-        for (const char byte : text.bytes)
-            room += written.cell_for(byte) != '\0' || is_separator(byte) ? 1 : 0;
-        if (room < written.side) return true;
+        if (is_prose(text.bytes, written)) return true;
 
         const auto first_word = static_cast<std::int64_t>(written.end_of_cells(text.bytes, 0));
         int found = 0;

@@ -277,10 +277,15 @@ private:
         const bool is_label =
             cells.size <= 4 && own.rows == 0 && !is_plain && !rows_.could_be_an_id();
         if (!is_label) end_rows();
+        count_strays(cells, depth, stem, is_plain);
+    }
 
-        // What is passed over may add up to a board: short lists of cells, or lines of one shape.
-        const bool is_listed = is_run && own.kind >= scope_kind::line && own.stem == stem &&
-                               !cells.is_worded && 2 * cells.junk <= cells.size;
+    /// What is passed over may add up to a board: short lists of cells, or lines of one shape.
+    constexpr void count_strays(const spelling<Capacity>& cells, int depth, std::uint16_t stem,
+                                bool is_plain) {
+        const scope& own = scopes_[depth];
+        const bool is_listed = &cells == &cells_ && own.kind >= scope_kind::line &&
+                               own.stem == stem && !cells.is_worded && 2 * cells.junk <= cells.size;
         const bool is_like_a_row =
             cells.is_regular && cells.size >= written.side && cells.size <= max_side;
         const std::int64_t shape = std::int64_t{stem} << 16U | (is_listed ? 0 : cells.size);

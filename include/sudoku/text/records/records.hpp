@@ -409,6 +409,14 @@ private:
                (one.is_inner && !outer.is_named && outer.kind != scope_kind::element);
     }
 
+    static constexpr void take_role(held& one, const scope& own) {
+        if (own.means == meaning::solution ||
+            (own.means == meaning::puzzle && one.role == meaning::none)) {
+            one.role = own.means;
+            one.qualifier = own.qualifier;
+        }
+    }
+
     /// The boards of a scope that has closed become those of the one around it, or stand alone.
     constexpr void move_out(const scope& own, scope& outer, const notation& written) {
         const bool is_line = own.kind == scope_kind::line || own.kind == scope_kind::code_line;
@@ -417,11 +425,7 @@ private:
         for (held* const one : boards.at(depth_ + 1)) {
             const bool was_listed = own.kind == scope_kind::bullets && one->has_moved;
             one->is_inner = one->is_inner || (one->has_moved && (one->is_keyed || own.fields > 1));
-            if (own.means == meaning::solution ||
-                (own.means == meaning::puzzle && one->role == meaning::none)) {
-                one->role = own.means;
-                one->qualifier = own.qualifier;
-            }
+            take_role(*one, own);
             one->has_moved =
                 own.kind != scope_kind::line || is_top;  // lines below a key are its text
             one->is_keyed = one->is_keyed || own.is_named;

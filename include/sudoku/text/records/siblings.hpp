@@ -115,8 +115,9 @@ private:
     }
 
     constexpr void collect(account::duty& owed, const reason& cause, text_place where) {
-        if (owed > 0 && !is_damaged(late)) late = {&cause, {owed, 1}, 0, where.line};
-        if (owed > 0) owed = 0;
+        if (owed <= 0) return;
+        if (!is_damaged(late)) late = {&cause, {owed, 1}, 0, where.line};
+        owed = 0;
     }
 
     constexpr damage beside_puzzle(account& field) {

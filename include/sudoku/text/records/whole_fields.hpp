@@ -193,8 +193,9 @@ private:
         if (wanted == expecting::puzzles) return true;
         const auto size = static_cast<std::int64_t>(text.size());
         if (size == written.area && written.end_of_cells(text, 0) == text.size())
-            return is_map_of_regions(written.side,
-                                     [&](int row) { return text.data() + row * written.side; });
+            return is_map_of_regions(written.side, [&](int row) {
+                return text.data() + std::ptrdiff_t{row} * written.side;
+            });
         return size != written.side &&
                (text.starts_with("http") || text.find_first_of(" \t,;|/\\") == absent);
     }
