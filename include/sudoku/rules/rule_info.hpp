@@ -14,33 +14,48 @@
 // The rules of a rule set as plain data, for a program that draws them or words them.
 SUDOKU_BEGIN_DETAIL
 
+/// Up to one for each cell of a rule.
+struct some_numbers {
+    int count = 0;
+    int numbers[max_constraint_cells]{};
+
+    constexpr std::span<const int> all() const {
+        return {numbers, static_cast<std::size_t>(count)};
+    }
+};
+
 /// What a library rule fills in, by its `describe(data, geometry)`.
 struct rule_data {
     const std::string_view* name = &why::nothing;
     int index = 0;
     cell_list cells{};
     bool has_number = false;
+    bool is_cut_short = false;  // for it has more cells or digits than fit
     int number = 0;
-    int digit_count = 0;
-    int digits[max_constraint_cells]{};
+    some_numbers digits{};
+    some_numbers weights{};
+    some_numbers part_ends{};
 
     constexpr void start(const std::string_view* own_name, int own_index) {
         name = own_name;
         index = own_index;
         clear(cells);
-        has_number = false;
-        number = digit_count = 0;
+        has_number = is_cut_short = false;
+        number = digits.count = weights.count = part_ends.count = 0;
     }
     constexpr void add_cell(cell at) {
-        if (cells.size() < max_constraint_cells) cells.push_back(at);
+        is_cut_short = cells.size() == max_constraint_cells;
+        if (!is_cut_short) cells.push_back(at);
     }
     constexpr void set_number(int value) {
         has_number = true;
         number = value;
     }
-    constexpr void add_digit(int digit) {
-        if (digit_count < max_constraint_cells) digits[digit_count++] = digit;
+    constexpr void add(some_numbers& to, int value) {
+        is_cut_short = is_cut_short || to.count == max_constraint_cells;
+        if (!is_cut_short) to.numbers[to.count++] = value;
     }
+    constexpr void add_digit(int digit) { add(digits, digit); }
     constexpr void add_digits(digit_bits each) {
         for (; each != 0; each &= each - 1) add_digit(lowest(each));
     }
@@ -65,10 +80,14 @@ public:
     constexpr bool has_number() const { return data_.has_number; }
     constexpr int number() const { return data_.number; }
 
-    /// The digits that it lists, repeats too. It is a view of this object.
-    constexpr std::span<const int> digits() const {
-        return {data_.digits, static_cast<std::size_t>(data_.digit_count)};
-    }
+    // These are views of this object, and empty for a rule that has none.
+
+    /// The digits that it lists, repeats too.
+    constexpr std::span<const int> digits() const { return data_.digits.all(); }
+    /// Those of a sum, one for each cell.
+    constexpr std::span<const int> weights() const { return data_.weights.all(); }
+    /// For each part of a rule that is given in parts, how many cells there are up to its end.
+    constexpr std::span<const int> part_ends() const { return data_.part_ends.all(); }
 
 private:
     friend constexpr detail::rule_data& data_of(rule_info& one) { return one.data_; }

@@ -188,7 +188,7 @@ public:
         }
     }
     constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
-        data.cells = parts_.cells();
+        parts_.describe(data);
     }
 
 private:
@@ -221,7 +221,9 @@ public:
     }
     constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
         data.cells = cells();
+        data.add(data.part_ends, detail::size_of(data.cells));
         for (const cell at : copies_) data.add_cell(at);
+        data.add(data.part_ends, detail::size_of(data.cells));
     }
 
 private:

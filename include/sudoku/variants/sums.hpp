@@ -21,7 +21,8 @@ public:
     template <class Parts>
     static constexpr parted_list joining(const Parts& parts) {
         parted_list whole;
-        for (const cell_list& part : parts) {
+        for (const auto& given : parts) {
+            const cell_list& part = given;
             if (part.empty() || !part.is_intact()) return parted_list{part};
             for (const cell at : part) whole.cells_.push_back(at);
             if (!whole.cells_.is_intact()) break;
@@ -38,6 +39,15 @@ public:
     constexpr int start_of(int part) const { return part == 0 ? 0 : ends_[part - 1]; }
     constexpr int end_of(int part) const { return ends_[part]; }
     constexpr int length_of(int part) const { return end_of(part) - start_of(part); }
+    constexpr cell_list part(int nth) const {
+        return list_of(length_of(nth),
+                       [&](int place) { return nth_of(cells_, start_of(nth) + place); });
+    }
+
+    constexpr void describe(rule_data& data) const {
+        data.cells = cells_;
+        for (int part = 0; part < count_; ++part) data.add(data.part_ends, ends_[part]);
+    }
 
 private:
     cell_list cells_;
@@ -158,6 +168,10 @@ public:
         }
         terms.add_as(clue(), add);
     }
+    constexpr void describe(detail::rule_data& data, shape geometry) const {
+        with_clue::describe(data, geometry);
+        for (int nth = 0; nth < count_; ++nth) data.add(data.weights, weights_[nth]);
+    }
 
 private:
     int count_ = 0;
@@ -188,7 +202,7 @@ public:
         detail::add_equal_sums(add, parts_);
     }
     constexpr void describe(detail::rule_data& data, shape /*geometry*/) const {
-        data.cells = parts_.cells();
+        parts_.describe(data);
     }
 
 private:
