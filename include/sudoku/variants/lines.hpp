@@ -96,8 +96,9 @@ struct whisper : detail::with_optional_clue<detail::line_rule> {
     static constexpr std::string_view needs_neighbours_apart_by =
         "needs neighbours that differ by at least"sv;
 
+    static constexpr int usual_clue(int side) { return (side + 1) / 2; }
     constexpr void constraints(shape geometry, const auto& add) const {
-        const int gap = clue_or((geometry.side + 1) / 2);
+        const int gap = clue_or(usual_clue(geometry.side));
         const auto are_apart = [](int a, int b, int least) {
             return detail::gap_between(a, b) >= least;
         };
@@ -166,8 +167,9 @@ struct lockout_line : detail::with_optional_clue<detail::line_rule> {
     static constexpr std::string_view name = "lockout line"sv;
     static constexpr std::string_view needs_digits_outside_ends_apart_by =
         "needs digits outside the range of its ends, which must differ by at least"sv;
+    static constexpr int usual_clue(int side) { return side / 2; }
     constexpr void constraints(shape geometry, const auto& add) const {
-        const int gap = clue_or(geometry.side / 2);
+        const int gap = clue_or(usual_clue(geometry.side));
         const auto is_outside = [](int low, int high, int digit) {
             return digit < low || digit > high;
         };
@@ -201,14 +203,16 @@ struct modular_line : detail::with_optional_clue<detail::line_rule> {
         "needs at least two cells, and a modulus of 1 or more"sv;
     static constexpr const std::string_view& needs = needs_two_cells_and_a_modulus;
 
-    constexpr bool has_sound_clue() const { return clue_or(3) >= 1; }
+    static constexpr int usual_clue(int /*side*/) { return 3; }
+    constexpr bool has_sound_clue() const { return clue_or(1) >= 1; }
     constexpr bool fits(shape geometry) const {
         return has_sound_clue() && line_rule::fits(geometry);
     }
-    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+    constexpr void constraints(shape geometry, const auto& add) const {
+        const int period = clue_or(usual_clue(geometry.side));
         detail::add_in_turn(
-            add, cells(), needs_different_remainders_in_each, clue_or(3),
-            [](int digit, int modulus) { return digit % modulus; }, clue_or(3));
+            add, cells(), needs_different_remainders_in_each, period,
+            [](int digit, int modulus) { return digit % modulus; }, period);
     }
 };
 

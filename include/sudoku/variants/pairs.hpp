@@ -90,12 +90,14 @@ struct white_dot : detail::with_optional_clue<detail::pair_rule> {
     static constexpr std::string_view needs_a_difference_of = "needs a difference of"sv;
     static constexpr detail::mark_kind mark = detail::mark_kind::dot;
 
-    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+    static constexpr int usual_clue(int /*side*/) { return 1; }
+    constexpr void constraints(shape geometry, const auto& add) const {
+        const int clue = clue_or(usual_clue(geometry.side));
         const auto are_apart = [](int a, int b, int gap) {
             return detail::gap_between(a, b) == gap;
         };
-        add(cells(), detail::naming(needs_a_difference_of, clue_or(1),
-                                    detail::relating(are_apart, clue_or(1)), has_clue()));
+        add(cells(), detail::naming(needs_a_difference_of, clue, detail::relating(are_apart, clue),
+                                    has_clue()));
     }
 };
 
@@ -109,10 +111,12 @@ struct black_dot : detail::with_optional_clue<detail::pair_rule> {
     static constexpr std::string_view needs_a_ratio_of_1_to = "needs a ratio of 1 to"sv;
     static constexpr detail::mark_kind mark = detail::mark_kind::dot;
 
-    constexpr void constraints(shape /*geometry*/, const auto& add) const {
+    static constexpr int usual_clue(int /*side*/) { return 2; }
+    constexpr void constraints(shape geometry, const auto& add) const {
+        const int clue = clue_or(usual_clue(geometry.side));
         const auto divide = [](int a, int b, int ratio) { return detail::have_ratio(a, b, ratio); };
-        add(cells(), detail::naming(needs_a_ratio_of_1_to, clue_or(2),
-                                    detail::relating(divide, clue_or(2)), has_clue()));
+        add(cells(), detail::naming(needs_a_ratio_of_1_to, clue, detail::relating(divide, clue),
+                                    has_clue()));
     }
 };
 
