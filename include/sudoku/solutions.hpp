@@ -9,6 +9,7 @@
 #include <sudoku/validate.hpp>
 
 #include <cstdint>
+#include <span>
 #include <type_traits>
 
 // Whether a puzzle is solvable, unique or minimal, and how many solutions it has. The work is done
@@ -48,7 +49,7 @@ struct named_puzzle<Level, Rules> {
     }
 };
 
-/// The puzzle may be named again in place of its rules, so that a budget can follow.
+/// The puzzle may be named again in place of its rules.
 template <const auto& Givens, const auto& Rules>
 struct proof_source : named_puzzle<Givens, named_rules<Rules, no_rules_given>()> {};
 template <const auto& Level>
@@ -71,6 +72,20 @@ constexpr result prove() {
         return proved.verdict;
     }
 }
+
+/// What follows the puzzle in a proof: its rules, or at once the budget.
+template <class Rules>
+struct rules_or_budget {
+    const Rules* rules = &no_rules_given;
+    std::int64_t budget = default_proof_budget;
+
+    constexpr rules_or_budget(const Rules& named) : rules(&named) {}
+    constexpr rules_or_budget(number auto steps) : budget(clamp_to<std::int64_t>(steps)) {}
+};
+
+template <class Given>
+rules_or_budget(const Given&)
+    -> rules_or_budget<std::conditional_t<number<Given>, usual_rules, Given>>;
 
 struct count_check : why::usage<why::advice{"sudoku: pass (puzzle, limit), (puzzle, limit, rules) "
                                             "or (puzzle, limit, rules, budget)" SUDOKU_RULE_SETS}> {
@@ -132,10 +147,16 @@ public:
 private:
     template <class Board, class Rules>
     static constexpr Answer within(std::int64_t budget, const Board& puzzle, const Rules& rules) {
-        return answer_of<Answer>([&](const auto& visit) {
-            return check_proof<fast_search>(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules),
-                                            budget, visit);
+        std::int64_t steps = 0;
+        Answer answer = answer_of<Answer>([&](const auto& visit) {
+            return check_proof<fast_search>(
+                Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules), budget, visit,
+                [&](auto& /*search*/, search_boards /*boards*/, const tally& found) {
+                    steps = steps_taken(budget, found);
+                });
         });
+        if constexpr (std::is_same_v<Answer, result>) note_steps(answer, steps);
+        return answer;
     }
 };
 
@@ -182,18 +203,27 @@ inline constexpr detail::proof_check<result, detail::proof::minimal> validate_mi
 /// cells of one with several, or the needless clues of one with one. False from `visit` stops it.
 inline constexpr detail::diagnosis_check diagnose{};
 
+/// What `prove_unique` says of a puzzle with no solution, from all that `diagnose` found in it.
+constexpr result first_suspect_among(std::span<const result> findings) {
+    const bool is_cut = !findings.empty() && findings.back().kind() == fault::undecided;
+    const int count = static_cast<int>(findings.size()) - (is_cut ? 1 : 0);
+    const result first = count != 0 ? findings[0] : result{};
+    return result{detail::as_first_of(count, !is_cut, first), first.cells()};
+}
+
 /// `validate_unique(Givens, Rules, Budget)` while compiling, free of the compiler's step limit. The
-/// first two are named constants; a whole puzzle may stand for both. Give it to `require`.
-template <const auto& Givens, const auto& Rules = detail::no_rules_given,
-          std::int64_t Budget = default_proof_budget>
+/// first two are named constants, and either of the last two may be left out. A whole puzzle stands
+/// for both. Give it to `require`.
+template <const auto& Givens, detail::rules_or_budget Rules = detail::no_rules_given,
+          std::int64_t Budget = Rules.budget>
 inline constexpr result prove_unique =
-    detail::prove<detail::proof::unique, detail::proof_source<Givens, Rules>, Budget>();
+    detail::prove<detail::proof::unique, detail::proof_source<Givens, *Rules.rules>, Budget>();
 
 /// The same for `validate_minimal`.
-template <const auto& Givens, const auto& Rules = detail::no_rules_given,
-          std::int64_t Budget = default_proof_budget>
+template <const auto& Givens, detail::rules_or_budget Rules = detail::no_rules_given,
+          std::int64_t Budget = Rules.budget>
 inline constexpr result prove_minimal =
-    detail::prove<detail::proof::minimal, detail::proof_source<Givens, Rules>, Budget>();
+    detail::prove<detail::proof::minimal, detail::proof_source<Givens, *Rules.rules>, Budget>();
 
 SUDOKU_END
 

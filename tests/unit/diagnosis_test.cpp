@@ -455,6 +455,17 @@ TEST_CASE("a failed proof names the first suspect") {
          prove_unique<proper, twice_wrong>);
 
     // The budget ends first.
+    const auto summed_up = [](const auto& givens, const auto& rules, std::int64_t budget) {
+        std::vector<result> findings;
+        static_cast<void>(
+            diagnose(givens, [&](const result& one) { findings.push_back(one); }, rules, budget));
+        return first_suspect_among(findings);
+    };
+    CHECK(summed_up(empty_board, killer_with_a_typo, default_budget) ==
+          prove_unique<empty_board, killer_with_a_typo>);
+    CHECK(summed_up(proper, twice_wrong, default_budget) == prove_unique<proper, twice_wrong>);
+    CHECK(summed_up(stalled, classic, 200) == prove_unique<stalled, 200>);
+    CHECK(summed_up(stalled, classic, 2000) == prove_unique<stalled, 2000>);
     SAYS("the puzzle has no solution", prove_unique<stalled, classic, 200>);
     SAYS(
         "the puzzle has no solution; suspect 1 of at least 1: r1c3 could be 4, not 1: then there "

@@ -81,6 +81,10 @@ public:
     /// The line on which a damaged board starts in its text, or 0.
     SUDOKU_PER_ISA constexpr int first_line() const { return facts_.first_line; }
 
+    /// The steps that a search took for this verdict, so that a budget of as many is enough. Else
+    /// 0.
+    SUDOKU_PER_ISA constexpr std::int64_t steps() const { return steps_; }
+
     /// The reason in English, such as "digit 8 repeats in box 1: r1c1 and r3c3"; "ok" for a pass.
     SUDOKU_PER_ISA constexpr sudoku::message message() const {
         return detail::sentence_of(facts_, cells_);
@@ -112,7 +116,12 @@ private:
         for (const cell at : cells) pass.cells_.push_back(at);
     }
 
+    SUDOKU_PER_ISA friend constexpr void note_steps(result& outcome, std::int64_t steps) {
+        outcome.steps_ = steps;
+    }
+
     detail::finding facts_{};
+    std::int64_t steps_ = 0;
     cell_list cells_;
 };
 

@@ -147,9 +147,20 @@ constexpr result diagnosis_of(const Board& puzzle, const Rules& rules, std::int6
     result verdict;
     check_proof<Fast>(proof::unique, puzzle, rules, budget, keep_first{&verdict},
                       [&](auto& search, search_boards boards, const tally& proved) {
+                          note_steps(verdict, steps_taken(budget, proved));
                           list_findings(puzzle, rules, budget, search, boards, proved, visit);
                       });
     return verdict;
+}
+
+/// "No solution", with the first of so many suspects, if there are any.
+constexpr finding as_first_of(int count, bool are_all, const result& first) {
+    if (count == 0)
+        return {.cause = are_all ? &why::no_solution_and_no_single_mend : &why::no_solution};
+    finding facts = facts_of(first);
+    facts.suspects = count;
+    facts.has_all_suspects = are_all;
+    return facts;
 }
 
 /// A task for `search_stages`, after a proof has found no solution: the first suspect, and how many
@@ -170,14 +181,7 @@ public:
 
     template <class Visit>
     constexpr bool report(const Visit& visit) const {
-        finding facts = facts_of(first_);
-        facts.suspects = count_;
-        facts.has_all_suspects = has_seen_every_clue();
-        if (count_ == 0) {
-            facts.cause =
-                has_seen_every_clue() ? &why::no_solution_and_no_single_mend : &why::no_solution;
-        }
-        return visit(facts, first_.cells());
+        return visit(as_first_of(count_, has_seen_every_clue(), first_), first_.cells());
     }
 
 private:

@@ -51,6 +51,10 @@ constexpr bool report_undecided(std::int64_t budget, const Visit& visit) {
     return visit(finding{.cause = &why::undecided, .expected = budget}, no_cells{});
 }
 
+constexpr std::int64_t steps_taken(std::int64_t budget, const tally& found) {
+    return steps_in(budget) - (found.steps_left > 0 ? found.steps_left : 0);
+}
+
 enum class proof : std::uint8_t { solvable, unique, minimal };
 
 /// A proof under way. One of minimality takes each given away in turn, on the same budget.
@@ -143,6 +147,7 @@ constexpr auto count_up_to(std::int64_t limit, const Board& puzzle, const Rules&
     const auto count = [&](search_boards boards) {
         tally found{.limit = limit, .steps_left = steps_in(budget)};
         with_search<Fast>(rules, [&](auto& search) { search.go_on(boards, found); });
+        note_steps(counted.reason, steps_taken(budget, found));
         counted.count = found.count;
         if (found.count > 0) write_digits(counted.first, rules, boards.first);
         if (found.count == limit) {
