@@ -222,7 +222,7 @@ public:
         if (!is_figure(in.now)) return no_clue;
         int number = 0;
         for (; is_figure(in.now); in.advance()) {
-            if (number >= 100'000) return no_clue;
+            if (number > max_item_number / 10) return no_clue;
             number = 10 * number + in.now - '0';
         }
         return sign * number;

@@ -52,6 +52,7 @@ struct extra_region : listed_rule {
 /// A rule that goes by the usual boxes, whatever the layout. A prime side has none, and no rule.
 template <class Rule>
 struct by_usual_boxes : generated_rule {
+    using stands_for = Rule;
     static constexpr const std::string_view& name = Rule::name;
 
     static constexpr void constraints(shape geometry, const auto& add) {
@@ -63,6 +64,7 @@ struct by_usual_boxes : generated_rule {
 /// ISS reads a line however short it is. Most such lines always hold.
 template <class Line>
 struct of_any_length : Line {
+    using stands_for = Line;
     using Line::Line;
 
     constexpr bool fits(shape /*geometry*/) const {

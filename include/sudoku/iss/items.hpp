@@ -24,6 +24,10 @@ enum item_field : std::uint8_t {
 
 inline constexpr int number_bias = 1 << 23;
 inline constexpr int no_clue = -number_bias;
+inline constexpr int max_item_number = 999'999;  // either way
+
+/// A weight from a text, which is at most this either way, takes one byte. An added one takes two.
+inline constexpr int max_text_weight = 100;
 
 /// How an item's arguments are written. rule_reader.hpp has a function for each.
 enum class syntax : std::uint8_t {
@@ -35,6 +39,7 @@ enum class syntax : std::uint8_t {
     pair, old_pair, every_pair, old_every_pair, regex, nfa,  // with a table
     any_of, all_of, replicate, end,                          // blocks
     hint, lacking,
+    pieces,  // ISS has no item for the rule, so each of its constraints becomes one
     // clang-format on
 };
 
@@ -68,7 +73,8 @@ constexpr stored_as storage_of(syntax form) {
         case syntax::jigsaw:
         case syntax::entropic:
         case syntax::marks:
-        case syntax::indexing: return stored_as::cells;
+        case syntax::indexing:
+        case syntax::pieces: return stored_as::cells;
         case syntax::number_and_cells:
         case syntax::whisper:
         case syntax::sum_line:
@@ -88,6 +94,16 @@ constexpr stored_as storage_of(syntax form) {
     }
 }
 
+/// The orders of a rule's cells that mean the same.
+enum class cell_order : std::uint8_t {
+    fixed,
+    any,
+    any_on_a_line,
+    any_after_a_head,  // which is one cell, or a pill
+    either_way,
+    around,  // either way, from any cell
+};
+
 struct coded_item;
 
 struct item_type {
@@ -96,8 +112,11 @@ struct item_type {
     /// Shows a visitor the item's constraints. False if it does not fit the board.
     bool (*visit)(const coded_item&, search_visitor&);
     syntax form;
+    stored_as stored{};
+    cell_order order{};
     bool is_mark = false;
     mark_kind mark{};
+    int (*usual_clue)(int side) = nullptr;  // of a rule whose number may be left out
 };
 
 struct coded_item {
@@ -118,6 +137,12 @@ struct coded_item {
     }
     constexpr const std::uint8_t* places() const { return body() + body_size(); }
     constexpr int size() const { return bytes[item_cells]; }
+
+    /// Of a sum.
+    constexpr int weight(int nth) const {
+        if (body_size() <= size()) return body_size() == 0 ? 1 : body()[nth] - max_text_weight;
+        return static_cast<std::int16_t>(body()[nth] | body()[size() + nth] << 8);
+    }
 
     SUDOKU_NOINLINE constexpr cell_list cells() const {
         cell_list listed;
@@ -166,7 +191,7 @@ struct coded_item {
     static constexpr void constraints(shape /*geometry*/, constraint_sink /*add*/) {}
 
     constexpr void describe(rule_data& data, shape /*geometry*/) const {
-        const stored_as stored = storage_of(type().form);
+        const stored_as stored = type().stored;
         data.cells = cells();
         if (stored == stored_as::digits) {
             for (int digit = 1; digit <= max_side; ++digit) {
@@ -178,9 +203,13 @@ struct coded_item {
             for (int nth = 0; nth < body_size(); ++nth) data.add_digit(body()[nth] - '0');
         } else if (type().form == syntax::givens) {
             data.add_digits(static_cast<digit_bits>(number()));
+        } else if (stored == stored_as::parts && type().form != syntax::region_sum) {
+            for (int nth = 0; nth < body_size(); ++nth) data.add(data.part_ends, body()[nth]);
         } else if (stored >= stored_as::number_and_cells && stored <= stored_as::weights &&
                    number() != no_clue) {
             data.set_number(number());
+            for (int nth = 0; body_size() != 0 && nth < size(); ++nth)
+                data.add(data.weights, weight(nth));
         }
     }
 

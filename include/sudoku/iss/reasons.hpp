@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-// What can be wrong with the text of a whole puzzle.
+// What can be wrong with a whole puzzle, or its text.
 namespace sudoku::why {
 
 // clang-format off
@@ -23,6 +23,8 @@ inline constexpr reason pointer_leads_nowhere{fault::bad_text, "pointer_leads_no
 inline constexpr reason link_has_no_puzzle{fault::bad_text, "link_has_no_puzzle", "this is not a link with ISS text in its q parameter, alone on its line"};
 inline constexpr reason no_puzzle{fault::bad_text, "no_puzzle", "there is no puzzle here"};
 inline constexpr reason puzzle_is_too_large{fault::bad_text, "puzzle_is_too_large", "the puzzle is past the limit of %e %p"};
+inline constexpr reason no_room{fault::malformed_rule, "no_room", "a variant_puzzle has no room for this: its limit is %e %p"};
+inline constexpr reason cannot_be_written{fault::bad_argument, "cannot_be_written", "%r cannot be written as ISS text, where it needs %p"};
 
 // What an argument should have been.
 inline constexpr std::string_view a_cell = "a cell such as R1C1";
@@ -46,10 +48,16 @@ inline constexpr std::string_view a_machine = "a whole machine in base64url";
 inline constexpr std::string_view a_pattern = "a regular expression over the digits, in base64url";
 inline constexpr std::string_view a_number_above_0 = "a number above 0";
 inline constexpr std::string_view a_cell_and_its_digits = "a cell and its digits, such as R1C1_5";
+inline constexpr std::string_view a_whole_line = "a whole row or column, from one end";
+inline constexpr std::string_view a_sum_up_to_30 = "a sum of at most 30";
+inline constexpr std::string_view fewer_or_smaller_weights = "fewer or smaller weights";
 
 inline constexpr std::string_view needs_one_jigsaw = "needs boxes or one Jigsaw, but there are several";
 
 // Limits.
+inline constexpr std::string_view cells_in_a_row = "cells in a row";
+inline constexpr std::string_view in_a_list = "cells or digits in a rule";
+inline constexpr std::string_view for_a_number = "for a rule's number";
 inline constexpr std::string_view bytes_of_text = "bytes of text";
 inline constexpr std::string_view bytes_of_rules = "bytes for its rules";
 inline constexpr std::string_view entries_in_tables = "entries in the tables of its pairs and machines";

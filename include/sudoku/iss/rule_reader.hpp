@@ -12,6 +12,11 @@
 // A function for each way in which a rule's arguments are written.
 SUDOKU_BEGIN_DETAIL
 
+/// Each cell of ISS's pill is a step right, down or both from the one before.
+constexpr bool goes_on_in_a_pill(cell from, cell to) {
+    return to == moved(from, {0, 1}) || to == moved(from, {1, 0}) || to == moved(from, {1, 1});
+}
+
 class rule_reader : public item_writer {
 public:
     /// Inside an Or nothing is certain: a given is a rule like any other, and a clue may repeat.
@@ -200,9 +205,9 @@ private:
         if (in.take("_=")) {
             while (in.take('_')) {
                 const int weight = take_number();
-                if (expect(weight >= -weight_bias && weight <= weight_bias,
+                if (expect(weight >= -max_text_weight && weight <= max_text_weight,
                            why::a_weight_for_each_cell))
-                    add_to_body(draft, weight + weight_bias);
+                    add_to_body(draft, weight + max_text_weight);
             }
             expect(draft.body_size != 0, why::a_weight_for_each_cell);
         }
@@ -233,12 +238,8 @@ private:
             if (pill[later] < pill[later - 1]) std::swap(pill[later], pill[later - 1]);
         }
         argument_start = item_start;
-        for (int nth = 1; nth < draft.number; ++nth) {
-            const int down = draft[nth].row - draft[nth - 1].row;
-            const int right = draft[nth].column - draft[nth - 1].column;
-            expect(down <= 1 && right >= 0 && right <= 1 && down + right > 0,
-                   why::a_pill_of_touching_cells);
-        }
+        for (int nth = 1; nth < draft.number; ++nth)
+            expect(goes_on_in_a_pill(draft[nth - 1], draft[nth]), why::a_pill_of_touching_cells);
     }
 
     constexpr int region_of(cell at) const {
@@ -386,20 +387,26 @@ private:
         end_item();
     }
 
-    /// Gives the table's place. The copies that Replicate makes share it, so each table comes after
-    /// where its text starts and ends, and its size.
+    /// Gives the table's place. Items that spell it alike share it, so each table comes after its
+    /// item's syntax, where its text starts and ends, and its size.
     SUDOKU_COLD constexpr int read_table() {
-        enum : std::uint8_t { text_start, text_end, table_size, header };
+        enum : std::uint8_t { form, text_start, text_end, table_size, header };
+        const std::string_view rest{in.text + in.at, static_cast<std::size_t>(in.end - in.at)};
         int known = 0;
-        while (known < rules.table_size && rules.tables[known + text_start] != in.at)
-            known += header + rules.tables[known + table_size];
-        if (known < rules.table_size) {
-            in.next = rules.tables[known + text_end];
+        for (; known < rules.table_size; known += header + rules.tables[known + table_size]) {
+            const int* const earlier = rules.tables + known;
+            const int size = earlier[text_end] - earlier[text_start];
+            if (earlier[form] != static_cast<int>(type->form) ||
+                (earlier[text_start] != in.at &&
+                 !rest.starts_with(
+                     {in.text + earlier[text_start], in.text + earlier[text_end] + 1})))
+                continue;
+            in.next = in.at + size;
             in.advance();
             return known + header;
         }
         const table_writer out{rules.tables, rules.table_size, *this};
-        for (const int field : {in.at, 0, 0}) out.push(field);
+        for (const int field : {static_cast<int>(type->form), in.at, 0, 0}) out.push(field);
         if (type->form == syntax::regex) {
             pattern_reader{out}.read();
         } else if (type->form == syntax::nfa) {

@@ -1,10 +1,11 @@
 #ifndef SUDOKU_ISS_VARIANT_PUZZLE_HPP
 #define SUDOKU_ISS_VARIANT_PUZZLE_HPP
 
+#include <sudoku/check/calls.hpp>
 #include <sudoku/core/board.hpp>
 #include <sudoku/core/stack_room.hpp>
 #include <sudoku/iss/block_reader.hpp>
-#include <sudoku/iss/item_writer.hpp>
+#include <sudoku/iss/editor.hpp>
 #include <sudoku/iss/sections.hpp>
 #include <sudoku/rules/rule_set.hpp>
 #include <sudoku/text/layers.hpp>
@@ -14,7 +15,7 @@
 #include <span>
 #include <string_view>
 
-// A puzzle that was read from text, and the two passes that fill it.
+// A puzzle as a value, and the two passes that fill one from text.
 SUDOKU_BEGIN
 
 namespace detail {
@@ -23,6 +24,7 @@ namespace detail {
 /// passes.
 template <class Board, int MostSide, std::size_t CodeSize, std::size_t TableSize>
 class held_puzzle {
+protected:
     using layout_type = mapped_layout<MostSide>;
 
 public:
@@ -62,8 +64,8 @@ struct puzzle_access;
 
 }  // namespace detail
 
-/// Any puzzle that was read from text: its `givens()` and its `rules()`. docs/limits.md says how
-/// much it holds. A `_puzzle` converts to it.
+/// Any puzzle on one grid: its `givens()` and its `rules()`. docs/limits.md says how much it holds.
+/// A `_puzzle` converts to it.
 class variant_puzzle
     : public detail::held_puzzle<sized_board, detail::max_puzzle_side, detail::max_puzzle_code,
                                  detail::max_puzzle_tables> {
@@ -73,6 +75,35 @@ public:
     template <class Board, int Side, std::size_t CodeSize, std::size_t TableSize>
     constexpr variant_puzzle(const detail::held_puzzle<Board, Side, CodeSize, TableSize>& other)
         : held_puzzle(other, std::in_place) {}
+
+    /// From any board and the library's rules. If it cannot hold them, every check says why.
+    template <class Board, class Layout, class Added>
+    constexpr variant_puzzle(const Board& givens, const rule_set<Layout, Added>& rules) {
+        static_assert(!rule_set<Layout, Added>::overlaps, "sudoku: a variant_puzzle has one grid");
+        const result held =
+            detail::hold(detail::admit<rule_set<Layout, Added>>(givens), rules, givens_, rules_);
+        if (!held) refill(rules_, layout_type{facts_of(held), held.cells()}).clear();
+    }
+
+    /// Adds a rule of the library's, or a range or `std::variant` of them. If one is malformed or
+    /// has no room it says why, and adds none.
+    constexpr result add(const rule_source auto& more) {
+        return detail::rule_editor{rules_}.add(more, detail::impossible_clues::refused);
+    }
+
+    /// Takes a name and an index as a `result` gives them. Later rules of that name move up. False
+    /// if there is no such rule.
+    constexpr bool remove(std::string_view name, int index) {
+        return detail::rule_editor{rules_}.remove(name, index);
+    }
+
+    /// A blank erases it. False, with no change, if the cell or the digit is not on the board.
+    constexpr bool set_given(cell at, const cell_like auto& value) {
+        const int digit = detail::digit_in_cell(value);
+        if (!rules_.has_cell(at) || digit > rules_.side()) return false;
+        givens_[at.row].data()[at.column] = detail::symbol_of(digit);
+        return true;
+    }
 
 private:
     friend detail::puzzle_access;
@@ -139,7 +170,8 @@ struct puzzle_access {
         if (!board.fault.is_clear()) return refuse(entry, board.fault.placed_in(text));
         const mapped_layout<max_puzzle_side> layout = board.make_layout();
         largest_rules& rules = refill(entry.puzzle_.rules_, layout);
-        rules.code_size = rules.table_size = 0;
+        rules.clear();
+        rules.types = types.data();
         rules.is_strict[0] = board.is_strict[0];
         rules.is_strict[1] = board.is_strict[1];
         entry.puzzle_.givens_ = sized_board{board.side};
@@ -150,7 +182,7 @@ struct puzzle_access {
     }
 
     SUDOKU_COLD static constexpr void refuse(parsed_puzzle& entry, const text_result& error) {
-        refill(entry.puzzle_.rules_, variant_puzzle::no_layout());
+        refill(entry.puzzle_.rules_, variant_puzzle::no_layout()).clear();
         entry.puzzle_.givens_ = entry.solution_ = {};
         static_cast<text_result&>(entry) = error;
     }

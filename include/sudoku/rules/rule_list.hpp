@@ -17,6 +17,11 @@ struct slot {
     Item item;
 };
 
+template <class Item>
+constexpr const Item& first_of(const slot<0, Item>& list) {
+    return list.item;
+}
+
 template <class Positions, class... Items>
 struct rule_tuple;
 

@@ -56,6 +56,12 @@ public:
         }
     }
 
+    /// No board, for this reason, of which it keeps the first cell.
+    constexpr mapped_layout(const finding& flaw, const cell_list& cells)
+        : shape_{max_side, 0, 0},
+          flawed_cell_(static_cast<std::int16_t>(index_of(cells[0], max_side))),
+          flaw_(flaw) {}
+
     template <class Map>
         requires cell_run<Map> || nested_board<Map>
     constexpr explicit mapped_layout(const Map& map) {
@@ -153,7 +159,7 @@ private:
                      .index = region,
                      .found = sizes[region],
                      .expected = shape_.side};
-            flawed_cell_ = index;
+            flawed_cell_ = static_cast<std::int16_t>(index);
             return;
         }
     }
@@ -161,8 +167,8 @@ private:
     std::uint8_t regions_[std::size_t{MostSide} * MostSide]{};
     shape shape_{};
     bool has_regions_ = true;
+    std::int16_t flawed_cell_ = -1;
     finding flaw_{};
-    int flawed_cell_ = -1;
 };
 
 using jigsaw_layout = mapped_layout<max_side>;
