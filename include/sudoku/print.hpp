@@ -23,13 +23,37 @@ SUDOKU_BEGIN
 
 namespace detail {
 
+/// From puzzle.hpp, which only those who have such a puzzle need.
+template <class Puzzle>
+concept spelled_puzzle =
+    requires(const Puzzle& puzzle, void (&put)(char)) { spell_puzzle(puzzle, put); };
+
+/// A copy of a puzzle, which prints as ISS text or as the reason why it cannot.
+template <class Puzzle>
+struct puzzle_line {
+    Puzzle puzzle;
+
+    constexpr void write(const std::invocable<std::string_view> auto& put) const {
+        const result written =
+            spell_puzzle(puzzle, [&](char letter) { put(std::string_view{&letter, 1}); });
+        if (!written) put(std::string_view{written.message()});
+    }
+};
+
 template <bool IsGrid>
 struct draw_call
     : why::usage<why::advice{
           "sudoku: pass (board), (board, rules) or (board, rules, alphabet)" SUDOKU_RULE_SETS}> {
     using usage::operator();
 
+    template <spelled_puzzle Puzzle>
+        requires(!IsGrid)
+    [[nodiscard]] constexpr puzzle_line<Puzzle> operator()(const Puzzle& puzzle) const {
+        return {puzzle};
+    }
+
     template <class Board, any_rule_set Rules = usual_rules>
+        requires(!spelled_puzzle<Board>)
     [[nodiscard]] constexpr auto operator()(const Board& board, const Rules& rules = {},
                                             alphabet symbols = alphabet::from_one) const {
         const auto& used = rules_for(board, rules);
@@ -72,8 +96,16 @@ constexpr void write(const Set& members, const auto& put) {
     put("}");
 }
 
+template <class T>
+inline constexpr bool is_drawn = false;
 template <int Capacity>
-constexpr void write(const drawing<Capacity>& drawn, const auto& put) {
+inline constexpr bool is_drawn<drawing<Capacity>> = true;
+template <class Puzzle>
+inline constexpr bool is_drawn<puzzle_line<Puzzle>> = true;
+
+template <class Drawn>
+    requires is_drawn<Drawn>
+constexpr void write(const Drawn& drawn, const auto& put) {
     drawn.write(put);
 }
 
@@ -89,6 +121,7 @@ concept printable =
 }  // namespace detail
 
 /// `as_line(board, rules, alphabet)`, the last two optional: the board on one line, to print.
+/// `as_line(puzzle)`: what `write_puzzle_line` writes.
 inline constexpr detail::draw_call<false> as_line{};
 /// `as_grid(board, rules, alphabet)`: the board drawn with its boxes. See `drawing::marking`.
 inline constexpr detail::draw_call<true> as_grid{};
@@ -117,12 +150,13 @@ struct std::formatter<Value, char> : std::formatter<std::string_view, char> {
     }
 };
 
-template <int Capacity>
-struct std::formatter<sudoku::drawing<Capacity>, char> {
+template <class Drawn>
+    requires sudoku::detail::is_drawn<Drawn>
+struct std::formatter<Drawn, char> {
     constexpr auto parse(std::format_parse_context& context) { return context.begin(); }
 
     template <class Context>
-    auto format(const sudoku::drawing<Capacity>& drawn, Context& context) const {
+    auto format(const Drawn& drawn, Context& context) const {
         auto out = context.out();
         drawn.write([&](std::string_view piece) { out = std::format_to(out, "{}", piece); });
         return out;

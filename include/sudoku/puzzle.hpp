@@ -3,6 +3,7 @@
 
 #include <sudoku/iss/catalogue.hpp>
 #include <sudoku/iss/sections.hpp>
+#include <sudoku/iss/speller.hpp>
 #include <sudoku/iss/variant_puzzle.hpp>
 #include <sudoku/moves.hpp>
 #include <sudoku/solutions.hpp>
@@ -46,6 +47,15 @@ constexpr void write_puzzle_line(detail::text_argument text, Write&& write) {
     detail::line_writer<Write> line{write};
     detail::send_puzzle(detail::without_byte_order_mark(text.text()), {}, line);
     line.finish();
+}
+
+/// The same for a puzzle, with each rule in one normal form. If ISS text cannot say it, the result
+/// says why, and nothing is written.
+template <class Board, int Side, std::size_t CodeSize, std::size_t TableSize,
+          std::invocable<char> Write>
+constexpr result write_puzzle_line(
+    const detail::held_puzzle<Board, Side, CodeSize, TableSize>& puzzle, Write&& write) {
+    return detail::spell_puzzle(puzzle, [&](char letter) { write(letter); });
 }
 
 /// `validate_solution` for the solution that a catalogue gives with a puzzle, unless there is none.
