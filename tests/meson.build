@@ -22,7 +22,7 @@ unoptimised = ['optimization=0']
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest], override_options: unoptimised)
 foreach name : [
   'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'rule_info', 'primitives',
-  'search', 'proofs', 'diagnosis', 'parse', 'records', 'packs', 'puzzle_packs', 'damage', 'hiding', 'levels', 'puzzle', 'overlapping', 'print',
+  'search', 'proofs', 'diagnosis', 'parse', 'records', 'packs', 'puzzle_packs', 'damage', 'hiding', 'levels', 'puzzle', 'editing', 'overlapping', 'print',
   'symmetry', 'limits', 'public', 'slow',
 ]
   is_slow = name in ['limits', 'public', 'slow']

@@ -103,6 +103,10 @@ class Errors(unittest.TestCase):
                     "static_assert(sudoku::require<sudoku::validate_levels<text>>);")
         self.refuses("sudoku/parse.hpp", template, SOLUTION, CLASHING, "line 3: digit 8 repeats", "line<3>.*digit<8>")
 
+    def test_a_rule_of_the_users_in_a_variant_puzzle(self):
+        template = "struct own : sudoku::group { using group::group; };\nbool add(sudoku::variant_puzzle& draft) { return bool{draft.add(@{\"r1c1\"})}; }"
+        self.refuses("sudoku/puzzle.hpp", template, "sudoku::group", "own", "holds only the library's rules")
+
     def test_a_wrong_cell_type(self):
         for cell in ["bool", "double", "wchar_t", "std::string_view"]:
             self.refuses_type("std::vector<std::vector<short>>", f"std::vector<std::vector<{cell}>>",

@@ -131,6 +131,25 @@ TEST_CASE("the catalogues have the solutions and the counts that the peer found"
     }
 }
 
+TEST_CASE("each of their puzzles is written as one with the same solutions") {
+    const auto written = [](const variant_puzzle& level) {
+        std::string line;
+        REQUIRE(write_puzzle_line(level, [&](char letter) { line += letter; }));
+        return line;
+    };
+    for (const char* name : {"killers.tsv", "jigsaw-layouts.tsv", "examples.tsv",
+                             "fpuzzles-as-iss.tsv", "hardest.tsv"}) {
+        for (const catalogued& row : catalogue(name)) {
+            INFO(row.name);
+            const variant_puzzle level = puzzle_in(written(puzzle_in(row.text)));
+            if (row.solution.size() > 1)
+                CHECK(validate_solution(row.solution, level.givens(), level.rules()));
+            if (row.solutions && row.peer_milliseconds <= 2000)
+                CHECK(count_solutions(level.givens(), 2, level.rules()).count == row.solutions);
+        }
+    }
+}
+
 TEST_CASE("a turned puzzle has as many solutions") {
     int way = 0;
     for (const catalogued& row : catalogue("examples.tsv")) {
