@@ -35,6 +35,7 @@ struct look {
 inline look look_of(std::string_view rule) {
     static const std::map<std::string_view, look> looks{
         {"thermo", {figure::thermometer, "#c4c4c4", true}},
+        {"slow thermo", {figure::thermometer, "#e0d0a8"}},
         {"arrow", {figure::arrow, "#808080", true}},
         {"pill arrow", {figure::pill_arrow, "#808080", true}},
         {"double arrow", {figure::two_circles, "#b5651d"}},
@@ -47,6 +48,7 @@ inline look look_of(std::string_view rule) {
         {"entropic line", {figure::line, "#ffc5a0"}},
         {"modular line", {figure::line, "#55c4b8"}},
         {"zipper", {figure::line, "#bfb0f0"}},
+        {"nabner", {figure::line, "#f0d060"}},
         {"cage", {figure::cage, "#000000", true}},
         {"group", {figure::cage}},
         {"lunchbox", {figure::cage}},
@@ -62,6 +64,10 @@ inline look look_of(std::string_view rule) {
         {"region", {figure::region, "#3060c0"}},
         {"column indexer", {figure::shading, "#f0a860"}},
         {"row indexer", {figure::shading, "#70b0f0"}},
+        {"box indexer", {figure::shading, "#80d090"}},
+        {"clone", {figure::shading, "#c0a0e0"}},
+        {"fortress", {figure::shading, "#707070"}},
+        {"low fortress", {figure::shading, "#60c8c8"}},
         {"windoku", {figure::windows, "#b0b0b0"}},
         {"counting circles", {figure::circles, "#a8d0f0"}},
         {"odd", {figure::circles, "#cfcfcf", true}},
@@ -295,8 +301,13 @@ private:
         point middle{0, 0};
         for (const point at : points_)
             middle = middle + at * (1 / static_cast<double>(points_.size()));
-        if (shape == figure::dot)
-            return clues.circle(middle, 6, fill(colour_) + stroke("#000000", 1.2));
+        if (shape == figure::dot) {
+            clues.circle(middle, one.has_number() ? 8 : 6, fill(colour_) + stroke("#000000", 1.2));
+            if (one.has_number())
+                clues.text(middle, 11, std::to_string(one.number()),
+                           fill(one.name() == "white dot" ? "#000000" : "#ffffff"));
+            return;
+        }
         if (shape == figure::quadruple) {
             const std::string digits = digits_of(one);
             const std::size_t upper = digits.size() > 2 ? (digits.size() + 1) / 2 : digits.size();
