@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 from harness import COMMAND, PUBLIC, PUZZLE, ROOT, Case, check
 
 DATA = ROOT / "tests/data/puzzles"
-SMALL = ".Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4.Cage~3~R1C1~R1C2.Thermo~R2C1~R2C2"
+SMALL = ".Shape~4x4.~R1C1_1~R2C3_2~R3C2_3~R4C4_4.Cage~3~R1C1~R1C2.Thermo~R2C1~R2C2"
 SOLUTION = "1243342143122134"
 
 
@@ -83,6 +83,9 @@ class Samples(Case):
 
     def test_whole_puzzles_are_read_in_any_file(self):
         self.check_folder(ROOT / "tests/data/whole", 14)
+
+    def test_a_rule_has_one_identity_and_its_own_name(self):
+        self.check_folder(ROOT / "tests/data/identity", 6)
 
     def check_folder(self, folder, count):
         rows = [line.split("\t") + ["", ""] for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
@@ -300,7 +303,7 @@ class SudokuMaker(Case):
             (as_maker({"type": 499}), "type 499 is unknown"),
             (as_maker({"type": 301, "cages": [{"cells": [0], "value": 1, "unique": True}]}), "'unique' under 'constraints' is unknown"),
             (as_maker({"type": 300, "thermometers": [[0, 16]]}), "'type 300' needs cells from 0 to 15"),
-            (as_maker({"type": 300, "thermometers": [[0, 1, 0]]}), "in 'type 300', thermo is malformed"),
+            (as_maker({"type": 300, "thermometers": [[0, 1, 0]]}), "in 'type 300', thermo 1 is malformed"),
             (as_maker({"type": 200, "clues": [{"edge": 8}]}), "edges that lie between two cells"),
             (as_maker({"type": 304, "cages": [{"cells": [0], "value": "11.AntiKing"}]}), "counts and digits"),
             (as_maker({"type": 501, "clues": [{"outerCell": 0, "value": 2}]}), "along a row or a column"),
@@ -481,7 +484,7 @@ class FPuzzles(Case):
             (as_fpuzzles(size=4, solution=SOLUTION, metadata={"solution": SOLUTION[::-1]}), "the same solution"),
             (as_fpuzzles(negative=["sum"]), "not 'sum'"),
             (as_fpuzzles(odd=[{"cell": "R10C1"}]), "key 'odd' needs cells of the board, not R10C1"),
-            (as_fpuzzles(thermometer=[{"lines": [["R1C1", "R1C2", "R1C1"]]}]), "in 'thermometer', thermo is malformed"),
+            (as_fpuzzles(thermometer=[{"lines": [["R1C1", "R1C2", "R1C1"]]}]), "in 'thermometer', thermo 1 is malformed"),
             (as_fpuzzles()[:-1], "JSON is damaged"),
             (as_fpuzzles()[:-1] + ', "size": 9}', "has the key 'size' twice"),
             ('{"a":' + "[" * 100_000, "nested past the limit"),

@@ -45,5 +45,9 @@ class Layers(unittest.TestCase):
         self.assertEqual({path.name for path in sources if re.search(r"#include <(?!arm_neon|emscripten/|zlib).*\.h>", path.read_text())},
                          {"posix.cpp", "windows.cpp"})
 
+    def test_the_command_uses_only_what_users_have(self):
+        sources = (ROOT / "examples/sudoku-check").rglob("*.?pp")
+        self.assertEqual([path.name for path in sources if re.search(r"\bdetail\b|why::|\b(added_to|layout_of|facts_of)\(", path.read_text())], [])
+
 
 unittest.main()

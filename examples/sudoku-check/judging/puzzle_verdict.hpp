@@ -14,7 +14,7 @@
 
 /// What a file has of a puzzle besides its givens and rules.
 struct attachments : origin {
-    std::string items{};  // its line of ISS text, if that is to be printed
+    std::string items{};  // its line as it was written, if it was ISS text and that is needed
     std::optional<sudoku::sized_board> solution{};
     std::optional<sudoku::sized_board> progress{};  // the givens and a player's digits
     bool may_lack_digits = false;                   // in its solution, as f-puzzles allows
@@ -40,9 +40,10 @@ public:
         const bool needs_one_solution =
             chosen_.wanted == check::solved || chosen_.wanted == check::solvable;
         const bool is_borne_out = attached_.solution && is_full(*attached_.solution);
-        if (found.outcome && needs_one_solution && !is_borne_out)
-            found =
-                searched(sudoku::detail::proof::unique, false, givens_, rules_, chosen_, record);
+        if (found.outcome && needs_one_solution && !is_borne_out) {
+            found = {sudoku::validate_unique(givens_, rules_, chosen_.budget)};
+            record.steps = found.outcome.steps();
+        }
         if (found.outcome) return found;
         found.cause = "under the rules that were read, " +
                       (found.cause.empty() ? found.outcome.message().c_str() : found.cause);

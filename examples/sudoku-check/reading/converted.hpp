@@ -1,9 +1,12 @@
 #ifndef SUDOKU_CHECK_CONVERTED_HPP
 #define SUDOKU_CHECK_CONVERTED_HPP
 
+#include <sudoku/puzzle.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -18,7 +21,13 @@ struct conversion_error : std::runtime_error {
 };
 
 struct converted_puzzle {
-    std::string items;              // ISS text
+    struct rule {
+        std::string key;  // that it was under
+        std::function<sudoku::result(sudoku::variant_puzzle&)> add_to;
+    };
+
+    std::string items;              // ISS text for the board, and for rules that the library lacks
+    std::vector<rule> rules;        // the others
     std::string solution;           // in the digits 1 to G, with '.' where it is unknown; or empty
     std::string progress;           // a player's digits likewise
     bool has_unread_rules = false;  // prose, drawings or clues that are no numbers
@@ -26,13 +35,13 @@ struct converted_puzzle {
     std::vector<std::string> notes;                         // on what was not checked
     std::vector<std::pair<std::size_t, std::string>> keys;  // where the items of each start
 
-    /// The start of a message about this place in the items.
+    /// That of this place in the items, or empty.
     std::string key_at(std::int64_t place) const {
         std::string found;
         for (const auto& [start, key] : keys) {
             if (place > 0 && std::cmp_less_equal(start, place) &&
                 std::cmp_less(place, items.size()))
-                found = "in '" + key + "', ";
+                found = key;
         }
         return found;
     }

@@ -39,7 +39,15 @@ sudoku::sized_board filled_in(sudoku::sized_board givens, std::string_view digit
 account examine(const sudoku::variant_puzzle& level, const attachments& attached,
                 const options& chosen) {
     account made{attached};
-    made.printed = attached.items;
+    const bool prints_line = chosen.print == print_style::line;
+    if (prints_line || chosen.needs_forms()) {
+        std::string line;
+        const sudoku::result written =
+            sudoku::write_puzzle_line(level, [&](char letter) { line += letter; });
+        if (!written && attached.items.empty()) made.trouble = written.message();
+        if (prints_line) made.printed = attached.items.empty() ? line : attached.items;
+        if (chosen.needs_forms()) made.form = written ? in_any_order(line) : attached.items;
+    }
     puzzle_judge judging{level, attached, chosen};
     if (chosen.needs_solutions && !attached.solution) {
         made.trouble = "--solutions needs a solution, in a catalogue's row or in its JSON";
@@ -86,8 +94,13 @@ bool puzzle_checker::refuses_options(std::int64_t line) {
 }
 
 void puzzle_checker::take(const sudoku::parsed_puzzle& entry) {
-    if (entry) return add(entry, {origin_of(entry)});
     const std::string text = text_of(entry);
+    if (entry) {
+        attachments attached{origin_of(entry)};
+        if (chosen_.print == print_style::line || chosen_.needs_forms())
+            sudoku::write_puzzle_line(text, [&](char letter) { attached.items += letter; });
+        return add(entry.puzzle(), entry, attached);
+    }
     const std::string_view body = without_leading_comments(text);
     is_from_a_tool(body) ? take_converted(entry, body) : out_.damaged(entry, {}, origin_of(entry));
 }
@@ -103,9 +116,16 @@ void puzzle_checker::take_converted(const sudoku::parsed_puzzle& refused,
     const origin from{refused.line(),
                       refused.name().empty() ? made.title : std::string{refused.name()},
                       made.notes};
-    if (entry) return add(entry, answers_in(made, entry, from));
-    out_.damaged({entry.reason(), refused.line(), refused.column()},
-                 made.key_at(entry.column() - 3) + entry.reason().message().c_str(), from);
+    sudoku::variant_puzzle level = entry.puzzle();
+    const auto refuse = [&](const std::string& key, const sudoku::result& reason) {
+        out_.damaged({reason, refused.line(), refused.column()},
+                     (key.empty() ? "" : "in '" + key + "', ") + reason.message().c_str(), from);
+    };
+    if (!entry) return refuse(made.key_at(entry.column() - 3), entry.reason());
+    for (const converted_puzzle::rule& one : made.rules) {
+        if (const sudoku::result added = one.add_to(level); !added) return refuse(one.key, added);
+    }
+    add(level, entry, answers_in(made, entry, from));
 } catch (const conversion_error& error) {
     out_.damaged({sudoku::parse_puzzle("?").reason(), refused.line(), refused.column()},
                  error.what(), origin_of(refused));
@@ -134,10 +154,9 @@ attachments puzzle_checker::answers_in(const converted_puzzle& made,
     return found;
 }
 
-void puzzle_checker::add(const sudoku::parsed_puzzle& entry, attachments attached) {
+void puzzle_checker::add(const sudoku::variant_puzzle& level, const sudoku::parsed_puzzle& entry,
+                         attachments attached) {
     if (entry.has_solution()) attached.solution = entry.solution();
-    if (chosen_.print == print_style::line)
-        sudoku::write_puzzle_line(text_of(entry), [&](char letter) { attached.items += letter; });
     out_.add_later([&chosen = chosen_](const auto&... given) { return examine(given..., chosen); },
-                   entry.puzzle(), attached);
+                   level, attached);
 }

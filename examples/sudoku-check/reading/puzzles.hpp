@@ -28,7 +28,8 @@ private:
     void take_converted(const sudoku::parsed_puzzle& refused, std::string_view text);
     attachments answers_in(const converted_puzzle& made, const sudoku::parsed_puzzle& entry,
                            const origin& from) const;
-    void add(const sudoku::parsed_puzzle& entry, attachments attached);
+    void add(const sudoku::variant_puzzle& level, const sudoku::parsed_puzzle& entry,
+             attachments attached);
 
     const options& chosen_;
     report& out_;

@@ -30,11 +30,9 @@ template <class Board, class Rules>
 void mark_faults(picture& made, const verdict& found, const Board& shown, const Rules& rules,
                  const options& chosen) {
     const bool has_several = found.outcome.kind() == sudoku::fault::multiple_solutions;
-    search_record unused;
+
     const std::vector<sudoku::result> findings =
-        has_several && !chosen.explains
-            ? searched(sudoku::detail::proof::unique, true, shown, rules, chosen, unused).findings
-            : found.findings;
+        has_several && !chosen.explains ? diagnosed(shown, rules, chosen).findings : found.findings;
     const bool names_a_suspect =
         found.outcome.kind() == sudoku::fault::no_solution && !findings.empty();
     for (const sudoku::cell at : (names_a_suspect ? findings[0] : found.outcome).cells())
@@ -82,12 +80,13 @@ void identify(account& made, const Board& givens, const Rules& rules, const opti
         made.form = packed(form);
     } else {
         if (prints_form) made.trouble = only_classics_have_a_form;
-        made.form = line_of(givens, rules, chosen.symbols) + ';' + spelled_out(rules);
+        // The options give all boards the same rules.
+        if (!made.form) made.form = line_of(givens, rules, chosen.symbols);
     }
 }
 
 /// Adds to an account its board, in the forms that are wanted. `shown` is the givens, or the answer
-/// that the verdict is about. A whole puzzle comes with its line already printed.
+/// that the verdict is about. A whole puzzle comes with its line and its identity.
 template <class Board, class Rules>
 void illustrate(account& made, const Board& givens, const Board& shown, const Rules& rules,
                 const options& chosen) {

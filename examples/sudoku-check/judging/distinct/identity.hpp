@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 
 // What two puzzles have in common exactly if they are the same, for --distinct.
@@ -16,7 +17,7 @@
 /// A canonical form as five numbers of 17 decimal figures, so that millions of them fit in memory.
 using packed_form = std::array<std::uint64_t, 5>;
 
-/// Any other puzzle has its givens and rules spelled out.
+/// Any other puzzle has its text.
 using identity = std::variant<packed_form, std::string>;
 
 inline packed_form packed(const sudoku::board& form) {
@@ -30,13 +31,15 @@ inline packed_form packed(const sudoku::board& form) {
 
 template <class Rules>
 bool is_classic(const Rules& rules) {
-    return sudoku::detail::is_covered_by<sudoku::detail::fast_check>(rules);
+    bool is_it = rules.rows() == 9 && rules.columns() == 9 && rules.side() == 9;
+    for (int index = 0; is_it && index < 81; ++index)
+        is_it = rules.region_of({index / 9, index % 9}) ==
+                sudoku::classic.region_of({index / 9, index % 9});
+    sudoku::for_each_rule(rules, [&](const sudoku::rule_info& /*one*/) { return is_it = false; });
+    return is_it;
 }
 
-/// The regions and rules, in a form that does not depend on the order in which they were written.
-std::string spelled_out(const sudoku::variant_puzzle::rules_type& rules);
-
-/// Boards need none, for the options give all of them the same rules.
-std::string spelled_out(const auto& /*rules*/) { return {}; }
+/// A line from `write_puzzle_line`, with the items of each block sorted.
+std::string in_any_order(std::string_view line);
 
 #endif

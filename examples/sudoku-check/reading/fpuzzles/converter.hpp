@@ -13,7 +13,7 @@
 
 #include "dots.hpp"
 
-// From the keys of f-puzzles JSON to ISS items.
+// From the keys of f-puzzles JSON to rules.
 namespace fpuzzles {
 
 inline bool is_drawing(std::string_view key) {
@@ -75,7 +75,9 @@ private:
         } else if (is_drawing(name)) {
             read_drawings(start(name));
         } else if (name == "diagonal+" || name == "diagonal-") {
-            if (is_set(start(name))) out_.add(name == "diagonal+" ? "Diagonal~1" : "Diagonal~-1");
+            if (is_set(start(name)))
+                name == "diagonal+" ? out_.add(sudoku::anti_diagonal)
+                                    : out_.add(sudoku::main_diagonal);
         } else if (name == "disjointgroups") {
             if (is_set(start(name))) out_.add_disjoint_groups();
         } else if (name == "metadata") {
@@ -104,7 +106,7 @@ private:
             if (!is_unused(value))
                 note_unread_rule("its rules in prose (" + name + ") were not checked");
         } else if (text_in(value) != "false" && (text_in(value) == "true" || is_set(value))) {
-            out_.add(name == "antiknight" ? "AntiKnight" : "AntiKing");
+            name == "antiknight" ? out_.add(sudoku::anti_knight) : out_.add(sudoku::anti_king);
         }
     }
 
@@ -113,23 +115,23 @@ private:
     static const std::map<std::string, entry_reader>& rules() {
         static const std::map<std::string, entry_reader> readers{
             {"killercage", &converter::read_cage},
-            {"extraregion", &converter::read_set},
-            {"columnindexer", &converter::read_set},
-            {"rowindexer", &converter::read_set},
+            {"extraregion", &converter::read_set<sudoku::group>},
+            {"columnindexer", &converter::read_set<sudoku::column_indexer>},
+            {"rowindexer", &converter::read_set<sudoku::row_indexer>},
             {"boxindexer", &converter::read_box_indexer},
-            {"thermometer", &converter::read_lines},
-            {"palindrome", &converter::read_lines},
-            {"betweenline", &converter::read_lines},
-            {"renban", &converter::read_lines},
-            {"modularline", &converter::read_lines},
-            {"doublearrow", &converter::read_lines},
-            {"zipperline", &converter::read_lines},
+            {"thermometer", &converter::read_lines<sudoku::thermo>},
+            {"palindrome", &converter::read_lines<sudoku::palindrome>},
+            {"betweenline", &converter::read_lines<sudoku::between_line, 3>},
+            {"renban", &converter::read_lines<sudoku::renban>},
+            {"modularline", &converter::read_lines<sudoku::modular_line>},
+            {"doublearrow", &converter::read_double_arrows},
+            {"zipperline", &converter::read_lines<sudoku::zipper, 3>},
             {"whispers", &converter::read_whispers},
-            {"lockout", &converter::read_lockout},
+            {"lockout", &converter::read_lines<sudoku::lockout_line>},
             {"regionsumline", &converter::read_region_sums},
-            {"entropicline", &converter::read_entropic_lines},
-            {"nabner", &converter::read_nabner},
-            {"slowthermometer", &converter::read_slow_thermo},
+            {"entropicline", &converter::read_lines<sudoku::entropic_line>},
+            {"nabner", &converter::read_lines<sudoku::nabner>},
+            {"slowthermometer", &converter::read_lines<sudoku::slow_thermo>},
             {"arrow", &converter::read_arrow},
             {"difference", &converter::read_dot},
             {"ratio", &converter::read_dot},
@@ -142,9 +144,9 @@ private:
             {"clone", &converter::read_clone},
             {"quadruple", &converter::read_quadruple},
             {"littlekillersum", &converter::read_little_killer},
-            {"sandwichsum", &converter::read_outside},
-            {"xsum", &converter::read_outside},
-            {"skyscraper", &converter::read_outside},
+            {"sandwichsum", &converter::read_outside<sudoku::sandwich>},
+            {"xsum", &converter::read_outside<sudoku::outside_x_sum>},
+            {"skyscraper", &converter::read_outside<sudoku::skyscraper>},
         };
         return readers;
     }

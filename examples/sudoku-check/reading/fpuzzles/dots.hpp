@@ -23,7 +23,8 @@ public:
         const std::optional<int> clue = clue_of(entry, usual);
         dotted_.insert(std::minmax(pair[0], pair[1]));
         if (clue && is_ratio) ratios_.insert(*clue);
-        if (!clue || !out_.add_dot(is_ratio, *clue, pair)) has_other_dots_ = true;
+        if (clue) out_.add_dot(is_ratio, *clue, pair);
+        if (!clue || (is_ratio && clue != usual)) has_other_dots_ = true;
     }
 
     void read_xv(const json& entry) {
@@ -32,16 +33,15 @@ public:
         const std::string letter = text_in(field(entry, "value")).value_or("");
         expect(is_among(letter, {"X", "x", "V", "v"}), "X or V for a value");
         lettered_.insert(std::minmax(pair[0], pair[1]));
-        const bool is_x = is_among(letter, {"X", "x"});
-        out_.add(share_an_edge(pair[0], pair[1]) ? (is_x ? "X" : "V") : (is_x ? "Sum~10" : "Sum~5"),
-                 pair);
+        is_among(letter, {"X", "x"}) ? out_.add(sudoku::x_sum{pair})
+                                     : out_.add(sudoku::v_sum{pair});
     }
 
     void read_sum(const json& entry) {
         const cells pair = pair_of(entry);
         lettered_.insert(std::minmax(pair[0], pair[1]));
         has_sum_dots_ = true;
-        if (const std::optional<int> sum = clue_of(entry)) out_.add("Sum", *sum, pair);
+        if (const std::optional<int> sum = clue_of(entry)) out_.add(sudoku::cell_sum{*sum, pair});
     }
 
     void read_negatives(bool bans_neighbours, const json& negative) {
@@ -53,8 +53,10 @@ public:
             if (name == "xv") add_negative_xv();
             bans_ratios = bans_ratios || name == "ratio";
         }
-        if (bans_neighbours && bans_ratios && !has_other_dots_) return out_.add("StrictKropki");
-        if (bans_neighbours && !bans_ratios && dotted_.empty()) return out_.add("AntiConsecutive");
+        if (bans_neighbours && bans_ratios && !has_other_dots_)
+            return out_.add(sudoku::negative_kropki);
+        if (bans_neighbours && !bans_ratios && dotted_.empty())
+            return out_.add(sudoku::non_consecutive);
         if (!bans_neighbours && !bans_ratios) return;
         if (ratios_.empty()) ratios_.insert(2);
         out_.relate("Pair", out_.edges_but(dotted_), [&](int a, int b) {
@@ -65,9 +67,9 @@ public:
     }
 
 private:
-    /// A dot with a sum lifts it too, which ISS does not know.
+    /// A dot with a sum lifts it too, which the library's rule does not know.
     void add_negative_xv() {
-        if (!has_sum_dots_) return out_.add("StrictXV");
+        if (!has_sum_dots_) return out_.add(sudoku::negative_xv);
         out_.relate("Pair", out_.edges_but(lettered_),
                     [](int a, int b) { return a + b != 5 && a + b != 10; });
     }
@@ -76,7 +78,7 @@ private:
     edge_set lettered_;  // or with a sum
     bool has_sum_dots_ = false;
     std::set<int> ratios_;
-    bool has_other_dots_ = false;  // than white and black ones on an edge
+    bool has_other_dots_ = false;  // with no number, or with a ratio that is then banned
 };
 
 }  // namespace fpuzzles

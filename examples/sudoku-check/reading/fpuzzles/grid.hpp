@@ -86,7 +86,7 @@ protected:
         const bool is_given = is_set(field(entry, "given")) && held != 0;
         const json& marks = field(entry, "givenPencilMarks");
         if (is_given) {
-            out_.allow(at, {held});  // any marks are old ones, which it hides
+            out_.give(at, held);  // any marks are old ones, which it hides
         } else if (!is_unused(marks)) {
             out_.allow(at, digits(marks));
         }

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+
 #include <string>
 #include <vector>
 
@@ -19,17 +19,17 @@ public:
     using grid_reader::grid_reader;
 
     void read_cage(const json& entry) {
-        out_.add("Cage", std::max(clue_of(entry).value_or(0), 0), cells_of(entry));
+        out_.add_cage(std::max(clue_of(entry).value_or(0), 0), cells_of(entry));
     }
 
+    template <class Rule>
     void read_set(const json& entry) {
-        out_.add(key == "extraregion"  ? "AllDifferent"
-                 : key == "rowindexer" ? "Indexing~R"
-                                       : "Indexing~C",
-                 cells_of(entry));
+        out_.add(Rule{cells_of(entry)});
     }
 
+    /// The library's rule needs regions that cover the board.
     void read_box_indexer(const json& entry) {
+        if (out_.has_layout) return read_set<sudoku::box_indexer>(entry);
         std::map<std::pair<int, int>, std::vector<cells>> pairs;  // by the places of the two cells
         for (const cell at : cells_of(entry)) {
             expect(out_.regions[at] != no_region, "cells that are in a region");
@@ -46,58 +46,31 @@ public:
         }
     }
 
+    template <class Line, std::size_t Least = 2>
     void read_lines(const json& entry) {
-        static const std::map<std::string, std::string> names{
-            {"thermometer", "Thermo"}, {"palindrome", "Palindrome"}, {"betweenline", "Between"},
-            {"renban", "Renban"},      {"modularline", "Modular~3"}, {"doublearrow", "DoubleArrow"},
-            {"zipperline", "Zipper"}};
-        for (const cells& line :
-             lines_of(entry, is_among(key, {"betweenline", "zipperline"}) ? 3 : 2))
-            out_.add(names.at(key), line);
+        for (const cells& line : lines_of(entry, Least)) out_.add(Line{line});
+    }
+
+    /// With no cell between its ends, it is a clue that no digits meet.
+    void read_double_arrows(const json& entry) {
+        for (const cells& line : lines_of(entry))
+            line.size() > 2 ? out_.add(sudoku::double_arrow{line})
+                            : out_.spell("DoubleArrow", line);
     }
 
     void read_whispers(const json& entry) {
         const std::optional<int> gap = clue_of(entry, (side + 1) / 2);
         for (const cells& line : lines_of(entry)) {
-            if (gap) out_.add("Whisper", *gap, line);
+            if (gap) out_.add(sudoku::whisper{*gap, line});
         }
-    }
-
-    void read_lockout(const json& entry) {
-        for (const cells& line : lines_of(entry)) out_.add("Lockout", side / 2, line);
     }
 
     void read_region_sums(const json& entry) {
         for (cells line : lines_of(entry)) {
             std::erase_if(line, [&](cell at) { return out_.regions[at] == no_region; });
-            if (!line.empty()) out_.add("RegionSumLine", line);
+            if (out_.has_layout) out_.add(sudoku::region_sum_line{line});
+            if (!out_.has_layout && !line.empty()) out_.spell("RegionSumLine", line);
         }
-    }
-
-    /// ISS has them for nine digits only.
-    void read_entropic_lines(const json& entry) {
-        std::vector<cells> runs;
-        for (const cells& line : lines_of(entry)) {
-            if (side == 9) out_.add("Entropic", line);
-            for (std::size_t nth = 1; side != 9 && nth < line.size(); ++nth) {
-                runs.push_back({line[nth - 1], line[nth]});
-                if (nth > 1) runs.push_back({line[nth - 2], line[nth]});
-            }
-        }
-        out_.relate("Pair", runs, out_.relation_of<sudoku::entropic_line>());
-    }
-
-    void read_nabner(const json& entry) {
-        std::vector<cells> lines = lines_of(entry);
-        for (cells& line : lines) {
-            const std::set<cell> each_once(line.begin(), line.end());
-            line.assign(each_once.begin(), each_once.end());
-        }
-        out_.relate("PairX", lines, out_.relation_of<sudoku::nabner>());
-    }
-
-    void read_slow_thermo(const json& entry) {
-        out_.relate("Pair", lines_of(entry), out_.relation_of<sudoku::slow_thermo>());
     }
 
     void read_arrow(const json& entry) {
@@ -122,10 +95,10 @@ public:
         const cells originals = cells_of(entry);
         const cells copies = cells_in(field(entry, "cloneCells"));
         expect(originals.size() == copies.size(), "as many 'cloneCells' as 'cells'");
-        for (std::size_t nth = 0; nth < copies.size(); ++nth) {
-            if (originals[nth] != copies[nth])
-                out_.add("SameValues~2", {originals[nth], copies[nth]});
-        }
+        if (2 * std::ssize(copies) <= sudoku::max_constraint_cells)
+            return out_.add(sudoku::clones{originals, copies});
+        for (std::size_t nth = 0; nth < copies.size(); ++nth)
+            out_.add(sudoku::clones{{originals[nth]}, {copies[nth]}});
     }
 
     void read_quadruple(const json& entry) {
@@ -146,15 +119,13 @@ public:
         out_.add_little_killer(*sum, line);
     }
 
+    template <class Clue>
     void read_outside(const json& entry) {
         const std::optional<int> clue = clue_of(entry);
         const json& start = field(entry, "cell");
         if (!clue) return;
         expect(out_.is_beside_the_board(place(start)), "a 'cell' just outside a row or a column");
-        out_.add_outside(key == "sandwichsum" ? "Sandwich"
-                         : key == "xsum"      ? "XSum"
-                                              : "Skyscraper",
-                         *clue, place(start));
+        out_.add_outside<Clue>(*clue, place(start));
     }
 };
 

@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "collector.hpp"
 #include "document.hpp"
-#include "items.hpp"
 
 inline bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, word) != words.end();
@@ -133,13 +133,13 @@ public:
 
     /// What is read and written next belongs to this key.
     void start_key(const std::string& name) {
-        key = name;
+        key = out_.key = name;
         made_.keys.emplace_back(out_.text.size(), name);
     }
 
     void set_side(int cells_in_a_row) {
         side = out_.side = cells_in_a_row;
-        out_.add("Shape~" + std::to_string(side) + 'x' + std::to_string(side));
+        out_.spell("Shape~" + std::to_string(side) + 'x' + std::to_string(side));
     }
 
     converted_puzzle finish() {
@@ -149,6 +149,7 @@ public:
             note_unread_rule("its drawings (" + kinds + ") may be rules, and were not checked");
         if (made_.progress.find_first_not_of('.') == std::string::npos) made_.progress.clear();
         made_.items = out_.text;
+        made_.rules = out_.rules;
         return made_;
     }
 
@@ -156,7 +157,7 @@ protected:
     static constexpr std::string_view symbols = ".123456789ABCDEFG";
 
     converted_puzzle made_;
-    item_writer out_;
+    rule_collector out_;
 
 private:
     std::string format_;

@@ -115,7 +115,7 @@ protected:
             expect(index < area, "no more digits than the board has cells");
             grid[index] = symbols[static_cast<std::size_t>(digit(value))];
             if (!is_given) made_.progress[index] = grid[index];
-            if (is_given) out_.allow(cells_in(json::array({index}))[0], {digit(value)});
+            if (is_given) out_.give(cells_in(json::array({index}))[0], digit(value));
         }
         made_.solution = grid;
     }
@@ -172,15 +172,13 @@ protected:
                 members, [&](const auto& one) { return std::ssize(one.second) == size; });
         };
         are_regions_even_ = members.empty() || sizes_are(std::ssize(members.begin()->second));
-        if (++region_maps_ == 1 && std::ssize(members) == side && sizes_are(side)) {
-            has_layout_ = true;
+        if (++region_maps_ == 1 && std::ssize(members) == side && sizes_are(side))
             return out_.add_layout();
-        }
-        for (const auto& one : members) out_.add("AllDifferent", one.second);
+        for (const auto& one : members) out_.add(sudoku::group{one.second});
     }
 
     int region_maps_ = 0;
-    bool has_layout_ = false;
+
     bool are_regions_even_ = false;
 };
 

@@ -7,7 +7,7 @@
 
 #include "rules.hpp"
 
-// From the entries of Sudoku Maker's JSON to ISS items.
+// From the entries of Sudoku Maker's JSON to rules.
 namespace sudoku_maker {
 
 /// The fields that say nothing about the digits.
@@ -37,7 +37,7 @@ public:
         const json::array_t& entries = list(field(puzzle, "constraints"));
         expect(entries.size() <= most_entries, "no more than the limit of 4096 entries");
         for (const json& entry : entries) read_entry(entry, true);
-        if (!has_layout_) out_.add("NoBoxes");
+        if (!out_.has_layout) out_.spell("NoBoxes");
         for (const json& entry : entries) read_entry(entry, false);
         start_key("negative");
         add_bans();
@@ -90,10 +90,10 @@ private:
         switch (type) {
             case 0: return;  // it only shows that there are givens
             case 1: return read_regions(entry);
-            case 10: return out_.add("Diagonal~-1");
-            case 11: return out_.add("Diagonal~1");
-            case 12: return out_.add("AntiKing");
-            case 13: return out_.add("AntiKnight");
+            case 10: return out_.add(sudoku::main_diagonal);
+            case 11: return out_.add(sudoku::anti_diagonal);
+            case 12: return out_.add(sudoku::anti_king);
+            case 13: return out_.add(sudoku::anti_knight);
             case 14: return read_disjoint_groups();
             case 15: return ban_consecutive_digits();
             case 16: return read_global_sets(entry);
@@ -109,27 +109,25 @@ private:
             case 302: return read_clones(entry);
             case 303: return read_quadruples(entry);
             case 304: return read_look_and_say(entry);
-            case 305: return read_set(entry, "AllDifferent");
-            case 306: return read_set(entry, "CountingCircles");
+            case 305: return read_set<sudoku::group>(entry);
+            case 306: return read_set<sudoku::counting_circles>(entry);
             case 400: return read_renban(entry);
-            case 401:
-                return read_lines(entry,
-                                  "Whisper~" + std::to_string(setting(entry, "minDifference", 5)));
-            case 402: return read_lines(entry, "Palindrome");
-            case 403: return read_lines(entry, "Between", 3);
+            case 401: return read_lines<sudoku::whisper>(entry, setting(entry, "minDifference", 5));
+            case 402: return read_lines<sudoku::palindrome>(entry);
+            case 403: return read_lines<sudoku::between_line, 3>(entry);
             case 404: return read_region_sums(entry);
             case 405: return read_sequences(entry);
             case 406: return read_lines_of_sets(entry);
-            case 407: return read_lines(entry, "Lockout~" + std::to_string(side / 2));
+            case 407: return read_lines<sudoku::lockout_line>(entry, side / 2);
             case 408: return read_arrows(entry);
-            case 409: return read_lines(entry, "DoubleArrow", 3);
-            case 500: return read_outside(entry, "LittleKiller");
-            case 501: return read_outside(entry, "Sandwich");
-            case 502: return read_outside(entry, "XSum");
-            case 503: return read_outside(entry, "Skyscraper");
-            case 504: return read_outside(entry, "NumberedRoom");
-            case 600: return read_set(entry, "Indexing~R");
-            case 601: return read_set(entry, "Indexing~C");
+            case 409: return read_lines<sudoku::double_arrow, 3>(entry);
+            case 500: return read_outside<sudoku::little_killer>(entry);
+            case 501: return read_outside<sudoku::sandwich>(entry);
+            case 502: return read_outside<sudoku::outside_x_sum>(entry);
+            case 503: return read_outside<sudoku::skyscraper>(entry);
+            case 504: return read_outside<sudoku::numbered_room>(entry);
+            case 600: return read_set<sudoku::row_indexer>(entry);
+            case 601: return read_set<sudoku::column_indexer>(entry);
             case 1000:
                 throw conversion_error{"the Sudoku Maker rule '" + name_of_script(entry) +
                                        "' is a script, so this puzzle cannot be checked"};

@@ -34,7 +34,8 @@ protected:
                 add_letter(value, pair);
                 continue;
             }
-            if (out_.add_dot(of == measure::ratio, value, pair)) dotted_.emplace(pair[0], pair[1]);
+            out_.add_dot(of == measure::ratio, value, pair);
+            dotted_.emplace(pair[0], pair[1]);
             if (of == measure::difference && value == 1) consecutive_.emplace(pair[0], pair[1]);
             if (overrides)
                 (of == measure::ratio ? free_of_differences_ : free_of_ratios_)
@@ -55,10 +56,10 @@ protected:
             if (one.of == measure::difference) lift(free_of_differences_);
             if (one.of == measure::difference && one.values.contains(1)) lift(consecutive_);
         }
-        add_as("StrictKropki",
+        add_as(sudoku::negative_kropki,
                {{measure::difference, {1}, dotted_}, {measure::ratio, {2}, dotted_}});
-        add_as("StrictXV", {{measure::sum, {5, 10}, lettered_}});
-        add_as("AntiConsecutive", {{measure::difference, {1}}});
+        add_as(sudoku::negative_xv, {{measure::sum, {5, 10}, lettered_}});
+        add_as(sudoku::non_consecutive, {{measure::difference, {1}}});
         for (const ban& one : bans_) {
             out_.relate("Pair", out_.edges_but(one.lifted),
                         [&](int a, int b) { return one.allows(a, b); });
@@ -87,21 +88,21 @@ private:
     /// Another sum binds nothing.
     void add_letter(int sum, const cells& pair) {
         if (sum != 5 && sum != 10) return;
-        out_.add(sum == 5 ? "V" : "X", pair);
+        sum == 5 ? out_.add(sudoku::v_sum{pair}) : out_.add(sudoku::x_sum{pair});
         lettered_.emplace(pair[0], pair[1]);
     }
 
-    /// ISS has an item for these bans together.
-    void add_as(const char* item, const std::vector<ban>& together) {
+    /// The library has a rule for these bans together.
+    void add_as(const sudoku::rule auto& whole, const std::vector<ban>& together) {
         if (!std::ranges::all_of(
                 together, [&](const ban& one) { return std::ranges::count(bans_, one) > 0; }))
             return;
-        out_.add(item);
+        out_.add(whole);
         for (const ban& one : together) std::erase(bans_, one);
     }
 
     std::vector<ban> bans_;
-    edge_set dotted_;  // with the marks that ISS's negative rules look for
+    edge_set dotted_;  // with the marks that the library's negative rules look for
     edge_set lettered_;
     edge_set consecutive_;
     edge_set free_of_differences_;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -41,7 +42,7 @@ inline std::vector<cells> figures_of(const std::vector<cells>& lines) {
     return joined(lines, [](cell /*from*/, cell /*to*/) { return true; });
 }
 
-/// A function for each type of entry that is more than one ISS item for each of its lists.
+/// A function for each type of entry that holds rules.
 class rule_reader : public dot_reader {
 protected:
     void read_parity(const json& entry, bool is_odd) {
@@ -54,13 +55,16 @@ protected:
         out_.add_fortress<Fortress>({listed.begin(), listed.end()});
     }
 
-    void read_set(const json& entry, const std::string& item) {
+    template <class Rule>
+    void read_set(const json& entry, const auto&... clue) {
         if (const cells listed = cells_in(field(entry, "cells")); !listed.empty())
-            out_.add(item, listed);
+            out_.add(Rule{clue..., listed});
     }
 
-    void read_lines(const json& entry, const std::string& item, std::size_t least = 2) {
-        for (const cells& line : lines_in(field(entry, "lines"), least)) out_.add(item, line);
+    template <class Line, std::size_t Least = 2>
+    void read_lines(const json& entry, const auto&... clue) {
+        for (const cells& line : lines_in(field(entry, "lines"), Least))
+            out_.add(Line{clue..., line});
     }
 
     void read_disjoint_groups() {
@@ -69,15 +73,15 @@ protected:
     }
 
     void read_thermometers(const json& entry) {
-        const std::vector<cells> lines = lines_in(field(entry, "thermometers"));
-        if (is_set(field(entry, "slow")))
-            return out_.relate("Pair", lines, out_.relation_of<sudoku::slow_thermo>());
-        for (const cells& line : lines) out_.add("Thermo", line);
+        const bool is_slow = is_set(field(entry, "slow"));
+        for (const cells& line : lines_in(field(entry, "thermometers")))
+            is_slow ? out_.add(sudoku::slow_thermo{line}) : out_.add(sudoku::thermo{line});
     }
 
     void read_cages(const json& entry) {
         for (const json& cage : list(field(entry, "cages"))) {
-            read_set(cage, "Cage~" + std::to_string(clue_of(cage).value_or(0)));
+            const int sum = clue_of(cage).value_or(0);
+            sum != 0 ? read_set<sudoku::cage>(cage, sum) : read_set<sudoku::cage>(cage);
         }
     }
 
@@ -88,7 +92,7 @@ protected:
             expect(clue.find_first_not_of("0123456789") == std::string::npos,
                    "a 'value' of counts and digits");
             if (clue.empty()) pass_over(cage);
-            if (!clue.empty()) read_set(cage, "LookAndSay~" + clue);
+            if (!clue.empty()) read_set<sudoku::look_and_say>(cage, clue);
         }
     }
 
@@ -96,7 +100,7 @@ protected:
     void read_clones(const json& entry) {
         for (const cells& group : lines_in(field(entry, "groups"))) {
             for (const cell at : group) {
-                if (at != group[0]) out_.add("SameValues~2", {group[0], at});
+                if (at != group[0]) out_.add(sudoku::clones{{group[0]}, {at}});
             }
         }
     }
@@ -109,11 +113,12 @@ protected:
     }
 
     void read_renban(const json& entry) {
-        for (const cells& figure : figures_of(lines_in(field(entry, "lines"))))
-            out_.add("Renban", figure);
+        for (const cells& figure : figures_of(lines_in(field(entry, "lines")))) {
+            if (figure.size() > 1) out_.add(sudoku::renban{figure});
+        }
     }
 
-    /// A figure may fork or loop, which ISS's line cannot.
+    /// A figure may fork or loop, which the library's line cannot.
     void read_region_sums(const json& entry) {
         expect(region_maps_ <= 1, "just one entry of regions");
         const std::vector<cells> lines = lines_in(field(entry, "lines"));
@@ -129,19 +134,21 @@ protected:
             };
             const bool is_one_line = std::ranges::count_if(lines, is_in_figure) == 1 &&
                                      std::ranges::count(lines, figure) == 1;
-            if (is_one_line && has_layout_ && !has_one_total) {
-                out_.add("RegionSumLine", figure);
+            if (is_one_line && out_.has_layout && !has_one_total) {
+                out_.add(sudoku::region_sum_line{figure});
                 continue;
             }
-            std::map<int, std::string> parts;
+            std::map<int, cells> totals;
             for (int nth = 0; const cells& piece : pieces) {
                 if (is_in_figure(piece))
-                    parts[has_one_total ? region_of(piece[0]) : nth++] +=
-                        item_writer::arguments(piece);
+                    std::ranges::copy(
+                        piece,
+                        std::back_inserter(totals[has_one_total ? region_of(piece[0]) : nth++]));
             }
-            std::string item;
-            for (const auto& part : parts) item += (item.empty() ? "EqualSum" : "~-") + part.second;
-            if (parts.size() > 1) out_.add(item);
+            std::vector<cells> parts;
+            parts.reserve(totals.size());
+            for (const auto& one : totals) parts.push_back(one.second);
+            if (parts.size() > 1) out_.add(sudoku::equal_sums{parts});
         }
     }
 
@@ -149,16 +156,16 @@ protected:
     void read_sequences(const json& entry) {
         for (const cells& line : lines_in(field(entry, "lines"), 3)) {
             for (auto first = line.begin(); first + 2 != line.end(); ++first)
-                out_.add("Sum~0_=_1_-2_1", {first, first + 3});
+                out_.add(sudoku::cell_sum{0, cells{first, first + 3}, {1, -2, 1}});
         }
     }
 
     /// With n sets, any n cells in a row are from different ones.
     void read_lines_of_sets(const json& entry) {
         const digit_sets sets = sets_in(entry);
-        if (sets.are(thirds())) return read_lines(entry, "Entropic");
+        if (sets.are(thirds())) return read_lines<sudoku::entropic_line>(entry);
         if (sets.are(remainders(sets.count)))
-            return read_lines(entry, "Modular~" + std::to_string(sets.count));
+            return read_lines<sudoku::modular_line>(entry, sets.count);
         std::set<cells> pairs;
         for (const cells& line : lines_in(field(entry, "lines"), 1)) {
             for (auto later = line.begin(); later != line.end(); ++later) {
@@ -175,8 +182,8 @@ protected:
     /// Each 2x2 square has a digit of every set, or of four different ones.
     void read_global_sets(const json& entry) {
         const digit_sets sets = sets_in(entry);
-        if (sets.are(thirds())) return out_.add("GlobalEntropy");
-        if (side == 9 && sets.are(remainders(3))) return out_.add("GlobalMod");
+        if (sets.are(thirds())) return out_.add(sudoku::global_entropy);
+        if (side == 9 && sets.are(remainders(3))) return out_.add(sudoku::global_modular);
         std::vector<cells> squares;
         for (int corner = 0; corner < (side + 1) * (side + 1); ++corner) {
             if (const cells around = cells_at_corner(corner); around.size() == 4)
@@ -204,21 +211,25 @@ protected:
         }
     }
 
-    void read_outside(const json& entry, const std::string& item) {
+    template <class Clue>
+    void read_outside(const json& entry) {
+        constexpr bool is_little_killer = std::same_as<Clue, sudoku::little_killer>;
         for (const json& clue : list(field(entry, "clues"))) {
             const std::optional<int> value = clue_of(clue);
-            if (!value || (value == 0 && is_zero_empty_ && item != "Sandwich")) {
+            if (!value || (value == 0 && is_zero_empty_ && !std::same_as<Clue, sudoku::sandwich>)) {
                 pass_over(clue);
                 continue;
             }
             const cell at = place_in_frame(field(clue, "outerCell"));
-            const bool may_slope = item == "LittleKiller" || item == "XSum";
+            const bool may_slope = is_little_killer || std::same_as<Clue, sudoku::outside_x_sum>;
             if (const int slope = may_slope ? setting(clue, "diagonal", 0) : 0; slope != 0) {
-                add_diagonal_clue(item, *value, diagonal_from(at, slope));
+                const cells line = diagonal_from(at, slope);
+                is_little_killer ? out_.add_little_killer(*value, line)
+                                 : add_diagonal_x_sum(*value, line);
             } else {
-                expect(out_.is_beside_the_board(at) && item != "LittleKiller",
+                expect(out_.is_beside_the_board(at) && !is_little_killer,
                        "a 'diagonal', or a clue that looks along a row or a column");
-                out_.add_outside(item, *value, at);
+                out_.add_outside<Clue>(*value, at);
             }
         }
     }
@@ -292,16 +303,15 @@ private:
         return line;
     }
 
-    /// ISS has X-sums only along rows and columns, so here each X is an alternative.
-    void add_diagonal_clue(const std::string& item, int sum, const cells& line) {
-        if (item == "LittleKiller") return out_.add_little_killer(sum, line);
+    /// The library's X-sum has no repeats, so here each X is an alternative.
+    void add_diagonal_x_sum(int sum, const cells& line) {
         std::string choice = "Or";
         for (int count = 1; count <= std::ssize(line); ++count) {
-            choice += ".And." + item_writer::given(line[0], {count}) + ".Sum~" +
+            choice += ".And." + rule_collector::given(line[0], {count}) + ".Sum~" +
                       std::to_string(sum) +
-                      item_writer::arguments({line.begin(), line.begin() + count}) + ".End";
+                      rule_collector::arguments({line.begin(), line.begin() + count}) + ".End";
         }
-        out_.add(choice + ".End");
+        out_.spell(choice + ".End");
     }
 };
 
