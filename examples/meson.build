@@ -11,7 +11,7 @@ endforeach
 examples = []
 foreach name : [
   'valid_sudoku', 'dynamic_board', 'level_file', 'game_turn', 'killer', 'rules_at_run_time',
-  'own_rule', 'variant_levels', 'samurai',
+  'own_rule', 'variant_levels', 'samurai', 'editor',
 ]
   examples += executable(name, name + '.cpp', dependencies: valid_sudoku_dep, override_options: ['optimization=0'])
 endforeach

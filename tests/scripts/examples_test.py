@@ -28,6 +28,8 @@ Finished? digit 3 repeats in column 2: r1c2 and r3c2
     "variant_levels": "r1c1 can be 2\nr1c1 can be 3\nr1c1 can be 5\n"
                       "arrow 1 at r1c1 must sum to the digit in its circle\n",
     "samurai": "digit 9 repeats in row 7 of grid 3: r7c7 and r7c12\n",
+    "editor": "without cage 4 at r2c2 there is one solution, in which it sums to 7, not 6\nok\n"
+              ".Shape~4x4.~R1C1_1~R3C3_4~R4C4_3.Cage~3~R1C1~R1C2.Cage~5~R4C1~R4C2.Cage~4~R1C3~R2C3.Cage~7~R2C2~R3C2\n",
     "own_rule": "mixed pair 1 at r1c1 and r1c2 needs an even and an odd digit\n{2, 4}\n",
 }
 
