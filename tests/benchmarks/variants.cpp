@@ -1,7 +1,7 @@
-// Validating a killer puzzle and a samurai against the textbook classic loop, and listing
-// violations.
+// Validating a killer puzzle and a samurai against the textbook classic loop, listing
+// violations, and editing.
 #include <sudoku/moves.hpp>
-#include <sudoku/variants.hpp>
+#include <sudoku/puzzle.hpp>
 
 #include <algorithm>
 #include <cstdio>
@@ -55,6 +55,17 @@ void add_violations(ratios& table, std::size_t count) {
     });
 }
 
+/// Taking away the first cage moves all the others.
+void add_editing(ratios& table, const sudoku::board& grid) {
+    static sudoku::variant_puzzle draft{grid, killer_for(grid)};
+    static const sudoku::variant_puzzle killer = draft;
+    table.add("editing/validate, 27 cages", 1,
+              [] { return sudoku::validate(killer.givens(), killer.rules()); });
+    table.add("editing/add a cage and remove one", 1, [] {
+        return draft.add(sudoku::cage(15, {{0, 0}, {0, 1}, {0, 2}})) && draft.remove("cage", 0);
+    });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -95,6 +106,7 @@ int main(int argc, char** argv) try {
             canvases, [](const auto& canvas) { return sudoku::is_valid(canvas, sudoku::samurai); });
     });
     add("half full", halves);
+    add_editing(table, grids[0]);
     add_violations(table, 100);
     add_violations(table, 10'000);
     table.run(argc, argv);
