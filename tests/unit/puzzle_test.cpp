@@ -387,10 +387,13 @@ TEST_CASE("what is not supported is refused by name") {
 }
 
 TEST_CASE("past each limit a puzzle is refused") {
+    std::string different_keys;
+    for (int key = 0; key < 1000; ++key)
+        different_keys += ".Pair~" + std::to_string(key) + "~R1C1~R1C2";
     const std::vector<std::pair<std::string, std::string>> errors{
         {times(131'073, "."), "131072 bytes of text"},
         {times(2000, ".X~R1C1~R1C2"), "16384 bytes for its rules"},
-        {times(1000, ".Pair~B~R1C1~R1C2"), "10240 entries"},
+        {different_keys, "10240 entries"},
         {times(9, ".And") + times(9, ".End"), "8 nested blocks"},
         {times(7, ".Replicate~_") + times(7, ".End"), "1048576 characters copied"},
         {".Regex~" + times(1100, "%31") + "~R1C1", "1024 characters in a pattern"},
@@ -404,6 +407,7 @@ TEST_CASE("past each limit a puzzle is refused") {
         CHECK_MESSAGE(said.find(limit) != std::string::npos, said);
     }
     CHECK(parse_puzzle(times(8, ".And") + times(8, ".End")));
+    CHECK(parse_puzzle(times(1000, ".Pair~B~R1C1~R1C2")));  // which share one table
 }
 
 TEST_CASE("a literal is checked while compiling, and takes only the room that it needs") {
