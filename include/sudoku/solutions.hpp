@@ -148,7 +148,7 @@ private:
     template <class Board, class Rules>
     static constexpr Answer within(std::int64_t budget, const Board& puzzle, const Rules& rules) {
         std::int64_t steps = 0;
-        Answer answer = answer_of<Answer>([&](const auto& visit) {
+        auto answer = answer_of<Answer>([&](const auto& visit) {
             return check_proof<fast_search>(
                 Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules), budget, visit,
                 [&](auto& /*search*/, search_boards /*boards*/, const tally& found) {

@@ -45,8 +45,8 @@ constexpr bool precedes(const cell_list& one, const cell_list& other) {
     return one[same] < other[same];
 }
 
-constexpr cell_list least(const cell_list& one, const cell_list& other) {
-    return precedes(other, one) ? other : one;
+constexpr cell_list least(const cell_list& first, const cell_list& second) {
+    return precedes(first, second) ? first : second;
 }
 
 /// The square of it.

@@ -176,8 +176,8 @@ private:
             case syntax::givens:
                 return write_given(cells[0], static_cast<digit_bits>(item.number()));
             case syntax::sandwich:
-            case syntax::both_ends:
-            case syntax::little_killer: return write_outside(item, cells);
+            case syntax::both_ends: return write_outside(item, cells);
+            case syntax::little_killer: return write_little_killer(item, cells);
             case syntax::marks: return write_mark(item, cells);
             case syntax::sum:
                 return write_sum(item.number(), cells, [&](int nth) { return item.weight(nth); });
@@ -313,7 +313,7 @@ private:
     /// Each part is sorted, and then the parts.
     constexpr void write_parts(const coded_item& item) {
         const bool are_sums = item.type().form != syntax::equal_parts;
-        const parted_list parts = rule_in<parted_list, stored_as::parts>(item);
+        const auto parts = rule_in<parted_list, stored_as::parts>(item);
         open(are_sums ? "EqualSum" : "SameValues");
         if (!are_sums) put('~', parts.count());
         bool is_written[max_constraint_cells]{};
@@ -363,45 +363,48 @@ private:
         return is_second;
     }
 
-    constexpr void write_outside(const coded_item& item, const cell_list& line) {
+    /// That of a straight line from edge to edge, or else none.
+    constexpr cell step_across(const cell_list& line) const {
         const cell first = line[0];
-        const cell last = line[line.size() - 1];
-        const cell step = line.size() == 1
-                              ? cell{0, 1}
-                              : cell{line[1].row - first.row, line[1].column - first.column};
+        const cell step =
+            line.size() == 1 ? cell{0, 1} : moved(line[1], {-first.row, -first.column});
         const auto walked = [&](int nth) {
             return moved(first, {nth * step.row, nth * step.column});
         };
         const bool crosses = line == list_of(size_of(line), walked) &&
                              !is_on_board(walked(-1), side_) &&
                              !is_on_board(walked(size_of(line)), side_);
-        const syntax form = item.type().form;
-        if (!crosses || distance(step, {}) != (form == syntax::little_killer ? 2 : 1)) {
-            if (form != syntax::little_killer) return refuse(why::a_whole_line, line);
-            return write_sum(item.number(), line, [](int /*nth*/) { return 1; });
-        }
-        if (form == syntax::both_ends && item.number() <= 0) return write_impossible();
+        return crosses ? step : cell{};
+    }
 
-        // ISS names a diagonal by the one end from which it runs along it.
-        const cell top = first < last ? first : last;
-        const bool starts_at_top = step.row == step.column ? top.column == 0 : top.row == 0;
-        const cell start = starts_at_top == (first == top) ? first : last;
+    /// ISS names a diagonal by the one end from which it runs along it.
+    constexpr void write_little_killer(const coded_item& item, const cell_list& line) {
+        const cell step = step_across(line);
+        if (distance(step, {}) != 2)
+            return write_sum(item.number(), line, [](int /*nth*/) { return 1; });
+        const cell_list down = in_reading_order(line);
+        const bool starts_at_top = (step.row == step.column ? down[0].column : down[0].row) == 0;
+        const cell start = down[starts_at_top ? 0 : down.size() - 1];
+        const bool is_apart = open_clue(item, start);
+        put('~', item.number());
+        put(cell_list{start});
+        if (is_apart) open("End");
+    }
+
+    constexpr void write_outside(const coded_item& item, const cell_list& line) {
+        const cell step = step_across(line);
+        const bool has_ends = item.type().form == syntax::both_ends;
+        if (distance(step, {}) != 1) return refuse(why::a_whole_line, line);
+        if (has_ends && item.number() <= 0) return write_impossible();
         const bool is_row = step.row == 0;
-        const int nth = is_row ? first.row : first.column;
-        const bool is_from_the_end = form == syntax::both_ends && first != top;
-        const bool is_apart =
-            open_clue(item, form == syntax::little_killer
-                                ? start
-                                : cell{nth, (is_row ? 2 : 0) + (is_from_the_end ? 1 : 0)});
-        if (form != syntax::both_ends) put('~', item.number());
-        if (form == syntax::little_killer) {
-            put(cell_list{start});
-        } else {
-            put('~');
-            put(is_row ? 'R' : 'C', nth + 1);
-        }
+        const int nth = is_row ? line[0].row : line[0].column;
+        const bool is_from_the_end = has_ends && step < cell{};
+        const bool is_apart = open_clue(item, {nth, (is_row ? 2 : 0) + (is_from_the_end ? 1 : 0)});
+        if (!has_ends) put('~', item.number());
+        put('~');
+        put(is_row ? 'R' : 'C', nth + 1);
         if (is_from_the_end) put('~');
-        if (form == syntax::both_ends) put('~', item.number());
+        if (has_ends) put('~', item.number());
         if (is_apart) open("End");
     }
 
