@@ -73,45 +73,52 @@ private:
     template <class Rule, class... Some>
     static constexpr bool is = (std::is_same_v<Rule, Some> || ...);
 
+    /// Of a rule that has a usual form and another.
     template <class Rule>
-    constexpr Rule make() {
-        const int digit = 1 + below(side_);
-        const int other = 1 + below(side_);
-        const bool is_usual = below(2) == 0;
-        if constexpr (std::is_empty_v<Rule>) {
-            return {};
-        } else if constexpr (is<Rule, white_dot, black_dot>) {
+    constexpr Rule make_either(int digit, int other, bool is_usual) {
+        if constexpr (is<Rule, white_dot, black_dot>) {
             return is_usual ? Rule{walk(2)} : Rule{1 + digit % 3, walk(2)};
-        } else if constexpr (is<Rule, x_sum, v_sum, greater_than, equality_cage>) {
-            return Rule{walk(2)};
         } else if constexpr (is<Rule, whisper, lockout_line, modular_line>) {
             return is_usual ? Rule{walk(3)} : Rule{1 + digit % 3, walk(4)};
         } else if constexpr (is<Rule, cage>) {
             return is_usual ? Rule{walk(3)} : Rule{digit + other, walk(2)};
-        } else if constexpr (is<Rule, one_of, contains_digits, contains_exactly>) {
-            return {{digit, other}, walk(1 + below(4))};
         } else if constexpr (is<Rule, quadruple>) {
             return {{digit, other}, is_usual ? "r2c2 r1c1 r1c2 r2c1" : walk(4)};
         } else if constexpr (is<Rule, look_and_say>) {
             return {is_usual ? "1302" : "21", walk(4)};
+        } else if constexpr (is<Rule, cell_sum>) {
+            return is_usual ? Rule{digit + other, walk(3)}
+                            : Rule{250 * digit - other, walk(2), {250, -1}};
+        } else if constexpr (is<Rule, little_killer>) {
+            return {digit + other, is_usual ? sight(1) : walk(3)};
+        } else {
+            return Rule{walk(2 + below(3))};
+        }
+    }
+
+    template <class Rule>
+    constexpr Rule make() {
+        const int digit = 1 + below(side_);
+        const int other = 1 + below(side_);
+        if constexpr (std::is_empty_v<Rule>) {
+            return {};
+        } else if constexpr (is<Rule, x_sum, v_sum, greater_than, equality_cage>) {
+            return Rule{walk(2)};
+        } else if constexpr (is<Rule, one_of, contains_digits, contains_exactly>) {
+            return {{digit, other}, walk(1 + below(4))};
         } else if constexpr (is<Rule, same_digits, equal_sums>) {
             return Rule{{walk(2), walk(2), walk(is<Rule, same_digits> ? 2 : 3)}};
         } else if constexpr (is<Rule, clones>) {
             return {walk(2), walk(2)};
-        } else if constexpr (is<Rule, cell_sum>) {
-            return is_usual ? Rule{digit + other, walk(3)}
-                            : Rule{250 * digit - other, walk(2), {250, -1}};
         } else if constexpr (is<Rule, pill_arrow>) {
             return {2, walk(6)};
-        } else if constexpr (is<Rule, little_killer>) {
-            return {digit + other, is_usual ? sight(1) : walk(3)};
         } else if constexpr (is<Rule, sandwich, outside_x_sum, skyscraper, hidden_skyscraper,
                                 numbered_room>) {
             return {digit - below(2), sight(0)};
         } else if constexpr (is<Rule, lunchbox, rellik_cage, sum_line, sum_loop>) {
             return {digit + below(3) - 1, walk(3 + below(2))};
         } else {
-            return Rule{walk(2 + below(3))};
+            return make_either<Rule>(digit, other, below(2) == 0);
         }
     }
 

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <sstream>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "../support/both.hpp"
@@ -175,12 +177,16 @@ TEST_CASE("changes in any order give what building the end at once gives") {
             if (expected.kind() == fault::malformed_rule) kept.pop_back();
             CHECK(added == (expected.kind() == fault::malformed_rule ? expected : result{}));
 
-            const int gone = maker.below(3 * static_cast<int>(kept.size()) + 1);
-            for_each_rule(sized(6).with(kept), [&, nth = 0](const rule_info& one) mutable {
-                if (nth++ != gone) return;
-                CHECK(draft.remove(one.name(), one.index()));
-                kept.erase(kept.begin() + gone);
+            std::vector<std::pair<std::string_view, int>> names;
+            for_each_rule(sized(6).with(kept), [&](const rule_info& one) {
+                names.emplace_back(one.name(), one.index());
             });
+            if (!names.empty() && maker.below(3) == 0) {
+                // A rule about the whole board has the index 0, however often it is there.
+                const auto gone = *(names.begin() + maker.below(static_cast<int>(names.size())));
+                CHECK(draft.remove(gone.first, gone.second));
+                kept.erase(kept.begin() + (std::ranges::find(names, gone) - names.begin()));
+            }
             const cell at = maker.any_cell();
             const int digit = maker.below(7);
             CHECK(draft.set_given(at, digit));
