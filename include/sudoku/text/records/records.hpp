@@ -77,10 +77,10 @@ public:
         const bool is_item =
             is_named ? std::exchange(outer.last_stem, name.stem) == name.stem
                      : outer.kind != scope_kind::element && outer.kind != scope_kind::bullets;
-        const meaning means = is_named ? name.means : meaning::none;
-        scopes_[++depth_] = {{name.id, name.qualifier, next.scope, means, is_named, is_item,
-                              name.is_exact, name.is_detail},
-                             {}};
+        scopes_[++depth_] = {
+            {name.id, name.qualifier, next.scope, is_named ? name.means : meaning::none, is_named,
+             is_item, name.is_exact, name.is_detail},
+            {}};
         if (next.scope == scope_kind::line) line_ = next.place;
         if (is_named) record_place_ = next.place;
     }
