@@ -126,6 +126,35 @@ void check_while_compiling() {
     BOTH(!validate_puzzles<fixed_text<Nth, spoil::clash>>.name().empty());
 }
 
+/// Cuts a line as early as it may, and then gives a little more of it each time.
+struct cutting_source {
+    std::string_view unread;
+    test::random random{29};
+    std::string piece{};
+
+    std::string_view operator()() { return extend({}); }
+
+    std::string_view extend(std::string_view rest) {
+        const std::string_view more =
+            unread.substr(0, rest.empty() ? 65'536 : 1 + random.below(3000));
+        unread.remove_prefix(more.size());
+        return piece = std::string{rest}.append(more);
+    }
+};
+
+template <class Source>
+std::string all_entries(Source source) {
+    reader<Source, 9, false, 8192> records{source, classic, {}};
+    std::string entries;
+    for (const auto& entry : records) {
+        entries += std::to_string(entry.column()) + entry.message().c_str();
+        entries += entry.name();
+        for (const auto& row : entry.board()) entries.append(row.begin(), row.end());
+        if (entry.reason().code() == "whole_puzzle") entries += records.whole_puzzle().puzzle.bytes;
+    }
+    return entries;
+}
+
 }  // namespace
 
 TEST_CASE("a clean pack of whole puzzles gives the same entries in every container") {
@@ -238,4 +267,25 @@ TEST_CASE("a full grid is a layout only if it looks like one") {
     CHECK(validate(broken.puzzle().givens(), broken.puzzle().rules()).code() == "repeats");
     CHECK(parse_puzzle("1112132233423444").puzzle().rules().region_of({1, 0}) == 0);
     CHECK(!parse_puzzle(std::string{puzzle} + swapped));
+}
+
+TEST_CASE("a line that comes in parts is read as a whole one is") {
+    const std::string board{puzzle};
+    const std::string iss{killer};
+    const std::string words = std::string(70'000, 'a') + ' ' + board;
+    const std::array<std::array<std::string, 3>, 4> forms{
+        {{"[", R"({"name":"Zoë","puzzle":")" + board + R"("},{"puzzle":")" + iss + "\"},",
+          '"' + words + "\",/* " + words + " */"},
+         {"<pack>", "<l name='Zoë' puzzle='" + board + "'/><l><puzzle>" + iss + "</puzzle></l>",
+          "<p>" + words + "</p><!-- " + words + " --><![CDATA[" + words + "]]>"},
+         {"levels: [", "{name: Zoë, puzzle: '" + board + "'}, [1]#x, ", "# " + words},
+         {"", board + ",7;", '"' + words + "\","}}};
+    for (const auto& [opening, record, long_one] : forms) {
+        std::string text = opening;
+        for (int nth = 0; nth < 1500; ++nth) text += nth == 1000 ? long_one : record;
+        const std::string whole = all_entries(
+            [rest = std::string_view{text}]() mutable { return std::exchange(rest, {}); });
+        CHECK(whole.size() > 1000 * board.size());
+        CHECK_MESSAGE(all_entries(cutting_source{text}) == whole, record);
+    }
 }

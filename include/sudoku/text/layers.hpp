@@ -77,8 +77,7 @@ protected:
             if (event* const next = input_.next_event()) {
                 if (pass_on(*next)) input_.drop_event();
             } else if (input_.is_in_line()) {
-                input_.step(grids_.written,
-                            [&](std::string_view text) { return grids_.is_row(text); });
+                step();
             } else if (stage_ == stage::closing) {
                 grids_.finish();
                 records.finish(grids_.written);
@@ -91,7 +90,7 @@ protected:
             } else if (shortcut(ahead)) {
                 return true;
             } else {
-                input_.start_line();
+                input_.start_line(cuts_lines<Source>);
             }
         }
     }
@@ -143,6 +142,20 @@ private:
     constexpr std::string_view next_piece() {
         if constexpr (Room != 0 && !is_whole_text<Source>) wholes_.leave(input_.piece);
         return source_();
+    }
+
+    /// A step that comes near the place where a line is cut is taken back, and given more of it.
+    constexpr void step() {
+        const auto is_row = [&](std::string_view text) { return grids_.is_row(text); };
+        if (!input_.is_cut) return input_.step(grids_.written, is_row);
+        if constexpr (cuts_lines<Source>) {
+            const containers before = input_;
+            input_.step(grids_.written, is_row);
+            if (!input_.is_near_cut()) return;
+            input_ = before;
+            if constexpr (Room != 0) wholes_.leave(input_.piece.substr(0, input_.offset()));
+            input_.extend(source_);
+        }
     }
 
     /// Uses some of an event, so that few boards come of it at once. True if that was all.

@@ -98,10 +98,9 @@ private:
 
     using held = detail::held_board<capacity>;
 
-    /// Where no layer holds anything back, an entry may skip them. A model is lost with its piece,
-    /// which may start with the LF of a CRLF.
+    /// Where no layer holds anything back, an entry may skip them. A model is lost with its piece.
     constexpr bool take_shortcut(std::string_view ahead) {
-        if (input_.offset() <= 1) model_.start = detail::absent;
+        if (std::exchange(input_.has_new_piece, false)) model_.start = detail::absent;
         const bool is_any_board_an_entry =
             !input_.choice.is_made() && input_.wanted != detail::expecting::puzzles;
         if (Overlaps || !is_any_board_an_entry || !grids_.sink.is_idle() || !grids_.is_idle() ||

@@ -25,6 +25,14 @@ SUDOKU_END
 
 SUDOKU_BEGIN_DETAIL
 
+/// A source that may also end a piece within a line, after 64 KB of it or more. `extend(rest)`
+/// gives a piece that starts with that end of the latest one, and has no more only at the end of
+/// the text.
+template <class Source>
+concept cuts_lines = requires(Source& source, std::string_view rest) {
+    { source.extend(rest) } -> std::same_as<std::string_view>;
+};
+
 /// The source of a text that comes in one piece. `Held` is a `text_argument`, or a temporary string
 /// that was moved here.
 template <class Held>

@@ -180,7 +180,7 @@ private:
             return in.skip(end + 1 + sign);
         }
         in.skip(quote.size);
-        if (end != absent || in.name.id != 0 || quote.size > 1 || quote.closer == "`")
+        if (end != absent || in.is_cut || in.name.id != 0 || quote.size > 1 || quote.closer == "`")
             in.open_string(quote);
     }
 

@@ -15,6 +15,9 @@ SUDOKU_BEGIN_DETAIL
 
 inline constexpr int max_nesting = 64;
 
+/// How much of a line a step must see beyond what it takes.
+inline constexpr std::size_t least_cut_line = 65'536;
+
 /// Each scope is a field of the one around it, and may have text and fields itself.
 enum class scope_kind : std::uint8_t {
     document,  // the whole text
@@ -89,7 +92,9 @@ constexpr std::size_t comment_in(std::string_view line) {
 
 class scanner {
 public:
-    std::string_view piece;  // of the text, which ends at the end of a line
+    std::string_view piece;  // of the text
+    bool has_new_piece = false;
+    bool is_cut = false;  // the line in hand may go on after the piece
     text_place place{1, 1};
     int depth = 0;
     field_key name{};  // for the next scope
@@ -103,6 +108,7 @@ public:
         for (;; ++at_) {
             if (at_ == piece.size()) {
                 piece = source();
+                has_new_piece = true;
                 at_ = 0;
             }
             // The LF of a CRLF may be in the next piece.
@@ -114,14 +120,24 @@ public:
 
     constexpr std::string_view rest() const { return {piece.data() + at_, piece.size() - at_}; }
 
-    constexpr void start_line() {
+    constexpr void start_line(bool may_be_cut) {
         at_ = piece.size() - without_byte_order_mark(piece.substr(at_)).size();
-        is_in_line_ = is_ascii_ = true;
-        const char* const bytes = piece.data();
-        for (end_ = skip_printable(at_); end_ < piece.size() && !is_line_end(bytes[end_]);
-             end_ = skip_printable(end_ + 1))
-            is_ascii_ = is_ascii_ && (bytes[end_] & 0x80) == 0;
-        comment_ = end_;
+        is_in_line_ = true;
+        find_end();
+        is_cut = may_be_cut && end_ == piece.size() && !is_near_cut();
+    }
+
+    /// Whether the latest step, in a line that is cut, may have seen too little of it.
+    constexpr bool is_near_cut() const { return comment_ != end_ || end_ - at_ < least_cut_line; }
+
+    constexpr void extend(auto& source) {
+        const std::size_t known = rest().size();
+        was_after_space_ = follows_space();
+        piece = source.extend(rest());
+        has_new_piece = true;
+        at_ = 0;
+        find_end();
+        is_cut = end_ == piece.size() && end_ > known;
     }
 
     constexpr bool is_in_line() const { return is_in_line_; }
@@ -135,7 +151,9 @@ public:
             is_ascii_ ? static_cast<std::int64_t>(size) : columns_in(line().substr(0, size));
         at_ += size;
     }
-    constexpr bool follows_space() const { return place.column == 1 || is_space(piece[at_ - 1]); }
+    constexpr bool follows_space() const {
+        return place.column == 1 || (at_ > 0 ? is_space(piece[at_ - 1]) : was_after_space_);
+    }
     constexpr void skip_spaces() { skip(after_spaces(line())); }
 
     constexpr void end_line() {
@@ -258,6 +276,15 @@ public:
     }
 
 private:
+    constexpr void find_end() {
+        is_ascii_ = true;
+        const char* const bytes = piece.data();
+        for (end_ = skip_printable(at_); end_ < piece.size() && !is_line_end(bytes[end_]);
+             end_ = skip_printable(end_ + 1))
+            is_ascii_ = is_ascii_ && (bytes[end_] & 0x80) == 0;
+        comment_ = end_;
+    }
+
     /// At run time, passes over printable ASCII eight bytes at a time.
     constexpr std::size_t skip_printable(std::size_t at) const {
         for (std::uint64_t bytes = 0; !std::is_constant_evaluated() && at + 8 <= piece.size();
@@ -274,6 +301,7 @@ private:
     bool is_in_line_ = false;
     bool is_ascii_ = true;
     bool follows_return_ = false;
+    bool was_after_space_ = false;  // where a line was extended
     bool was_wrapped_ = false;
     quoting string_{};
     event events_[7]{};  // enough for any step
