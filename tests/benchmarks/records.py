@@ -9,7 +9,7 @@ from harness import PUZZLE, SOLUTION
 from timing import best_times
 
 COMMAND = os.environ["SUDOKU_CHECK"]
-COUNT = 250_000  # on one line they must stay below 64 MiB
+COUNT = 250_000
 
 # The opening, a record and the closing. Records with a word differ in more than their figures.
 FORMS = {

@@ -271,6 +271,9 @@ class Command(Case):
         text = json.dumps([{"id": number, "puzzle": PUZZLE} for number in range(50_000)], separators=(",", ":"))
         self.assertEqual(check(text=text)[::2], (0, "50000 boards: 50000 passed, 0 failed\n"))
 
+    def test_nesting_past_the_limit_is_called_that(self):
+        self.assertIn("nested", check(text="[" * 100)[2])
+
     def test_a_line_may_be_64_mebibytes_and_no_more(self):
         self.assertEqual(check(text=f"{PUZZLE}\n" + "a" * (64 << 20) + "a\n")[::2],
                          (2, "-:2: the line is longer than the limit of 64 MiB; the rest of the file was not read\n"
@@ -336,6 +339,12 @@ class Command(Case):
 class Slow(unittest.TestCase):
     def test_the_longest_line_is_read(self):
         self.assertEqual(check(text=f"{PUZZLE} #".ljust(64 << 20, "a") + f"\r\n{PUZZLE}")[::2], (0, "2 boards: 2 passed, 0 failed\n"))
+
+    def test_one_line_of_records_takes_less_memory_than_its_size(self):
+        for opening, record, closing in [("[", f'{{"puzzle":"{PUZZLE}"}},', "{}]"), ("<pack>", f"<puzzle>{PUZZLE}</puzzle>", "</pack>")]:
+            done = subprocess.run(["prlimit", f"--as={48 << 20}", *COMMAND], input=opening + record * 800_000 + closing, text=True,
+                                  capture_output=True, check=False)
+            self.assertEqual(done.stderr, "800000 boards: 800000 passed, 0 failed\n")
 
     def test_undecided_is_reported_and_is_no_pass(self):
         chooser = random.Random(1)

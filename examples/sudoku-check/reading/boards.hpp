@@ -3,7 +3,6 @@
 
 #include <sudoku/parse.hpp>
 
-#include <functional>
 #include <memory>
 #include <string>
 
@@ -17,17 +16,12 @@
 
 // The way into the command: each record of each file, be it a board or a whole puzzle.
 
-/// It is too large for a small stack.
-template <class Rules>
-auto reader_of(text_pieces text, const Rules& rules, const options& chosen) {
-    using type = sudoku::reader<text_pieces, Rules::fixed_side, Rules::overlaps, longest_puzzle>;
-    return std::make_unique<type>(std::move(text), rules, chosen.symbols);
-}
-
 template <class Rules>
 void check_records(input& file, bool has_puzzles, const Rules& rules, const options& chosen,
                    report& out) {
-    const auto held = reader_of(std::ref(file), rules, chosen);
+    using reader = sudoku::reader<pieces_of, Rules::fixed_side, Rules::overlaps, longest_puzzle>;
+    // It is too large for a small stack.
+    const auto held = std::make_unique<reader>(pieces_of{&file}, rules, chosen.symbols);
     auto& records = *held;
     records.choose_fields(chosen.puzzle_field, chosen.solution_field);
     if (has_puzzles && !chosen.describes_boards())
@@ -45,7 +39,8 @@ void check_records(input& file, bool has_puzzles, const Rules& rules, const opti
         }
         // What we cut short was not the user's mistake.
         if (code == "list_is_not_closed" && !file.error().empty()) break;
-        if (!entry && !has_entries && !has_puzzles && code != "holds_rules") {
+        if (!entry && !has_entries && !has_puzzles && code != "holds_rules" &&
+            code != "nested_too_deep") {
             const std::string hint = other_reading(file.sample(), chosen);
             if (!hint.empty()) return out.damaged(entry, hint);
         }
@@ -79,8 +74,7 @@ void check_file(input& file, const Rules& rules, const options& chosen, report& 
 template <class Rules>
 int check_files(const Rules& rules, const options& chosen) {
     // A reader with no text gives an entry only if the rules or the alphabet are at fault.
-    const auto nothing = reader_of(in_one_piece(""), rules, chosen);
-    for (const auto& flaw : *nothing)
+    for (const auto& flaw : sudoku::read_boards("", rules, chosen.symbols))
         throw usage_error{flaw.message().c_str() + option_for(flaw.reason())};
     if (chosen.print == print_style::canonical && !is_classic(rules))
         throw usage_error{std::string{only_classics_have_a_form}};

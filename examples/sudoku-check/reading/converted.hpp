@@ -13,8 +13,7 @@
 #include <utility>
 #include <vector>
 
-/// For a file, and for the JSON that a link unpacks to.
-inline constexpr std::size_t longest_puzzle = std::size_t{1} << 20;
+#include "input.hpp"
 
 struct conversion_error : std::runtime_error {
     using runtime_error::runtime_error;

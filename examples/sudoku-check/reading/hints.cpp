@@ -11,7 +11,7 @@ namespace {
 /// Where the sample is cut short, so may its last board be.
 template <class Rules>
 bool fits(std::string_view sample, const Rules& rules, sudoku::alphabet symbols) {
-    auto boards = sudoku::read_boards(in_one_piece(sample), rules, symbols);
+    auto boards = sudoku::read_boards(sample, rules, symbols);
     bool has_board = false;
     while (boards.next()) {
         if (!boards.current())

@@ -12,14 +12,11 @@
 #include <utility>
 #include <vector>
 
-/// What the readers are given. One type spares the build a reader for each kind of text.
-using text_pieces = std::function<std::string_view()>;
+/// For a file, and for the JSON that a link unpacks to.
+inline constexpr std::size_t longest_puzzle = std::size_t{1} << 20;
 
-inline text_pieces in_one_piece(std::string_view text) {
-    return [text]() mutable { return std::exchange(text, {}); };
-}
-
-/// A file, or standard input for "-", as a `sudoku::text_source`: whole lines from a small buffer.
+/// A file, or standard input for "-", in pieces from a small buffer. Each is whole lines, but may
+/// end within one that is longer than any puzzle.
 class input {
 public:
     static constexpr std::size_t longest_line = std::size_t{64} << 20;
@@ -37,14 +34,16 @@ public:
         if (descriptor_ > platform::standard_input) platform::close_file(descriptor_);
     }
 
-    std::string_view operator()() {
-        if (std::exchange(is_given_, false)) {
-            held_ -= whole_;
-            std::memmove(buffer_.data(), buffer_.data() + std::exchange(whole_, 0), held_);
+    /// The next piece, which starts with the last `kept` bytes of the latest.
+    std::string_view next_piece(std::size_t kept) {
+        if (std::exchange(is_given_, true)) {
+            held_ -= whole_ - kept;
+            std::memmove(buffer_.data(), buffer_.data() + whole_ - kept, held_);
+            whole_ = is_over_ ? held_ : 0;
         }
+        longest_uncut_ = std::max(4 * kept, longest_puzzle);
         const std::string_view lines = peek(1);
         sample_ += lines.substr(0, sample_size - sample_.size());
-        is_given_ = true;
         return lines;
     }
 
@@ -91,23 +90,30 @@ private:
         }
         const std::string_view fresh{buffer_.data() + held_, static_cast<std::size_t>(count)};
         is_over_ = fresh.empty();
-        if (is_over_) {
-            whole_ = held_;
-        } else if (const auto last = fresh.find_last_of("\r\n"); last != std::string_view::npos) {
-            whole_ = held_ + last + 1;
-        }
+        const std::size_t last = fresh.find_last_of("\r\n");
+        if (last != std::string_view::npos) whole_ = held_ + last + 1;
         held_ += fresh.size();
+        if (is_over_ || held_ - whole_ > longest_uncut_) whole_ = held_;
     }
 
     std::function<void()> before_waiting_;
     int descriptor_;
     std::vector<char> buffer_ = std::vector<char>(2 * block);  // it grows for a long line
     std::size_t held_ = 0;                                     // bytes in the buffer
-    std::size_t whole_ = 0;                                    // of those, the ones in whole lines
-    bool is_given_ = false;                                    // those were the latest piece
+    std::size_t whole_ = 0;  // of those, the ones that may be given
+    std::size_t longest_uncut_ = longest_puzzle;
+    bool is_given_ = false;  // those were the latest piece
     bool is_over_ = false;
     std::string sample_;
     std::string error_;
+};
+
+/// What a reader takes its text from.
+struct pieces_of {
+    input* file;
+
+    std::string_view operator()() const { return file->next_piece(0); }
+    std::string_view extend(std::string_view rest) const { return file->next_piece(rest.size()); }
 };
 
 #endif

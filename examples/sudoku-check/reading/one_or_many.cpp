@@ -4,6 +4,7 @@
 #include <sudoku/puzzle.hpp>
 
 #include <string>
+#include <utility>
 
 #include "converted.hpp"
 
@@ -19,7 +20,8 @@ struct sections {
     bool starts_with_a_puzzle = false;
 
     explicit sections(std::string_view text) {
-        sudoku::reader<text_pieces, 9, false, 512> records{in_one_piece(text), sudoku::classic, {}};
+        const auto source = [&] { return std::exchange(text, {}); };
+        sudoku::reader<decltype(source), 9, false, 512> records{source, sudoku::classic, {}};
         while ((could_be_one() || puzzles == 0) && records.next()) {
             if (records.current()) ++grids;
             if (records.current().reason().code() == "whole_puzzle") add(records.whole_puzzle());
@@ -76,7 +78,7 @@ std::optional<text_format> format_of(input& file) {
         return has_parts ? std::nullopt : std::optional{text_format::catalogue};
     }
     int lines = 0;
-    for (const sudoku::parsed_puzzle& line : sudoku::read_puzzles(in_one_piece(text))) {
+    for (const sudoku::parsed_puzzle& line : sudoku::read_puzzles(text)) {
         if (!line) return text_format::puzzle;
         ++lines;
     }

@@ -75,7 +75,7 @@ void puzzle_checker::take_file(input& file) {
     if (without_leading_comments(text).empty()) return out_.trouble(0, "there is no puzzle here");
     const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(text);
     if (entry || is_from_a_tool(without_leading_comments(text))) return take(entry);
-    auto records = sudoku::read_puzzles(in_one_piece(text));
+    auto records = sudoku::read_puzzles(text);
     const bool has_records = records.next() && records.current();
     out_.damaged(
         entry,
@@ -110,7 +110,7 @@ void puzzle_checker::take_converted(const sudoku::parsed_puzzle& refused,
                                     std::string_view text) try {
     const converted_puzzle made = convert_puzzle(text);
     const std::string row = "_\t" + made.items + '\t' + std::string{refused.solution_text()};
-    auto entries = sudoku::read_puzzles(in_one_piece(row));
+    auto entries = sudoku::read_puzzles(row);
     entries.next();
     const sudoku::parsed_puzzle& entry = entries.current();
     const origin from{refused.line(),
