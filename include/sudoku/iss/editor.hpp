@@ -171,7 +171,7 @@ private:
     /// A flaw of a rule by itself, with the index that the rule would have had here.
     constexpr result numbered_as_next(const result& flaw) const {
         finding facts = facts_of(flaw);
-        held_.first_item().all_before(held_.code + held_.code_size, [&](const coded_item& item) {
+        held_.all_items([&](const coded_item& item) {
             if (facts.index != why::unnumbered && *item.type().facts->name == flaw.rule())
                 ++facts.index;
             return true;
@@ -192,10 +192,8 @@ private:
         if (held_.code_size + item_body + body + size_of(data.cells) > max_puzzle_code)
             return past_limit(why::no_room, max_puzzle_code, why::bytes_of_rules);
 
-        const int number = (data.has_number ? data.number : no_clue) + number_bias;
-        for (const int byte :
-             {kind, size_of(data.cells), body, body >> 8, number, number >> 8, number >> 16})
-            push(byte);
+        const int number = data.has_number ? data.number : no_clue;
+        for (const int byte : item_header(kind, size_of(data.cells), body, number)) push(byte);
         for (const int digit : data.digits.all())
             push(stored == stored_as::letters ? '0' + digit : digit);
         for (const int weight : data.weights.all()) push(weight);

@@ -222,9 +222,13 @@ struct coded_rules {
 
     constexpr coded_item first_item() const { return {code, tables, types}; }
 
+    constexpr bool all_items(const auto& visit) const {
+        return first_item().all_before(code + code_size, visit);
+    }
+
     template <class Visit>
     constexpr bool all(const Visit& visit) const {
-        return first_item().all_before(code + code_size, visit) &&
+        return all_items(visit) &&
                (!is_strict[static_cast<int>(mark_kind::dot)] || visit(negative_kropki)) &&
                (!is_strict[static_cast<int>(mark_kind::letter)] || visit(negative_xv));
     }

@@ -53,9 +53,7 @@ public:
     /// Gives the item's place. Its body comes next, and then `close`.
     SUDOKU_NOINLINE constexpr int open(const item_type& of, int number) {
         const int place = rules.code_size;
-        const int biased = number + number_bias;
-        for (const int byte :
-             {static_cast<int>(&of - types.data()), 0, 0, 0, biased, biased >> 8, biased >> 16})
+        for (const int byte : item_header(static_cast<int>(&of - types.data()), 0, 0, number))
             push(byte);
         return place;
     }

@@ -5,6 +5,7 @@
 #include <sudoku/search/modelling.hpp>
 #include <sudoku/variants/neighbours.hpp>
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -25,6 +26,11 @@ enum item_field : std::uint8_t {
 inline constexpr int number_bias = 1 << 23;
 inline constexpr int no_clue = -number_bias;
 inline constexpr int max_item_number = 999'999;  // either way
+
+constexpr std::array<int, item_body> item_header(int kind, int cells, int body_size, int number) {
+    const int biased = number + number_bias;
+    return {kind, cells, body_size, body_size >> 8, biased, biased >> 8, biased >> 16};
+}
 
 /// A weight from a text, which is at most this either way, takes one byte. An added one takes two.
 inline constexpr int max_text_weight = 100;

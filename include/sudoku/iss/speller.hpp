@@ -29,7 +29,7 @@ public:
         name_count names[most_rule_names];
         std::uint16_t names_seen = 0;
         bool has_numbered[2]{};  // marks of each kind, which ISS's negative rules do not see
-        held_.first_item().all_before(held_.code + held_.code_size, [&](const coded_item& item) {
+        held_.all_items([&](const coded_item& item) {
             blamed_.rule = item.type().facts->name;
             blamed_.index = count_name(blamed_.rule, names, names_seen);
             if (item.type().is_mark && is_on_an_edge(item.cells()) && !has_usual_clue(item))
