@@ -40,12 +40,13 @@ account examine(const sudoku::variant_puzzle& level, const attachments& attached
                 const options& chosen) {
     account made{attached};
     const bool prints_line = chosen.print == print_style::line;
-    if (prints_line || chosen.needs_forms()) {
+    if (prints_line) made.printed = attached.items;
+    if ((prints_line && attached.items.empty()) || chosen.needs_forms()) {
         std::string line;
         const sudoku::result written =
             sudoku::write_puzzle_line(level, [&](char letter) { line += letter; });
         if (!written && attached.items.empty()) made.trouble = written.message();
-        if (prints_line) made.printed = attached.items.empty() ? line : attached.items;
+        if (prints_line && attached.items.empty()) made.printed = line;
         if (chosen.needs_forms()) made.form = written ? in_any_order(line) : attached.items;
     }
     puzzle_judge judging{level, attached, chosen};
@@ -94,13 +95,14 @@ bool puzzle_checker::refuses_options(std::int64_t line) {
 }
 
 void puzzle_checker::take(const sudoku::parsed_puzzle& entry) {
-    const std::string text = text_of(entry);
     if (entry) {
         attachments attached{origin_of(entry)};
         if (chosen_.print == print_style::line || chosen_.needs_forms())
-            sudoku::write_puzzle_line(text, [&](char letter) { attached.items += letter; });
+            sudoku::write_puzzle_line(text_of(entry),
+                                      [&](char letter) { attached.items += letter; });
         return add(entry.puzzle(), entry, attached);
     }
+    const std::string text = text_of(entry);
     const std::string_view body = without_leading_comments(text);
     is_from_a_tool(body) ? take_converted(entry, body) : out_.damaged(entry, {}, origin_of(entry));
 }
