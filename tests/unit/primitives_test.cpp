@@ -298,7 +298,7 @@ TEST_CASE("sums of a stretch, sets of digits and matching halves keep what can b
 
 TEST_CASE("each primitive says what it found") {
     SAYS("test 1 at r1c1 sums to 15, not 14", judged("555", weighted_sum{14}));
-    SAYS("test 1 at r1c1 sums to 9, not 25", judged("2545", weighted_sum{0, {-10, -1}}));
+    SAYS("test 1 at r1c1 sums to -16, not 0", judged("2545", weighted_sum{0, {-10, -1}}));
     SAYS("test 1 at r1c1 can no longer sum to 5", judged("4..", weighted_sum{5}));
     SAYS("test 1 at r1c1 has 0 of the digit 7, but needs at least 1",
          judged("123", digit_counts{}.at_least(1, 7)));

@@ -225,13 +225,16 @@ constexpr void add_every_pair(const auto& add, const cell_list& cells, const aut
         })));
 }
 
-/// The terms of a sum. A cell that comes again counts again.
+/// The terms of a sum, or of both sides of an equation. A cell that comes again counts again.
 class summands {
 public:
     constexpr summands& with(int weight, cell at) {
         const int position = position_in(cells_, at);
         if (position == size_of(cells_)) cells_.push_back(at);
-        if (position < size_of(cells_)) weights_[position] += weight;
+        if (position == size_of(cells_)) return *this;
+        weights_[position] += weight;
+        if (weight < 0)
+            other_side_[position] = static_cast<std::uint8_t>(other_side_[position] - weight);
         return *this;
     }
 
@@ -242,13 +245,19 @@ public:
         return *this;
     }
 
-    constexpr void add_as(int total, const auto& add) const {
-        add(cells_, weighted_sum{total, first_numbers{weights_, size_of(cells_)}});
+    constexpr void add_as(int total, const auto& add, bool is_equation = false) const {
+        weighted_sum test{total, first_numbers{weights_, size_of(cells_)}};
+        if (is_equation) test.other_side_ = other_side_;
+        add(cells_, test);
     }
+
+    /// The terms of negative weight are its other side, and weigh at most 255 in a cell.
+    constexpr void add_as_equation(const auto& add) const { add_as(0, add, true); }
 
 private:
     cell_list cells_;
     int weights_[max_constraint_cells]{};
+    std::uint8_t other_side_[max_constraint_cells]{};
 };
 
 /// A test with other words: `say(cells, its_own)` gives the explanation.

@@ -70,7 +70,7 @@ constexpr void add_equal_sums(const auto& add, const parted_list& parts) {
         summands{}
             .with(1, parts.cells(), parts.start_of(part), parts.end_of(part))
             .with(-1, parts.cells(), parts.start_of(shortest), parts.end_of(shortest))
-            .add_as(0, add);
+            .add_as_equation(add);
     }
 }
 
@@ -245,7 +245,7 @@ struct zipper : detail::long_line_rule {
                 .with(1, detail::nth_of(cells(), front))
                 .with(1, detail::nth_of(cells(), size - 1 - front))
                 .with(-1, cells(), (size - 1) / 2, size / 2 + 1)
-                .add_as(0, add);
+                .add_as_equation(add);
         }
     }
 };
@@ -264,7 +264,7 @@ struct double_arrow : detail::long_line_rule {
             .with(-1, cells(), 0, 1)
             .with(1, cells(), 1, last)
             .with(-1, cells(), last, last + 1)
-            .add_as(0, add);
+            .add_as_equation(add);
     }
 };
 
@@ -289,7 +289,7 @@ struct pill_arrow : detail::with_clue<detail::listed_rule> {
         for (int nth = 0, place = clue() == 2 ? 10 : 100; nth < clue(); ++nth, place /= 10) {
             terms.with(-place, cells(), nth, nth + 1);
         }
-        terms.with(1, cells(), clue(), detail::size_of(cells())).add_as(0, add);
+        terms.with(1, cells(), clue(), detail::size_of(cells())).add_as_equation(add);
         for (int nth = 1; nth < clue() && geometry.side > 9; ++nth) {
             add(detail::few_cells{detail::nth_of(cells(), nth)},
                 all_among{digit_set::from_bits(detail::digits_up_to(9))});

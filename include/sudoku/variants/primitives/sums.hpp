@@ -91,6 +91,8 @@ SUDOKU_BEGIN
 
 namespace detail {
 
+class summands;
+
 constexpr int placed_sum(filling cells) {
     int sum = 0;
     for (int index = 0; index < cells.size(); ++index) sum += cells[index];
@@ -143,21 +145,23 @@ public:
         return detail::propagate_sum(domains_of(cells), terms);
     }
 
-    /// Cells of negative weight count with the total, as an arrow's circle does.
     SUDOKU_COLD constexpr explanation explain(filling cells) const {
         if (!is_sound_ || (*this)(cells)) return {};
-        std::int64_t sides[] = {0, total_};
-        bool has_negative = false;
+        std::int64_t sum = 0;
+        std::int64_t other_side = 0;
+        bool has_negative = other_side_ != nullptr;
         for (int nth = 0; nth < cells.size(); ++nth) {
-            const int weight = weight_of(nth);
-            has_negative = has_negative || weight < 0;
-            sides[weight < 0 ? 1 : 0] += std::int64_t{weight < 0 ? -weight : weight} * cells[nth];
+            has_negative = has_negative || weight_of(nth) < 0;
+            sum += std::int64_t{weight_of(nth)} * cells[nth];
+            if (other_side_ != nullptr) other_side += std::int64_t{other_side_[nth]} * cells[nth];
         }
-        if (cells.is_full()) return explanation::wrong_sum(sides[0], sides[1]);
+        if (cells.is_full()) return explanation::wrong_sum(sum + other_side, total_ + other_side);
         return has_negative ? explanation{} : explanation::sum_out_of_reach(total_);
     }
 
 private:
+    friend detail::summands;
+
     constexpr int weight_of(int nth) const { return nth < count_ ? weights_[nth] : 1; }
 
     SUDOKU_COLD friend constexpr bool put_in_model(std::type_identity<weighted_sum> /*exactly*/,
@@ -172,6 +176,8 @@ private:
         return true;
     }
 
+    // Of an equation, the weights that were taken off to leave a total. A failure gives both sides.
+    const std::uint8_t* other_side_ = nullptr;
     int total_;
     int count_ = 0;
     bool is_sound_ = true;
