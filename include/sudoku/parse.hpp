@@ -77,7 +77,6 @@ struct array_levels {
     static constexpr text_result reading() { return {}; }
     constexpr const auto& givens() const { return std::data(Boards)[taken - 1]; }
     constexpr decltype(auto) rules() const { return rules_for(givens(), Rules); }
-    static constexpr result check_solution() { return {}; }
 };
 
 template <const auto& Levels, auto Check, const auto& Rules, alphabet Symbols = alphabet::from_one,

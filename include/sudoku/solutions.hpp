@@ -9,7 +9,6 @@
 #include <sudoku/validate.hpp>
 
 #include <cstdint>
-#include <span>
 #include <type_traits>
 
 // Whether a puzzle is solvable, unique or minimal, and how many solutions it has. The work is done
@@ -160,6 +159,7 @@ private:
     }
 };
 
+template <diagnosis Wanted>
 struct diagnosis_check
     : why::usage<why::advice{
           "sudoku: pass (puzzle, visit), (puzzle, visit, rules) or (puzzle, "
@@ -173,9 +173,28 @@ struct diagnosis_check
     template <class Board, std::invocable<const result&> Visit, any_rule_set Rules>
     constexpr result operator()(const Board& puzzle, Visit&& visit, const Rules& rules,
                                 number auto budget) const {
-        return diagnosis_of<fast_search>(admit<Rules>(puzzle), rules_for(puzzle, rules),
+        return diagnosis_of<fast_search>(Wanted, admit<Rules>(puzzle), rules_for(puzzle, rules),
                                          clamp_to<std::int64_t>(budget),
                                          [&](const result& one) { return wants_more(visit, one); });
+    }
+};
+
+struct solution_diagnosis_check
+    : why::usage<why::advice{"sudoku: pass (answer, puzzle, visit) or (answer, puzzle, visit, "
+                             "rules), where visit takes a result" SUDOKU_RULE_SETS}> {
+    using usage::operator();
+
+    template <class Answer, class Puzzle, std::invocable<const result&> Visit,
+              any_rule_set Rules = usual_rules>
+    constexpr result operator()(const Answer& answer, const Puzzle& puzzle, Visit&& visit,
+                                const Rules& rules = {}) const {
+        return on_two_boards(answer, puzzle, rules, [&](const auto&... admitted) {
+            const result verdict = as_solution(validate_solution(admitted...));
+            if (!verdict)
+                list_broken_clues(admitted...,
+                                  [&](const result& one) { return wants_more(visit, one); });
+            return verdict;
+        });
     }
 };
 
@@ -201,15 +220,14 @@ inline constexpr detail::proof_check<result, detail::proof::minimal> validate_mi
 /// `diagnose(puzzle, visit, rules, budget)`, the last two optional: `validate_unique`'s verdict. It
 /// also calls `visit(result)` for each finding: the suspects of a puzzle with no solution, the open
 /// cells of one with several, or the needless clues of one with one. False from `visit` stops it.
-inline constexpr detail::diagnosis_check diagnose{};
+inline constexpr detail::diagnosis_check<detail::diagnosis::whole> diagnose{};
 
-/// What `prove_unique` says of a puzzle with no solution, from all that `diagnose` found in it.
-constexpr result first_suspect_among(std::span<const result> findings) {
-    const bool is_cut = !findings.empty() && findings.back().kind() == fault::undecided;
-    const int count = static_cast<int>(findings.size()) - (is_cut ? 1 : 0);
-    const result first = count != 0 ? findings[0] : result{};
-    return result{detail::as_first_of(count, !is_cut, first), first.cells()};
-}
+/// The same for single suspects only. Its verdict names the first, as `prove_unique` does.
+inline constexpr detail::diagnosis_check<detail::diagnosis::suspects> find_suspects{};
+
+/// `diagnose_solution(answer, puzzle, visit, rules)`: `validate_solution`'s verdict. If the answer
+/// is a sound grid, it also calls `visit(result)` for each given and rule that it breaks.
+inline constexpr detail::solution_diagnosis_check diagnose_solution{};
 
 /// `validate_unique(Givens, Rules, Budget)` while compiling, free of the compiler's step limit. The
 /// first two are named constants, and either of the last two may be left out. A whole puzzle stands

@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from harness import COMMAND, PUBLIC, PUZZLE, ROOT, Case, check
 
+PROPER = ".Shape~4x4.~R1C1_1.~R2C3_2.~R3C2_3.~R4C4_4"
 DATA = ROOT / "tests/data/puzzles"
 SMALL = ".Shape~4x4.~R1C1_1~R2C3_2~R3C2_3~R4C4_4.Cage~3~R1C1~R1C2.Thermo~R2C1~R2C2"
 SOLUTION = "1243342143122134"
@@ -68,7 +69,36 @@ class Drafts(Case):
         status, _, errors = check("--format=puzzle", "--minimal", text=text)
         self.assertEqual(status, 0)
         self.assertIn("--explain", errors)
-        self.assertEqual(check("--format=puzzle", "--explain", text=text)[:2], (0, "-:1: cage 1 at r1c1 is not needed\n"))
+        self.assertEqual(check("--format=puzzle", "--explain", text=text)[:2], (0, "-:1: the puzzle has one solution\n-:1: cage 1 at r1c1 is not needed\n"))
+
+    def marks(self, *arguments, text):
+        """The colour and the outline of each kind of mark."""
+        svg = ElementTree.fromstring(check("--print=svg", *arguments, text=text)[1])
+        return {one.get("fill"): one.get("d") for one in svg.iter() if one.get("class") == "marked"}
+
+    def test_needless_clues_have_a_colour_of_their_own(self):
+        self.assertEqual(set(self.marks("--explain", text=f"{SMALL}.~R1C1_1")), {"#70c8a0"})
+
+    def test_only_explain_looks_for_a_pair_and_marks_both_rules(self):
+        text = f"{PROPER}.Cage~5~R2C1~R2C2.Cage~4~R4C1~R4C2"
+        self.assertIn("no change to a single given or rule mends it", check("--unique", text=text)[1])
+        self.assertEqual([[one[key] for key in ["code", "number", "other_rule", "other_number", "found", "expected"]]
+                          for one in json.loads(check("--explain", "--json", text=text)[1])["findings"]],
+                         [["pair_sum_could_change", 1, "cage", 2, 7, 5], ["pair_sum_could_change", 2, "cage", 1, 3, 4]])
+        self.assertEqual(self.marks("--explain", text=text)["#ff4030"].count("M"), 2)
+        self.assertIn("no change to a single given or rule mends it", check("--explain", text=f"{text}.Cage~4~R3C3~R3C4")[1])
+
+    def test_a_mistyped_cell_is_named_also_beside_a_solution(self):
+        text = f"{PROPER}.Cage~7~R2C1~R2C2.Cage~6~R1C3~R2C1"
+        for option, row in [("--unique", text), ("--explain", f"{text}\t{SOLUTION}")]:
+            self.assertIn("cage 2 has r2c1, which is also in cage 1", check(option, text=row)[1].splitlines()[0])
+
+    def test_the_digits_that_mend_a_given_are_no_open_cell(self):
+        text = "..2..2..3......2"
+        self.assertEqual(json.loads(check("--size=4", "--explain", "--json", text=text)[1])["findings"][0]["digits"], [1, 4])
+        svg = check("--size=4", "--explain", "--print=svg", text=text)[1]
+        self.assertIn("could be 1 or 4", svg)
+        self.assertNotIn("#b03020", svg)
 
 
 class Samples(Case):
@@ -77,6 +107,9 @@ class Samples(Case):
 
     def test_files_are_read_by_their_structure(self):
         self.check_folder(ROOT / "tests/data/reading", 28)
+
+    def test_a_setters_mistakes_are_named(self):
+        self.check_folder(ROOT / "tests/data/drafts", 4)
 
     def test_odd_files_keep_their_reading(self):
         self.check_folder(ROOT / "tests/data/kept", 17)

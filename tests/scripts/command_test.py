@@ -80,7 +80,7 @@ class Command(Case):
         self.assertEqual(check("--explain", text=TWO_ANSWERS)[1].splitlines()[1:],
                          [f"-:1: r{row}{rest}" for row in "12" for rest in ["c1 can be 4 or 7", "c4 can be 3 or 4", "c7 can be 3 or 7"]])
         status, out, _ = check("--explain", text=f"{PUZZLE},{SOLUTION}")
-        self.assertEqual((status, out.splitlines()[0]), (0, "-:1: the given 5 at r1c1 is not needed"))
+        self.assertEqual((status, out.splitlines()[:2]), (0, ["-:1: the puzzle has one solution", "-:1: the given 5 at r1c1 is not needed"]))
         self.assertIn("used up its budget of 2000 steps", check("--explain", "--budget=2000", text=PUZZLE)[1].splitlines()[-1])
         self.assertEqual(check("--explain", "--quiet", text=MISTYPED), (1, "", ""))
         self.assertEqual(check("--explain", "--minimal", text=PUZZLE)[0], 2)
@@ -89,6 +89,17 @@ class Command(Case):
         self.assertEqual(opened["findings"][0], {"code": "open_cell", "fault": "multiple_solutions", "message": "r1c1 can be 4 or 7",
                                                  "cells": ["r1c1"], "digits": [4, 7]})
         self.assertEqual(clashing["findings"], [])
+
+    def test_an_attached_solution_is_checked_before_any_search(self):
+        self.assertEqual(check("--unique", "--budget=1", text=f"{MISTYPED},{SOLUTION}")[1], "-:1: in the solution, r1c3 holds 4, but its given is 1\n")
+        self.assertEqual(check("--unique", text=f"{CLASHING},{SOLUTION}")[1], f"-:1: {REPEAT}\n")
+        for options in [["--explain"], ["--explain", "--solutions"]]:
+            self.assertEqual(check(*options, text=f"{MISTYPED},{SOLUTION}")[:2],
+                             (1, "-:1: the solution breaks 1 clue; the puzzle has no solution\n-:1: the solution has 4 in r1c3, not the given 1\n"))
+        relabelled = SOLUTION.translate(str.maketrans("12", "21"))
+        self.assertIn("5 clues; the puzzle has one solution all the same", check("--explain", text=f"{PUZZLE},{relabelled}")[1])
+        # One that is no sound grid shows no clue.
+        self.assertRegex(check("--explain", text=f"{MISTYPED},{SOLUTION[:80]}1")[1], "^-:1: in the solution, digit 1 repeats.*; the puzzle has no solution\n-:1: r1c3 could be 4")
 
     def test_overlapping_grids(self):
         folder = ROOT / "tests/data/overlapping"

@@ -45,7 +45,7 @@ class Docs(unittest.TestCase):
 
     def test_every_code_is_listed_with_the_accessors_that_its_sentence_uses(self):
         accessors = {"r": "rule", "d": "digit", "f": "found", "c": "found", "e": "expected", "a": "expected",
-                     "1": "cells", "2": "cells", "@": "cells", "l": "cells", "n": "first_line", "D": "digits", "w": "word"}
+                     "1": "cells", "2": "cells", "@": "cells", "l": "cells", "n": "first_line", "D": "digits", "w": "word", "o": "other_rule"}
         code = "".join(path.read_text() for path in (ROOT / "include").rglob("*reasons.hpp"))
         reasons = re.findall(r'reason (\w+)\{fault::(\w+), "(\w+)", "(.*)"\};', code)
         rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| (.*) \|$", (ROOT / "docs/faults.md").read_text(), re.MULTILINE)

@@ -65,6 +65,13 @@ class Errors(unittest.TestCase):
                      """line<1>, named<(.*"Second try".|'S', 'e', .*'y')>, no_solution_suspect_1_of<1>, because<&sum_could_change>, """
                      "in<&cage::name, 2>, rc<4, 1>, rc<4, 2>, found<3L?>, expected<4>", lines=20)
 
+    def test_a_proof_names_a_cell_that_is_in_two_cages(self):
+        template = ('using namespace sudoku; constexpr char givens[] = "1.....2..3.....4";\n'
+                    'constexpr auto rules = sized(4).with(cage(7, "r2c1 r2c2"), cage(6, "r1c3 @"));\n'
+                    "static_assert(require<prove_unique<givens, rules>>);")
+        self.refuses("sudoku/solutions.hpp sudoku/variants.hpp", template, "r2c3", "r2c1", "cage 2 has r2c1, which is also in cage 1",
+                     "because<&shared_cell>, in<&cage::name, 2>, rc<2, 1>, also_in<&cage::name, 1>", lines=20)
+
     def test_a_broken_rule(self):
         template = f'using namespace sudoku; static_assert(require<validate("{SOLUTION}", classic.with(@))>);'
         headers = "sudoku/validate.hpp sudoku/variants.hpp"

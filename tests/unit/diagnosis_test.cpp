@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -42,6 +44,8 @@ constexpr result nth_finding(int nth, const auto& givens, const auto& rules) {
     return nth < 0 ? found : result{};
 }
 
+using places = std::vector<std::size_t>;
+
 /// A finding's code, and what it is about.
 using fact = std::pair<std::string, std::string>;
 
@@ -49,25 +53,41 @@ std::string name_of_cell(cell at, int digit) {
     return std::to_string(at.row) + ',' + std::to_string(at.column) + ':' + std::to_string(digit);
 }
 
-std::vector<fact> facts_in(const std::vector<result>& findings) {
-    std::vector<fact> facts;
+/// The rules of a pair are each a fact. Mistyped cells only reorder the list, so they are left out.
+std::multiset<fact> facts_in(const std::vector<result>& findings) {
+    std::multiset<fact> facts;
     for (const result& one : findings) {
-        if (!one.rule().empty()) {
+        const std::string rule = std::string{one.rule()} + std::to_string(one.index());
+        if (one.code().starts_with("pair_")) {
+            facts.emplace(rule, std::string{one.other_rule()} + std::to_string(one.other_index()));
+        } else if (!one.rule().empty() && !one.code().ends_with("_cell")) {
             const bool is_mend = one.code().find("could") != std::string_view::npos;
-            facts.emplace_back(is_mend ? "rule_could_go" : one.code(),
-                               std::string{one.rule()} + std::to_string(one.index()));
-        } else if (one.digits().empty()) {
-            facts.emplace_back(
-                one.code(),
-                name_of_cell(one.cells()[0], 10 * one.digit() + static_cast<int>(one.expected())));
+            facts.emplace(is_mend ? "rule_could_go" : one.code(), rule);
+        } else if (one.rule().empty() && one.digits().empty()) {
+            facts.emplace(one.code(), name_of_cell(one.cells()[0], 10 * one.digit()));
         }
         for (const int digit : one.digits())
-            facts.emplace_back(one.code(), name_of_cell(one.cells()[0], digit));
+            facts.emplace(one.code(), name_of_cell(one.cells()[0], 10 * one.digit() + digit));
     }
     return facts;
 }
 
-/// The findings by brute force. `count(givens, n)` counts up to 2 without the nth of the `rules`.
+/// The mistyped come first, a mend among them with its own finding. Then come the other mends, and
+/// all else in reading order.
+bool is_in_order(std::vector<result> findings) {
+    while (!findings.empty() && !findings[0].rule().empty() &&
+           findings[0].code().ends_with("_cell"))
+        findings.erase(findings.begin(),
+                       findings.begin() + (findings[0].code().starts_with("suspect") ? 1 : 2));
+    return std::ranges::is_sorted(findings, {}, [](const result& one) {
+        const bool is_late = one.code().starts_with("suspect");
+        const bool is_rule = !one.rule().empty();
+        return std::tuple{is_late, !is_late && is_rule,
+                          is_late || is_rule ? cell{} : one.cells()[0]};
+    });
+}
+
+/// The findings by brute force. `count(givens, some)` counts up to 2 without those of the `rules`.
 template <class Count>
 struct brute_force {
     std::string givens;
@@ -75,11 +95,10 @@ struct brute_force {
     int side;
     std::vector<std::string> rules;
     Count count;
-    std::vector<fact> first{};
-    std::vector<fact> later{};
+    std::multiset<fact> all{};
 
     std::int64_t count_with(std::size_t index, int digit) const {
-        return count(std::string{givens}.replace(index, 1, 1, to_symbol(digit)), rules.size());
+        return count(std::string{givens}.replace(index, 1, 1, to_symbol(digit)), {});
     }
     std::string name(std::size_t index, int digit) const {
         return name_of_cell({static_cast<int>(index) / columns, static_cast<int>(index) % columns},
@@ -92,35 +111,44 @@ struct brute_force {
             if (count_with(index, digit) > 0)
                 possible.emplace_back("open_cell", name(index, digit));
         }
-        if (possible.size() > 1) first.insert(first.end(), possible.begin(), possible.end());
+        if (possible.size() > 1) all.insert(possible.begin(), possible.end());
     }
 
     void try_given(std::size_t index, std::int64_t solutions) {
         const int given = 10 * to_digit(givens[index]);
         const std::int64_t without = count_with(index, 0);
-        if (solutions == 1 && without == 1)
-            first.emplace_back("needless_given", name(index, given));
+        if (solutions == 1 && without == 1) all.emplace("needless_given", name(index, given));
         if (solutions == 1 || without == 0) return;
-        int mend = 1;
-        while (mend <= side && count_with(index, mend) != 1) ++mend;
-        if (mend <= side) first.emplace_back("given_could_change", name(index, given + mend));
-        if (mend > side) later.emplace_back("suspect_given", name(index, given));
+        const std::size_t known = all.size();
+        for (int digit = 1; digit <= side; ++digit) {
+            if (count_with(index, digit) == 1)
+                all.emplace("given_could_change", name(index, given + digit));
+        }
+        if (all.size() == known) all.emplace("suspect_given", name(index, given));
     }
 
-    std::vector<fact> facts() {
-        const std::int64_t solutions = count(givens, rules.size());
+    void try_pairs() {
+        for (std::size_t one = 0; one < rules.size(); ++one) {
+            for (std::size_t other = 0; other < rules.size(); ++other) {
+                if (count(givens, {one, other}) == 1) all.emplace(rules[one], rules[other]);
+            }
+        }
+    }
+
+    std::multiset<fact> facts() {
+        const std::int64_t solutions = count(givens, {});
         for (std::size_t index = 0; index < givens.size(); ++index) {
             if (solutions > 1 && givens[index] == '.') try_digits(index);
             if (solutions < 2 && givens[index] != '.') try_given(index, solutions);
         }
         for (std::size_t nth = 0; solutions < 2 && nth < rules.size(); ++nth) {
-            const std::int64_t without = count(givens, nth);
+            const std::int64_t without = count(givens, {nth});
             if (without == 1)
-                first.emplace_back(solutions == 0 ? "rule_could_go" : "needless_rule", rules[nth]);
-            if (without > 1 && solutions == 0) later.emplace_back("suspect_rule", rules[nth]);
+                all.emplace(solutions == 0 ? "rule_could_go" : "needless_rule", rules[nth]);
+            if (without > 1 && solutions == 0) all.emplace("suspect_rule", rules[nth]);
         }
-        first.insert(first.end(), later.begin(), later.end());
-        return first;
+        if (solutions == 0 && all.empty()) try_pairs();
+        return all;
     }
 };
 
@@ -128,15 +156,17 @@ struct brute_force {
 template <class Count>
 fault compare(const std::string& givens, const auto& rules, const std::vector<std::string>& names,
               const Count& count) {
+    const std::vector<result> findings = findings_of(givens, rules);
     const bool agrees =
-        facts_in(findings_of(givens, rules)) ==
+        facts_in(findings) ==
         brute_force<Count>{givens, rules.columns(), rules.side(), names, count}.facts();
+    CHECK_MESSAGE(is_in_order(findings), givens);
     CHECK_MESSAGE(agrees, givens);
     return validate_unique(givens, rules).kind();
 }
 
 fault compare_givens(const std::string& givens, const auto& rules) {
-    return compare(givens, rules, {}, [&](const std::string& board, std::size_t /*left_out*/) {
+    return compare(givens, rules, {}, [&](const std::string& board, const places& /*left_out*/) {
         return count_solutions(board, 2, rules).count;
     });
 }
@@ -176,11 +206,11 @@ struct draft {
         }
     }
 
-    constexpr parsed_puzzle without(std::size_t left_out = std::size(items)) const {
+    constexpr parsed_puzzle without(std::span<const std::size_t> left_out = {}) const {
         char text[400] = ".Shape~4x4";
         std::size_t size = std::string_view{text}.size();
-        for (std::size_t nth = 0; nth < std::size(items); ++nth) {
-            if (has[nth] && left_out-- != 0)
+        for (std::size_t nth = 0, place = 0; nth < std::size(items); ++nth) {
+            if (has[nth] && std::ranges::count(left_out, place++) == 0)
                 size += items[nth].text.copy(text + size, items[nth].text.size());
         }
         return parse_puzzle({text, size});
@@ -206,15 +236,16 @@ struct few_findings {
 template <std::uint64_t Seed>
 constexpr variant_puzzle constant_draft = draft{Seed}.without().puzzle();
 
+constexpr few_findings few_findings_of(const auto& givens, const auto& rules) {
+    few_findings found;
+    (void)diagnose(givens, [&](const result& one) { found.all[found.count++] = one; }, rules);
+    return found;
+}
+
 template <std::uint64_t Seed>
 void compare_worlds() {
-    static constexpr few_findings constant = [] {
-        few_findings found;
-        (void)diagnose(
-            draft{Seed}.givens, [&](const result& one) { found.all[found.count++] = one; },
-            constant_draft<Seed>.rules());
-        return found;
-    }();
+    static constexpr few_findings constant =
+        few_findings_of(draft{Seed}.givens, constant_draft<Seed>.rules());
     const bool agrees = findings_of(draft{Seed}.givens, constant_draft<Seed>.rules()) ==
                         std::vector(constant.all, constant.all + constant.count);
     CHECK_MESSAGE(agrees, Seed);
@@ -226,6 +257,8 @@ constexpr char proper[] = "1.....2..3.....4";
 constexpr auto wrong_cage = four.with(cage(3, "r1c1 r1c2"), cage(5, "r2c1 r2c2"));
 constexpr auto wrong_clue = four.with(skyscraper(2, "r1c1 r1c2 r1c3 r1c4"));
 constexpr auto twice_wrong = wrong_cage.with(cage(4, "r4c1 r4c2"));
+constexpr auto wrong_cell =
+    four.with(cage(7, "r2c1 r2c2"), cage(3, "r1c1 r1c2"), cage(6, "r1c3 r2c1"));
 constexpr auto no_kings = four.with(anti_king);
 
 constexpr auto killer_with_a_typo = [] {
@@ -246,22 +279,24 @@ constexpr char stalled[] =
 TEST_CASE("seeded puzzles with rules of every family agree with brute force") {
     std::map<fault, int> verdicts;
     std::set<std::string_view> codes;
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const draft made{seed};
         const parsed_puzzle read = made.without();
         REQUIRE_MESSAGE(read, read);
         const auto& rules = read.puzzle().rules();
         if (!is_valid(made.givens, rules)) continue;
-        ++verdicts[compare(
-            made.givens, rules, made.names(), [&](const std::string& board, std::size_t nth) {
-                return nth == made.names().size()
-                           ? count_solutions(board, 2, rules).count
-                           : count_solutions(board, 2, made.without(nth).puzzle().rules()).count;
-            })];
+        ++verdicts[compare(made.givens, rules, made.names(),
+                           [&](const std::string& board, const places& left_out) {
+                               return count_solutions(board, 2,
+                                                      left_out.empty()
+                                                          ? rules
+                                                          : made.without(left_out).puzzle().rules())
+                                   .count;
+                           })];
         for (const result& one : findings_of(made.givens, rules)) codes.insert(one.code());
     }
     CHECK(verdicts.size() == 3);
-    CHECK(codes.size() == 9);
+    CHECK(codes.size() == 12);
 }
 
 TEST_CASE("a cage with the sum that a finding gives leaves one solution") {
@@ -283,7 +318,7 @@ TEST_CASE("a cage with the sum that a finding gives leaves one solution") {
 TEST_CASE("seeded puzzles give the same findings while compiling") {
     []<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...> /*seeds*/) {
         (compare_worlds<Seed>(), ...);
-    }(std::make_integer_sequence<std::uint64_t, 8>{});
+    }(std::integer_sequence<std::uint64_t, 0, 1, 2, 3, 8, 9, 10, 27>{});
 }
 
 TEST_CASE("seeded classic puzzles agree with brute force") {
@@ -347,6 +382,95 @@ TEST_CASE("each finding has its sentence and its facts") {
          nth_finding(0, "12..............", four).in_alphabet(alphabet::letters));
     SAYS("white dot 1 at r1c1 is not needed",
          nth_finding(0, proper, four.with(white_dot("r1c1 r1c2"))));
+}
+
+TEST_CASE("a given has all the digits that mend it") {
+    static constexpr char givens[] = "..2..2..3......2";
+    constexpr result given = nth_finding(0, givens, four);
+    SAYS("r2c2 could be 1 or 4, not 2: then there is one solution", given);
+    BOTH((given.digits() == digit_set{1, 4} && given.expected() == 1));
+    BOTH((prove_unique<givens, four>.digits() == given.digits()));
+    CHECK(compare_givens(givens, four) == fault::no_solution);
+}
+
+TEST_CASE("two wrong rules are found as a pair, but not by a proof") {
+    static constexpr few_findings pair = few_findings_of(proper, twice_wrong);
+    CHECK(findings_of(proper, twice_wrong) == std::vector(pair.all, pair.all + 2));
+    SAYS(
+        "without cage 2 and cage 3 there is one solution, in which cage 2 at r2c1 sums to 7, not 5",
+        pair.all[0]);
+    SAYS(
+        "without cage 3 and cage 2 there is one solution, in which cage 3 at r4c1 sums to 3, not 4",
+        pair.all[1]);
+    BOTH((pair.all[1].other_rule() == "cage" && pair.all[1].other_index() == 1));
+    SAYS(
+        "without cage 2 and anti-king there is one solution, in which cage 2 at r2c1 sums to 7, "
+        "not 5",
+        nth_finding(0, proper, wrong_cage.with(anti_king)));
+    int calls = 0;
+    CHECK(!find_suspects(proper, [&](const result& /*one*/) { ++calls; }, twice_wrong));
+    CHECK(calls == 0);
+}
+
+TEST_CASE("a cell that looks mistyped is named first, and the mend of its sum next") {
+    constexpr result shared = nth_finding(0, proper, wrong_cell);
+    SAYS("cage 3 has r2c1, which is also in cage 1; without cage 3 there is one solution", shared);
+    BOTH((shared.cells() == cell_list{"r2c1"} && shared.other_index() == 0));
+    SAYS("without cage 3 at r1c3 there is one solution, in which it sums to 7, not 6",
+         nth_finding(1, proper, wrong_cell));
+    BOTH(prove_unique<proper, wrong_cell>.other_rule() == "cage");
+    SAYS(
+        "thermo 1 has r4c1, which touches none of its other cells; without thermo 1 there is one "
+        "solution",
+        nth_finding(0, proper, four.with(thermo("r1c2 r1c3 r4c1"))));
+    // A line may go through corners, and the cells of a sum may lie anywhere.
+    BOTH(nth_finding(0, proper, four.with(thermo("r2c2 r1c3"))).code() == "given_could_change");
+    BOTH(nth_finding(0, proper, four.with(cell_sum(8, "r1c2 r4c1"))).code() == "sum_could_change");
+}
+
+TEST_CASE("where many cages share cells, none looks mistyped") {
+    const auto first_with = [](std::size_t copies) {
+        return findings_of(proper, wrong_cell.with(std::vector(copies, cage("r2c1 r2c2"))))[0]
+            .code();
+    };
+    CHECK(first_with(14) == "shared_cell");
+    CHECK(first_with(15) != "shared_cell");
+}
+
+TEST_CASE("a solution shows each clue that it breaks, once") {
+    static constexpr auto rules =
+        wrong_cage.with(thermo("r2c2 r2c3 r2c4"), anti_king, skyscraper(3, "r1c1 r1c2"));
+    constexpr auto broken_by = [](const char* answer, const char* givens) {
+        few_findings found;
+        const auto keep = [&](const result& one) { found.all[++found.count] = one; };
+        found.all[0] = diagnose_solution(answer, givens, keep, rules);
+        return found;
+    };
+    static constexpr few_findings found = broken_by("1243342143122134", "1.....2..4.....4");
+    CHECK(std::ranges::equal(found.all, broken_by("1243342143122134", "1.....2..4.....4").all));
+    BOTH(found.count == 4);
+    SAYS("in the solution, cage 2 at r2c1 sums to 7, not 5", found.all[0]);
+    SAYS("the solution has 3 in r3c2, not the given 4", found.all[1]);
+    SAYS("the solution makes cage 2 at r2c1 sum to 7, not 5", found.all[2]);
+    SAYS("the solution breaks thermo 1 at r2c2", found.all[3]);
+    SAYS("the solution breaks anti-king at r1c2", found.all[4]);
+    BOTH(broken_by("1143342143122134", proper).count == 0);
+    BOTH(broken_by("1243", proper).all[0].kind() == fault::wrong_size);
+    BOTH(broken_by("1243342143122134", "9...............").all[0].in_puzzle());
+}
+
+TEST_CASE("a level's solution is checked before its search, but after its givens") {
+    static constexpr char keyed[] =
+        "_\t.Shape~4x4.Cage~3~R1C1~R1C2.Cage~4~R1C1~R1C2\t1243342143122134";
+    static constexpr char boards[] = "1.....2..3...2.4,1243342143122134";
+    static constexpr char clash[] = "11....2..3.....4,1243342143122134";
+    SAYS("in the solution, cage 2 at r1c1 sums to 3, not 4",
+         validate_puzzles<keyed, validate_unique>.reason());
+    SAYS("in the solution, r4c2 holds 1, but its given is 2",
+         validate_levels<boards, validate_unique, four>.reason());
+    BOTH(
+        validate_levels<boards, [](const auto& one) { return is_solvable(one); }, four>.reason().in_solution());
+    BOTH(validate_levels<clash, validate_unique, four>.reason().code() == "repeats");
 }
 
 TEST_CASE("a board that is not valid has only its verdict") {
@@ -422,6 +546,8 @@ TEST_CASE("a budget that runs out leaves true findings, and says so last") {
     check_each_budget(puzzle, classic);
     check_each_budget(std::string{puzzle}.replace(0, 36, 36, '.'), classic);
     check_each_budget(proper, wrong_cage);
+    check_each_budget(proper, twice_wrong);
+    check_each_budget(proper, wrong_cell);
     check_each_budget("1...............", four.with(diagonals));
     check_each_budget("12....2..3.....4", four.with(white_dot("r1c1 r1c2")));
     CHECK(partial_lists > 100);
@@ -435,6 +561,8 @@ TEST_CASE("a visitor can stop each list") {
         return calls;
     };
     CHECK(calls_until_stopped(proper, wrong_clue) == 1);
+    CHECK(calls_until_stopped(proper, twice_wrong) == 1);
+    CHECK(calls_until_stopped(proper, wrong_cell) == 1);
     CHECK(calls_until_stopped(blank, four) == 1);
     CHECK(calls_until_stopped("1243342143122134", four) == 1);
 }
@@ -456,10 +584,7 @@ TEST_CASE("a failed proof names the first suspect") {
 
     // The budget ends first.
     const auto summed_up = [](const auto& givens, const auto& rules, std::int64_t budget) {
-        std::vector<result> findings;
-        static_cast<void>(
-            diagnose(givens, [&](const result& one) { findings.push_back(one); }, rules, budget));
-        return first_suspect_among(findings);
+        return find_suspects(givens, [](const result& /*one*/) {}, rules, budget);
     };
     CHECK(summed_up(empty_board, killer_with_a_typo, default_budget) ==
           prove_unique<empty_board, killer_with_a_typo>);

@@ -17,18 +17,14 @@
 template <class Entry, class Rules>
 account examine(const Entry& entry, const Rules& rules, const options& chosen) {
     account made{origin_of(entry)};
+    if (entry.has_solution() && !entry.solution_follows())
+        made.found = judge_solution(entry.solution(), entry.board(), rules, chosen);
+    const auto& shown = made.found.outcome.in_solution() ? entry.solution() : entry.board();
     // Most boards are valid, which is quicker to find out without a result.
-    if (chosen.wanted != check::valid || !sudoku::is_valid(entry.board(), rules))
+    if (made.found.outcome &&
+        (chosen.wanted != check::valid || !sudoku::is_valid(entry.board(), rules)))
         made.found = judge(entry.board(), rules, chosen, made.search);
-    const auto* shown = &entry.board();
-    if (made.found.outcome && entry.has_solution()) {
-        if (const sudoku::result answered = sudoku::validate_attached_solution(entry, rules);
-            !answered) {
-            made.found = {answered};
-            shown = &entry.solution();
-        }
-    }
-    illustrate(made, entry.board(), *shown, rules, chosen);
+    illustrate(made, entry.board(), shown, rules, chosen);
     return made;
 }
 
@@ -39,6 +35,8 @@ account examine(const Entry& puzzle, const Board& answer, const Rules& rules,
     account made{
         origin_of(puzzle), 0, {}, {sudoku::validate_solution(answer, puzzle.board(), rules)}};
     const bool goes_on = made.found.outcome && chosen.wanted != check::valid;
+    if (!made.found.outcome)
+        made.found = explained(made.found.outcome, answer, puzzle.board(), rules, chosen);
     if (goes_on) made.found = judge(puzzle.board(), rules, chosen, made.search);
     illustrate(made, puzzle.board(), goes_on ? puzzle.board() : answer, rules, chosen);
     return made;

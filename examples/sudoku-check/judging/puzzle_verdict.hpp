@@ -59,11 +59,9 @@ public:
 
 private:
     verdict under_read_rules(search_record& record) {
-        if (chosen_.needs_solutions && attached_.solution) {
-            const sudoku::result outcome =
-                sudoku::validate_solution(*attached_.solution, givens_, rules_);
-            if (!outcome) return about(*attached_.solution, {outcome});
-        }
+        if (verdict found = attached_.solution ? without_search(*attached_.solution) : verdict{};
+            !found.outcome)
+            return found;
         const bool is_played = attached_.progress && chosen_.wanted == check::solved;
         verdict asked =
             is_played ? about(*attached_.progress,
@@ -73,13 +71,24 @@ private:
         const bool is_in_doubt =
             attached_.has_unread_rules && asked.outcome.kind() == sudoku::fault::multiple_solutions;
         if (!attached_.solution || (!asked.outcome && !is_in_doubt)) return asked;
-        const verdict answered = judge_solution(*attached_.solution);
+        const verdict answered = judge_the_rest(*attached_.solution);
         return answered.outcome ? asked : answered;
     }
 
-    verdict judge_solution(const sudoku::sized_board& solution) {
-        sudoku::result outcome = sudoku::validate_solution(solution, givens_, rules_);
-        if (outcome.kind() == sudoku::fault::empty_cell && attached_.may_lack_digits)
+    verdict without_search(const sudoku::sized_board& solution) {
+        const sudoku::result outcome = sudoku::validate_solution(solution, givens_, rules_);
+        if (!outcome && chosen_.needs_solutions)
+            return about(solution, explained(outcome, solution, givens_, rules_, chosen_));
+        if (outcome || (outcome.kind() == sudoku::fault::empty_cell && attached_.may_lack_digits))
+            return {};
+        const verdict found = judge_solution(solution, givens_, rules_, chosen_);
+        return found.outcome.in_solution() ? about(solution, found) : found;
+    }
+
+    /// The digits that a solution lacks, and those of a player.
+    verdict judge_the_rest(const sudoku::sized_board& solution) {
+        sudoku::result outcome;
+        if (!is_full(solution))
             outcome = sudoku::validate_solvable(solution, rules_, chosen_.budget);
         if (outcome.kind() == sudoku::fault::no_solution)
             return about(solution,

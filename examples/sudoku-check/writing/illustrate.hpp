@@ -32,20 +32,25 @@ void mark_faults(picture& made, const verdict& found, const Board& shown, const 
     const bool has_several = found.outcome.kind() == sudoku::fault::multiple_solutions;
 
     const std::vector<sudoku::result> findings =
-        has_several && !chosen.explains ? diagnosed(shown, rules, chosen).findings : found.findings;
+        has_several && !chosen.explains ? diagnosed(sudoku::diagnose, shown, rules, chosen).findings
+                                        : found.findings;
     const bool names_a_suspect =
         found.outcome.kind() == sudoku::fault::no_solution && !findings.empty();
     for (const sudoku::cell at : (names_a_suspect ? findings[0] : found.outcome).cells())
         made.named.insert(at);
+    if (names_a_suspect && findings[0].code().starts_with("pair_")) {
+        for (const sudoku::cell at : findings.at(1).cells()) made.named.insert(at);
+    }
     made.marked = made.named;
+    made.is_sound = bool{found.outcome};
     if (found.outcome.kind() > sudoku::fault::malformed_rule)
         made.marked |= sudoku::conflicts(shown, rules);
     const std::string symbols = alphabet_of(made.side, chosen.symbols);
     for (const sudoku::result& one : findings) {
         for (const sudoku::cell at : one.cells()) made.marked.insert(at);
-        for (const int digit : one.digits()) {
+        if (one.code() != "open_cell") continue;
+        for (const int digit : one.digits())
             made.open[one.cells()[0]] += symbols[static_cast<std::size_t>(digit - 1)];
-        }
     }
 }
 

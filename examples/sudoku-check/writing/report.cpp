@@ -30,10 +30,17 @@ void flush_output() {
     stop_if_closed();
 }
 
+std::string scope_of(const account& one) {
+    return one.has_unread_rules ? "under the rules that were read, " : "";
+}
+
 void add_fault(json_object& object, const sudoku::result& outcome, std::string_view fault,
                std::string_view cause) {
     object.add("fault", fault).add("message", cause).add("rule", outcome.rule());
     if (!outcome.rule().empty()) object.add("number", outcome.index() + 1);
+    if (!outcome.other_rule().empty())
+        object.add("other_rule", outcome.other_rule())
+            .add("other_number", outcome.other_index() + 1);
     if (outcome.grid() >= 0) object.add("grid", outcome.grid() + 1);
     if (outcome.digit() != 0) object.add("digit", outcome.digit());
     if (!outcome.cells().empty()) {
@@ -141,10 +148,9 @@ std::optional<place> report::find_duplicate(account& one) {
     const std::string where = chosen_.files[earlier->file] + ':' + std::to_string(earlier->line);
     if (found.passes()) {
         found.fault = "duplicate";
-        found.cause = (one.has_unread_rules ? "under the rules that were read, " : "") +
-                      ("this is the same puzzle as " + where);
+        found.cause = scope_of(one) + ("this is the same puzzle as " + where);
     } else {
-        found.cause = words_for(found) + "; it is also the same puzzle as " + where;
+        found.cause = words_for(one) + "; it is also the same puzzle as " + where;
     }
     return earlier;
 }
@@ -165,7 +171,10 @@ std::string report::start_of_line(const account& one) const {
            (one.name.empty() ? "" : escaped(one.name, false) + ": ");
 }
 
-std::string report::words_for(const verdict& found) const {
+/// Of a puzzle that passes, only --explain says anything.
+std::string report::words_for(const account& one) const {
+    const verdict& found = one.found;
+    if (found.passes()) return scope_of(one) + "the puzzle has one solution";
     return found.cause.empty() ? sentence_of(found.outcome, chosen_) : found.cause;
 }
 
@@ -173,10 +182,10 @@ void report::write_sentences(const account& one) const {
     const verdict& found = one.found;
     const bool is_damage = one.column != 0;
     std::string text;
-    if (!found.passes()) {
+    if (!found.passes() || chosen_.explains) {
         text = start_of_line(one) +
                (is_damage ? "column " + std::to_string(one.column) + ": " : "") +
-               escaped(words_for(found), false) +
+               escaped(words_for(one), false) +
                (found.cause.empty() ? option_for(found.outcome) : "") + '\n';
     }
     if (chosen_.explains) {
@@ -192,7 +201,7 @@ void report::write_json(const account& one, std::optional<place> earlier) const 
     object.add_json("file", json_names_[one.file]).add("line", one.line);
     if (one.column != 0) object.add("column", one.column);
     object.add("name", one.name).add_json("ok", found.passes() ? "true" : "false");
-    if (!found.passes()) add_fault(object, found.outcome, found.fault, words_for(found));
+    if (!found.passes()) add_fault(object, found.outcome, found.fault, words_for(one));
     if (earlier) {
         object.add_json("duplicate_of", json_object{}
                                             .add_json("file", json_names_[earlier->file])
@@ -200,13 +209,16 @@ void report::write_json(const account& one, std::optional<place> earlier) const 
                                             .finish());
     }
     if (chosen_.explains && one.column == 0) {
-        object.add_json("findings",
-                        json_object::list(found.findings, [&](const sudoku::result& finding) {
-                            json_object inner;
-                            add_fault(inner.add("code", finding.code()), finding,
-                                      name_of(finding.kind()), sentence_of(finding, chosen_));
-                            return inner.finish();
-                        }));
+        const auto as_json = [&](const sudoku::result& finding) {
+            json_object inner;
+            add_fault(inner.add("code", finding.code()), finding, name_of(finding.kind()),
+                      sentence_of(finding, chosen_));
+            const bool has_numbers = finding.found() != finding.expected();
+            if (has_numbers && !finding.rule().empty()) inner.add("found", finding.found());
+            if (has_numbers) inner.add("expected", finding.expected());
+            return inner.finish();
+        };
+        object.add_json("findings", json_object::list(found.findings, as_json));
     }
     object.add("board", one.printed).add("solution", one.search.solution);
     if (one.search.steps) object.add("steps", *one.search.steps);
@@ -219,9 +231,9 @@ void report::keep_picture(account& one) {
     picture& shown = pictures_.emplace_back(std::move(*one.shown));
     shown.title = one.name;
     shown.place = names_[one.file] + ':' + std::to_string(one.line);
-    if (!one.found.passes()) shown.sentences.push_back(words_for(one.found));
+    if (!one.found.passes() || chosen_.explains) shown.sentences.push_back(words_for(one));
     for (const sudoku::result& finding : one.found.findings) {
-        if (chosen_.explains && finding.digits().empty())
+        if (chosen_.explains && finding.code() != "open_cell")
             shown.sentences.push_back(sentence_of(finding, chosen_));
     }
     shown.notes = one.notes;

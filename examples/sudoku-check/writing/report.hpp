@@ -77,7 +77,7 @@ private:
     std::int64_t boards() const { return passed_ + failed_ + undecided_ + damaged_; }
     const char* noun() const { return has_puzzles_ ? " puzzle" : " board"; }
     std::string start_of_line(const account& one) const;
-    std::string words_for(const verdict& found) const;
+    std::string words_for(const account& one) const;
 
     const options& chosen_;
     std::vector<std::string> names_;  // of the files, with escapes

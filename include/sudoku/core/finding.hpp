@@ -33,9 +33,10 @@ struct finding {
     subject about = subject::board;
     char first_symbol = '\0';  // of the alphabet that digits are shown in, or else they are numbers
     bool has_all_suspects = true;
-    int first_line = 0;        // of a damaged board in a text
-    int suspects = 0;          // if this is the first of them, and stands for "no solution"
-    std::uint32_t digits = 0;  // a bit for each
+    int first_line = 0;              // of a damaged board in a text
+    std::uint16_t suspects = 0;      // if this is the first of them, and stands for "no solution"
+    std::uint16_t other_number = 0;  // from 1, of a second rule, whose name is the phrase
+    std::uint32_t digits = 0;        // a bit for each
 };
 
 /// A level's name, short enough to stand in a message.

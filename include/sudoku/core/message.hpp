@@ -83,6 +83,12 @@ constexpr void append_cell(message& text, cell at) {
     append_number(text.append('c'), std::int64_t{at.column} + 1);
 }
 
+/// A rule of which there is only one has the number 0.
+constexpr void append_rule(message& text, std::string_view name, std::int64_t number) {
+    text.append(name);
+    if (number != 0) append_number(text.append(' '), number);
+}
+
 /// Only printable ASCII is shown as itself, so a message is safe on a terminal or in a log.
 constexpr void append_byte(message& text, std::int64_t byte) {
     if (byte >= ' ' && byte <= '~') {
@@ -116,11 +122,10 @@ constexpr void append_digits(message& text, digit_bits digits, char first_symbol
 constexpr void append_mark(message& text, char mark, const finding& facts, const cell_list& cells) {
     switch (mark) {
         case 'r':
-            text.append(*facts.rule);
-            if (facts.index != why::unnumbered)
-                append_number(text.append(' '), std::int64_t{facts.index} + 1);
+            append_rule(text, *facts.rule, std::int64_t{facts.index} + 1);
             if (facts.grid != 0) append_number(text.append(" of grid "), facts.grid);
             break;
+        case 'o': append_rule(text, *facts.phrase, facts.other_number); break;
         case 'n': append_number(text, facts.first_line); break;
         case 'a':
         case 'A': {

@@ -131,12 +131,23 @@ inline constexpr reason check_failed{fault::broken_rule, "check_failed", "the bo
 inline constexpr reason needs_sudoku_check_or_a_larger_budget{fault::undecided, "needs_a_larger_budget", "undecided after %e steps: let the build run sudoku-check on it, or pass a larger budget last, as in prove_unique<level, level, N>"};
 inline constexpr reason undecided{fault::undecided, "undecided", "undecided: the search used up its budget of %e steps"};
 
-inline constexpr reason given_could_change{fault::no_solution, "given_could_change", "%1 could be %E, not %d: then there is one solution"};
+inline constexpr reason given_could_change{fault::no_solution, "given_could_change", "%1 could be %D, not %d: then there is one solution"};
 inline constexpr reason sum_could_change{fault::no_solution, "sum_could_change", "without %r%l there is one solution, in which it sums to %f, not %e"};
 inline constexpr reason number_could_change{fault::no_solution, "number_could_change", "without %r%l there is one solution, in which it %p %f, not %e"};
 inline constexpr reason rule_could_go{fault::no_solution, "rule_could_go", "without %r%l there is one solution"};
 inline constexpr reason suspect_given{fault::no_solution, "suspect_given", "without the given %d at %1 there are several solutions"};
 inline constexpr reason suspect_rule{fault::no_solution, "suspect_rule", "without %r%l there are several solutions"};
+inline constexpr reason shared_cell{fault::no_solution, "shared_cell", "%r has %1, which is also in %o; without %r there is one solution"};
+inline constexpr reason stray_cell{fault::no_solution, "stray_cell", "%r has %1, which touches none of its other cells; without %r there is one solution"};
+inline constexpr reason suspect_shared_cell{fault::no_solution, "suspect_shared_cell", "%r has %1, which is also in %o; without %r there are several solutions"};
+inline constexpr reason suspect_stray_cell{fault::no_solution, "suspect_stray_cell", "%r has %1, which touches none of its other cells; without %r there are several solutions"};
+inline constexpr reason pair_sum_could_change{fault::no_solution, "pair_sum_could_change", "without %r and %o there is one solution, in which %r%l sums to %f, not %e"};
+inline constexpr reason pair_number_could_change{fault::no_solution, "pair_number_could_change", "without %r and %o there is one solution, in which %r%l gives %f, not %e"};
+inline constexpr reason pair_could_go{fault::no_solution, "pair_could_go", "without %r%l and %o there is one solution"};
+inline constexpr reason solution_changes_given{fault::changed_given, "solution_changes_given", "the solution has %E in %1, not the given %d"};
+inline constexpr reason solution_changes_sum{fault::broken_rule, "solution_changes_sum", "the solution makes %r%l sum to %f, not %e"};
+inline constexpr reason solution_changes_number{fault::broken_rule, "solution_changes_number", "the solution breaks %r%l, which %p %f, not %e"};
+inline constexpr reason solution_breaks_rule{fault::broken_rule, "solution_breaks_rule", "the solution breaks %r%l"};
 inline constexpr reason open_cell{fault::multiple_solutions, "open_cell", "%1 can be %D"};
 inline constexpr reason needless_given{fault::redundant_given, "needless_given", "the given %d at %1 is not needed"};
 inline constexpr reason needless_rule{fault::redundant_given, "needless_rule", "%r%l is not needed"};

@@ -56,11 +56,19 @@ public:
         return facts_.index == why::unnumbered ? 0 : facts_.index;
     }
 
+    /// A second rule that a finding names, and which one of that name. Else empty, and 0.
+    SUDOKU_PER_ISA constexpr std::string_view other_rule() const {
+        return mentions("%o") ? *facts_.phrase : why::nothing;
+    }
+    SUDOKU_PER_ISA constexpr int other_index() const {
+        return facts_.other_number != 0 ? facts_.other_number - 1 : 0;
+    }
+
     /// Which of several overlapping grids that rule is in, counted from 0. Else -1.
     SUDOKU_PER_ISA constexpr int grid() const { return facts_.grid - 1; }
     /// The digit at fault, or 0.
     SUDOKU_PER_ISA constexpr int digit() const { return facts_.digit; }
-    /// The digits that an open cell has in some solution. Else none.
+    /// The digits that an open cell has in some solution, or that mend a given. Else none.
     SUDOKU_PER_ISA constexpr digit_set digits() const {
         return digit_set::from_bits(facts_.digits);
     }
@@ -73,9 +81,7 @@ public:
     /// The word of a text that the message quotes, such as a name that is no rule's. Else empty.
     SUDOKU_PER_ISA constexpr sudoku::message word() const {
         sudoku::message text;
-        if (std::string_view{facts_.cause->pattern}.find("%w") != std::string_view::npos) {
-            detail::append_mark(text, 'w', facts_, cells_);
-        }
+        if (mentions("%w")) detail::append_mark(text, 'w', facts_, cells_);
         return text;
     }
     /// The line on which a damaged board starts in its text, or 0.
@@ -104,6 +110,10 @@ public:
     }
 
 private:
+    SUDOKU_PER_ISA constexpr bool mentions(std::string_view mark) const {
+        return std::string_view{facts_.cause->pattern}.find(mark) != std::string_view::npos;
+    }
+
     SUDOKU_PER_ISA friend constexpr detail::finding facts_of(const result& outcome) {
         return outcome.facts_;
     }
@@ -128,6 +138,14 @@ private:
 SUDOKU_END
 
 SUDOKU_BEGIN_DETAIL
+
+/// The same fault, said to be in the solution unless it is in the puzzle.
+constexpr result as_solution(const result& outcome) {
+    if (outcome || outcome.in_puzzle()) return outcome;
+    finding facts = facts_of(outcome);
+    facts.about = why::subject::solution;
+    return result{facts, outcome.cells()};
+}
 
 /// Gives something to a user's visitor. One that returns a `bool` can ask to stop.
 template <class Visit, class Item>

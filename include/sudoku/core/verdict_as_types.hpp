@@ -66,6 +66,7 @@ template <int Digit> struct digit;
 template <auto Rule, int... Number> struct in;
 template <int Number> struct of_grid;
 template <int Row, int Column> struct rc;
+template <auto Rule, int Number> struct also_in;
 template <auto Phrase> struct it;
 template <auto Value> struct found;
 template <std::int64_t Value> struct expected;
@@ -124,10 +125,11 @@ using gate = stop<joined<
     when<Of.facts.grid != 0, of_grid<Of.facts.grid>>,
     when<Of.first.row != -1, rc<Of.first.row + 1, Of.first.column + 1>>,
     when<Of.second.row != -1, rc<Of.second.row + 1, Of.second.column + 1>>,
+    when<Of.mentions('o'), also_in<Of.facts.phrase, Of.facts.other_number>>,
     when<Of.mentions('p'), it<Of.facts.phrase>>,
     when<Of.mentions('c'), found<static_cast<char>(Of.facts.found)>>,
     when<Of.mentions('f'), found<Of.facts.found>>,
-    when<Of.mentions('e') || Of.mentions('a'), expected<Of.facts.expected>>>>;
+    when<Of.mentions('e') || Of.mentions('a') || Of.facts.digits != 0, expected<Of.facts.expected>>>>;
 // clang-format on
 
 }  // namespace sudoku::why

@@ -11,12 +11,6 @@
 // The one way in which the writer gives each of a rule's cells, keys and machines.
 SUDOKU_BEGIN_DETAIL
 
-constexpr cell_set set_of(const cell_list& cells) {
-    cell_set members;
-    for (const cell at : cells) members.insert(at);
-    return members;
-}
-
 /// With any repeats.
 constexpr cell_list in_reading_order(const cell_list& cells) {
     cell_list sorted;

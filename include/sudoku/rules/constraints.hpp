@@ -117,6 +117,9 @@ struct listed_cells {
     }
 };
 
+/// Setters draw a line or a cage through cells that touch, and keep killer cages apart.
+enum class rule_look : std::uint8_t { any, joined, cage };
+
 /// What a message says of a rule.
 struct rule_facts {
     const std::string_view* name;
@@ -124,6 +127,7 @@ struct rule_facts {
     const std::string_view* needs = &why::nothing;
     bool is_numbered = false;
     bool is_generated = false;
+    rule_look look = rule_look::any;
 };
 
 template <class Rule>
@@ -138,6 +142,7 @@ inline constexpr rule_facts facts_of_rule = [] {
     rule_facts facts{&Rule::name};
     if constexpr (requires { &Rule::expects; }) facts.expects = &Rule::expects;
     if constexpr (can_misfit<Rule>) facts.needs = &Rule::needs;
+    if constexpr (requires { rule_look{Rule::look}; }) facts.look = Rule::look;
     facts.is_numbered = comes_in_numbers<Rule>;
     facts.is_generated = std::derived_from<Rule, generated_rule>;
     return facts;

@@ -14,6 +14,12 @@
 // The rules of a rule set as plain data, for a program that draws them or words them.
 SUDOKU_BEGIN_DETAIL
 
+constexpr cell_set set_of(const cell_list& cells) {
+    cell_set members;
+    for (const cell at : cells) members.insert(at);
+    return members;
+}
+
 /// Up to one for each cell of a rule.
 struct some_numbers {
     int count = 0;
@@ -28,6 +34,7 @@ struct some_numbers {
 struct rule_data {
     const std::string_view* name = &why::nothing;
     int index = 0;
+    rule_look look{};
     cell_list cells{};
     bool has_number = false;
     bool is_cut_short = false;  // for it has more cells or digits than fit
@@ -36,9 +43,10 @@ struct rule_data {
     some_numbers weights{};
     some_numbers part_ends{};
 
-    constexpr void start(const std::string_view* own_name, int own_index) {
-        name = own_name;
-        index = own_index;
+    constexpr void start(const rule_facts& facts, int own_index) {
+        name = facts.name;
+        index = facts.is_numbered ? own_index : why::unnumbered;
+        look = facts.look;
         clear(cells);
         has_number = is_cut_short = false;
         number = digits.count = weights.count = part_ends.count = 0;
@@ -140,7 +148,7 @@ constexpr void describe_rules(const Rules& rules, int nth, const Use& use) {
         const rule_facts& facts = facts_about(one);
         const int index = count_name(facts.name, names, names_seen);
         if (nth-- > 0) return true;
-        data.start(facts.name, facts.is_numbered ? index : why::unnumbered);
+        data.start(facts, index);
         describe_rule(one, rules, data);
         return use(info);
     });

@@ -81,7 +81,7 @@ struct search_visitor {
     int passed = 0;  // rules and constraints, used or not
 
     constexpr bool wants_rule() const {
-        return at.rule >= from.rule && (at.rule >= left_out.end || at.rule < left_out.first);
+        return at.rule >= from.rule && !left_out.contains(at.rule);
     }
     static constexpr bool enter(const auto& /*rule*/) { return true; }
 

@@ -1,8 +1,7 @@
 #ifndef SUDOKU_SEARCH_DIAGNOSIS_HPP
 #define SUDOKU_SEARCH_DIAGNOSIS_HPP
 
-#include <sudoku/rules/rule_info.hpp>
-#include <sudoku/search/clues.hpp>
+#include <sudoku/search/clue_findings.hpp>
 #include <sudoku/search/proofs.hpp>
 
 #include <cstddef>
@@ -12,75 +11,49 @@
 // open, or which clues are not needed.
 SUDOKU_BEGIN_DETAIL
 
-// Findings about clues.
-
-/// How the added rule at this place first fails on a solution.
-template <class Rules>
-constexpr result failure_of_rule(const Rules& rules, int place, const std::uint8_t* solution) {
-    result failure;
-    const keep_first note{&failure};
-    judge_of_constraints visitor{rules, board_judge<keep_first<result>>{solution, note}};
-    visitor.skips_generated = true;  // they have no number to mend
-    all_rules(added_to(rules), [&](const auto& listed) {
-        if (place-- > 0) return true;
-        const auto& one = resolved(listed, rules);
-        if (visitor.enter(one)) one.constraints(visitor.geometry, adder<check_visitor>{visitor});
-        return false;
-    });
-    return failure;
-}
-
-template <class Rules>
-constexpr result finding_on_rule(const Rules& rules, int place, clue_role role,
-                                 const std::uint8_t* solution) {
-    finding facts{.cause = role == clue_role::needless  ? &why::needless_rule
-                           : role == clue_role::suspect ? &why::suspect_rule
-                                                        : &why::rule_could_go};
-    const result failure =
-        role == clue_role::mend ? failure_of_rule(rules, place, solution) : result{};
-    const bool is_sum = failure.code() == why::wrong_sum.code;
-    if (is_sum || failure.code() == why::wrong_number.code) {
-        facts = facts_of(failure);
-        facts.cause = is_sum ? &why::sum_could_change : &why::number_could_change;
-    }
-    result made;
-    describe_rules(rules, place, [&](rule_info& one) {
-        facts.rule = data_of(one).name;
-        facts.index = data_of(one).index;
-        made = result{facts, one.cells()};
-        return false;
-    });
-    return made;
-}
-
-template <class Rules>
-constexpr result finding_on_clue(const Rules& rules, const clue_sieve& sieve, int clue,
-                                 clue_role role, const std::uint8_t* solution) {
-    const int area = rules.rows() * rules.columns();
-    if constexpr (Rules::can_add_rules) {
-        if (clue >= area) return finding_on_rule(rules, clue - area, role, solution);
-    }
-    const finding facts{.cause = role == clue_role::needless  ? &why::needless_given
-                                 : role == clue_role::suspect ? &why::suspect_given
-                                                              : &why::given_could_change,
-                        .digit = sieve.given(clue),
-                        .expected = role == clue_role::mend ? solution[clue] : 0};
-    return result{facts, few_cells{cell_at(clue, rules.columns())}};
-}
-
 // The lists. Each gives false if the budget cut it short.
 
-template <class Board, class Rules, class Search, class Visit>
-constexpr bool list_clues(const Board& puzzle, const Rules& rules, Search& search,
-                          search_boards boards, const tally& proved, const Visit& visit) {
-    clue_sieve sieve{puzzle, rules, proved.count, proved.steps_left};
+/// For a puzzle that has no solution without any one clue.
+template <class Rules, class Search, class Visit>
+constexpr bool list_pairs(const Rules& rules, clue_sieve& sieve, Search& search,
+                          search_boards boards, const Visit& visit) {
     bool is_wanted = true;
-    sieve.go_on(search, boards, [&](int clue, clue_role role) {
-        is_wanted = visit(finding_on_clue(rules, sieve, clue, role, boards.first));
-        return is_wanted;
-    });
+    const int area = rules.rows() * rules.columns();
+    for (int one = 0; is_wanted && sieve.has_seen_every_clue() && sieve.go_without(one); ++one) {
+        sieve.go_on(search, boards, [&](int clue, clue_role role) {
+            is_wanted = role != clue_role::mend ||
+                        (visit(finding_on_pair(rules, one, clue - area, boards.first)) &&
+                         visit(finding_on_pair(rules, clue - area, one, boards.first)));
+            return is_wanted;
+        });
+    }
     return sieve.has_seen_every_clue() || !is_wanted;
 }
+
+/// The clues that a sieve has told of.
+struct told_clues {
+    result first{};
+    int count = 0;
+
+    constexpr bool is_empty() const { return bool{first}; }
+
+    /// A mistyped clue is told twice, and counts once.
+    constexpr void add(clue_role role, const result& told = {}) {
+        if (is_empty()) first = told;
+        if (role < clue_role::mistyped_suspect) ++count;
+    }
+
+    /// "No solution", with the first suspect, if there is one.
+    constexpr finding as_verdict(bool are_all) const {
+        if (is_empty())
+            return {.cause = are_all ? &why::no_solution_and_no_single_mend : &why::no_solution};
+        finding facts = facts_of(first);
+        // The visitor may have stopped before it was counted.
+        facts.suspects = static_cast<std::uint16_t>(count < 1 ? 1 : clamp_to<std::int16_t>(count));
+        facts.has_all_suspects = are_all;
+        return facts;
+    }
+};
 
 /// For each cell, the digits that it has had in a solution.
 template <int Span, int Digits>
@@ -124,43 +97,84 @@ constexpr bool list_open_cells(Search& search, search_boards boards, board_size 
     return true;
 }
 
-/// The sequel to a proof of uniqueness.
+/// `find_suspects` looks only for single suspects, and names the first in its verdict.
+enum class diagnosis : std::uint8_t { suspects, whole };
+
+/// Goes on from a proof of uniqueness.
 template <class Board, class Rules, class Search, class Visit>
-constexpr void list_findings(const Board& puzzle, const Rules& rules, std::int64_t budget,
-                             Search& search, search_boards boards, const tally& proved,
-                             const Visit& visit) {
-    const auto open_cells = [&](digit_bits* seen) {
-        return list_open_cells(search, {boards.givens, boards.first, seen},
-                               {rules.rows(), rules.columns()}, proved.steps_left, visit);
-    };
-    const bool is_complete =
-        !proved.is_spent() &&
-        (proved.count < 2 ? list_clues(puzzle, rules, search, boards, proved, visit)
-                          : with_scratch<seen_memory>(rules, open_cells));
-    if (!is_complete) visit(result{{.cause = &why::unfinished_list, .expected = budget}});
+constexpr bool list_clues(diagnosis wanted, const Board& puzzle, const Rules& rules, Search& search,
+                          search_boards boards, const tally& proved, result& verdict,
+                          const Visit& visit) {
+    clue_sieve sieve{puzzle, rules, proved.count, proved.steps_left};
+    told_clues told;
+    bool is_wanted = true;
+    sieve.go_on(search, boards, [&](int clue, clue_role role) {
+        const result one = finding_on_clue(rules, sieve, clue, role, boards.first);
+        told.add(role, one);
+        is_wanted = visit(one);
+        return is_wanted;
+    });
+    if (wanted == diagnosis::suspects) {
+        record(verdict, told.as_verdict(is_wanted && sieve.has_seen_every_clue()),
+               told.first.cells());
+    } else if constexpr (Rules::can_add_rules) {
+        if (proved.count == 0 && told.is_empty())
+            return list_pairs(rules, sieve, search, boards, visit);
+    }
+    return sieve.has_seen_every_clue() || !is_wanted;
 }
 
-/// `diagnose`.
+/// `diagnose` and `find_suspects`.
 template <fast_path Fast, class Board, class Rules, class Visit>
-constexpr result diagnosis_of(const Board& puzzle, const Rules& rules, std::int64_t budget,
-                              const Visit& visit) {
+constexpr result diagnosis_of(diagnosis wanted, const Board& puzzle, const Rules& rules,
+                              std::int64_t budget, const Visit& visit) {
     result verdict;
-    check_proof<Fast>(proof::unique, puzzle, rules, budget, keep_first{&verdict},
-                      [&](auto& search, search_boards boards, const tally& proved) {
-                          note_steps(verdict, steps_taken(budget, proved));
-                          list_findings(puzzle, rules, budget, search, boards, proved, visit);
-                      });
+    const auto list = [&](auto& search, search_boards boards, const tally& proved) {
+        note_steps(verdict, steps_taken(budget, proved));
+        if (wanted == diagnosis::suspects && (proved.count != 0 || proved.is_spent())) return;
+        const auto open_cells = [&](digit_bits* seen) {
+            return list_open_cells(search, {boards.givens, boards.first, seen},
+                                   {rules.rows(), rules.columns()}, proved.steps_left, visit);
+        };
+        const bool is_complete =
+            !proved.is_spent() && (proved.count < 2 ? list_clues(wanted, puzzle, rules, search,
+                                                                 boards, proved, verdict, visit)
+                                                    : with_scratch<seen_memory>(rules, open_cells));
+        if (!is_complete) visit(result{{.cause = &why::unfinished_list, .expected = budget}});
+    };
+    // The list may have given the verdict already.
+    const auto keep = [&](const finding& facts, const auto& cells) {
+        return verdict && keep_first{&verdict}(facts, cells);
+    };
+    check_proof<Fast>(proof::unique, puzzle, rules, budget, keep, list);
     return verdict;
 }
 
-/// "No solution", with the first of so many suspects, if there are any.
-constexpr finding as_first_of(int count, bool are_all, const result& first) {
-    if (count == 0)
-        return {.cause = are_all ? &why::no_solution_and_no_single_mend : &why::no_solution};
-    finding facts = facts_of(first);
-    facts.suspects = count;
-    facts.has_all_suspects = are_all;
-    return facts;
+/// `diagnose_solution`, for an answer that fails.
+template <class Answer, class Puzzle, class Rules, class Visit>
+constexpr void list_broken_clues(const Answer& answer, const Puzzle& puzzle, const Rules& rules,
+                                 const Visit& visit) {
+    if (!can_be_read(answer, rules, stop_at_once{}) || !has_size(puzzle, rules, stop_at_once{}) ||
+        !has_sound_cells(puzzle, geometry_of(rules), stop_at_once{}))
+        return;
+    with_digits(rules, [&](std::uint8_t* digits) {
+        const auto on_given = [&](cell at, auto value) {
+            const finding facts{.cause = &why::solution_changes_given,
+                                .digit = digit_of(value),
+                                .expected = digits[index_of(at, rules.columns())]};
+            return facts.digit == 0 || facts.expected == 0 || facts.digit == facts.expected ||
+                   visit(result{facts, few_cells{at}});
+        };
+        int place = 0;
+        const auto on_rule = [&](const auto& /*rule*/) {
+            const result failure = failure_of_rule(rules, place++, digits, true);
+            return failure || visit(finding_on_rule(rules, place - 1, broken_by_solution, failure));
+        };
+        if (!scan(answer, rule_set{layout_of(rules)}, false, digits, stop_at_once{}) ||
+            !for_each_cell(puzzle, geometry_of(rules), on_given))
+            return;
+        if constexpr (Rules::can_add_rules) all_rules(added_to(rules), on_rule);
+    });
 }
 
 /// A task for `search_stages`, after a proof has found no solution: the first suspect, and how many
@@ -173,20 +187,21 @@ public:
     template <class Search>
     constexpr bool go_on(Search& search, search_boards boards) {
         return clue_sieve::go_on(search, boards, [&](int clue, clue_role role) {
-            if (count_++ == 0)
-                first_ = finding_on_clue(Source::rules(), *this, clue, role, boards.first);
+            tries_digits = false;  // the others are only counted
+            told_.is_empty()
+                ? told_.add(role, finding_on_clue(Source::rules(), *this, clue, role, boards.first))
+                : told_.add(role);
             return true;
         });
     }
 
     template <class Visit>
     constexpr bool report(const Visit& visit) const {
-        return visit(as_first_of(count_, has_seen_every_clue(), first_), first_.cells());
+        return visit(told_.as_verdict(has_seen_every_clue()), told_.first.cells());
     }
 
 private:
-    result first_{};
-    int count_ = 0;
+    told_clues told_;
 };
 
 SUDOKU_END

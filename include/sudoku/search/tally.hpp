@@ -41,6 +41,11 @@ struct search_boards {
 struct rule_range {
     int first = 0;
     int end = 0;
+    int also = -1;  // one more, outside them
+
+    constexpr bool contains(int place) const {
+        return (place >= first && place < end) || place == also;
+    }
 
     constexpr bool operator==(const rule_range&) const = default;
 };

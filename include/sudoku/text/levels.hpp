@@ -1,6 +1,8 @@
 #ifndef SUDOKU_TEXT_LEVELS_HPP
 #define SUDOKU_TEXT_LEVELS_HPP
 
+#include <sudoku/check/calls.hpp>
+#include <sudoku/classic/fast_check.hpp>
 #include <sudoku/core/stages.hpp>
 #include <sudoku/text/parsed.hpp>
 #include <sudoku/text/reasons.hpp>
@@ -17,15 +19,8 @@
 //   next()            moves to the next level; false if there is none
 //   reading()         whether that could be read, and where it stands in its text
 //   givens(), rules() the level
-//   check_solution()  the verdict on any solution that stands with it
+//   check_solution()  the verdict on any solution that stands with it, if one can
 SUDOKU_BEGIN_DETAIL
-
-constexpr result as_solution(const result& outcome) {
-    if (outcome || outcome.in_puzzle()) return outcome;
-    finding facts = facts_of(outcome);
-    facts.about = why::subject::solution;
-    return result{facts, outcome.cells()};
-}
 
 template <class Answer>
 constexpr result as_result(const Answer& answer) {
@@ -45,6 +40,19 @@ constexpr result apply_check(const Check& judge, const Board& level, const Rules
     } else {
         return as_result(judge(level));
     }
+}
+
+/// A solution goes before the check, for it shows a wrong clue with no search. Only a fault of the
+/// givens themselves outranks it.
+constexpr result judge_solution([[maybe_unused]] const auto& level) {
+    if constexpr (requires { level.check_solution(); }) {
+        if (const result answered = level.check_solution(); !answered) {
+            const result own =
+                board_check<result, goal::valid, fast_check>{}(level.givens(), level.rules());
+            return own ? answered : own;
+        }
+    }
+    return {};
 }
 
 /// A check that takes constants of its own for a level, by `in_stages<Level>()`. Our searches do.
@@ -125,8 +133,8 @@ struct level_stages {
         if constexpr (std::same_as<std::remove_cv_t<decltype(Check)>, no_check>) {
             return {};
         } else {
-            const result outcome = apply_check(Check, level.givens(), level.rules());
-            return outcome ? level.check_solution() : outcome;
+            const result answered = judge_solution(level);
+            return answered ? apply_check(Check, level.givens(), level.rules()) : answered;
         }
     }
 
@@ -142,13 +150,15 @@ struct level_after {
 
     template <staged_check Check>
     static constexpr result judge() {
-        if constexpr (Count > 0) {
-            constexpr result proved = Check::template in_stages<level_after>();
-            constexpr result outcome =
-                proved ? after<Stages, Count>.levels.check_solution() : proved;
-            return outcome;
-        } else {
+        if constexpr (Count == 0) {
             return {};
+        } else if constexpr (constexpr result answered =
+                                 judge_solution(after<Stages, Count>.levels);
+                             !answered) {
+            return answered;
+        } else {
+            constexpr result proved = Check::template in_stages<level_after>();
+            return proved;
         }
     }
 };

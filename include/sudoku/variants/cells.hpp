@@ -186,6 +186,7 @@ struct group : detail::listed_rule {
 struct cage : detail::with_optional_clue<detail::listed_rule> {
     using with_optional_clue::with_optional_clue;
     static constexpr std::string_view name = "cage"sv;
+    static constexpr auto look = detail::rule_look::cage;
 
     constexpr void constraints(shape /*geometry*/, const auto& add) const {
         if (has_clue()) {
@@ -210,6 +211,7 @@ struct lunchbox : detail::with_clue<detail::line_rule> {
 struct rellik_cage : detail::with_clue<detail::listed_rule> {
     using with_clue::with_clue;
     static constexpr std::string_view name = "rellik cage"sv;
+    static constexpr auto look = detail::rule_look::joined;
     static constexpr std::string_view must_hold_no_digits_that_sum_to =
         "must hold no digits that sum to"sv;
 
@@ -228,6 +230,7 @@ struct rellik_cage : detail::with_clue<detail::listed_rule> {
 struct equality_cage : detail::listed_rule {
     using listed_rule::listed_rule;
     static constexpr std::string_view name = "equality cage"sv;
+    static constexpr auto look = detail::rule_look::joined;
     static constexpr std::string_view needs_as_many_odd_as_even_and_low_as_high =
         "needs as many odd digits as even, and as many low as high"sv;
     static constexpr const std::string_view& expects = needs_as_many_odd_as_even_and_low_as_high;

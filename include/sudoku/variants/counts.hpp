@@ -148,6 +148,7 @@ struct counting_circles : detail::listed_rule {
 struct distinct_count : detail::line_rule {
     using line_rule::line_rule;
     static constexpr std::string_view name = "distinct count"sv;
+    static constexpr auto look = detail::rule_look::any;
     static constexpr std::string_view must_count_the_different_digits =
         "must count the different digits in its other cells"sv;
     static constexpr const std::string_view& expects = must_count_the_different_digits;

@@ -106,6 +106,7 @@ private:
 struct value_indexer : detail::long_line_rule {
     using long_line_rule::long_line_rule;
     static constexpr std::string_view name = "value indexer"sv;
+    static constexpr auto look = detail::rule_look::any;
     static constexpr std::string_view must_point_to_its_first_digit =
         "must point to a copy of its first digit"sv;
     static constexpr const std::string_view& expects = must_point_to_its_first_digit;

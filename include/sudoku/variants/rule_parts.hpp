@@ -38,6 +38,7 @@ private:
 struct line_rule : listed_rule {
     using listed_rule::listed_rule;
 
+    static constexpr auto look = rule_look::joined;
     static constexpr std::string_view needs_at_least_two_cells = "needs at least two cells"sv;
     static constexpr const std::string_view& needs = needs_at_least_two_cells;
     constexpr bool fits(shape /*geometry*/) const {
@@ -48,6 +49,7 @@ struct line_rule : listed_rule {
 struct long_line_rule : listed_rule {
     using listed_rule::listed_rule;
 
+    static constexpr auto look = rule_look::joined;
     static constexpr std::string_view needs_at_least_three_cells = "needs at least three cells"sv;
     static constexpr const std::string_view& needs = needs_at_least_three_cells;
     constexpr bool fits(shape /*geometry*/) const {

@@ -76,6 +76,7 @@ constexpr void add_equal_sums(const auto& add, const parted_list& parts) {
 
 struct region_sum_pieces {
     static constexpr std::string_view name = "region-sum line"sv;
+    static constexpr auto look = rule_look::joined;
     static constexpr std::string_view needs_the_same_sum_in_each_region =
         "needs the same sum in each region"sv;
     static constexpr const std::string_view& expects = needs_the_same_sum_in_each_region;
@@ -215,6 +216,7 @@ public:
     constexpr explicit region_sum_line(const cell_list& cells) : cells_(cells) {}
 
     static constexpr std::string_view name = detail::region_sum_pieces::name;
+    static constexpr auto look = detail::region_sum_pieces::look;
 
     constexpr const cell_list& cells() const { return cells_; }
     constexpr detail::region_sum_pieces resolved_among(const auto& rules) const {
@@ -273,6 +275,7 @@ struct double_arrow : detail::long_line_rule {
 struct pill_arrow : detail::with_clue<detail::listed_rule> {
     using with_clue::with_clue;
     static constexpr std::string_view name = "pill arrow"sv;
+    static constexpr auto look = detail::rule_look::joined;
     static constexpr std::string_view must_sum_to_its_pill =
         "must sum to the decimal number in its pill"sv;
     static constexpr const std::string_view& expects = must_sum_to_its_pill;

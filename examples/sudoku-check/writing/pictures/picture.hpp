@@ -26,6 +26,7 @@ struct picture {
     std::map<sudoku::cell, square> squares{};  // but for the holes
     std::vector<sudoku::rule_info> rules{};
 
+    bool is_sound = false;  // so its marks are only needless clues
     sudoku::cell_set marked{};
     sudoku::cell_set named{};  // the marked cells that the first sentence is about
     std::map<sudoku::cell, std::string> open{};  // with the symbols that each may have

@@ -35,7 +35,7 @@ pen paint_marks(const picture& shown) {
                           attribute("class", "marked") + fill(colour) + attribute("opacity", 0.35));
         }
     };
-    shade("#ffd040",
+    shade(shown.is_sound ? "#70c8a0" : "#ffd040",
           [&](sudoku::cell at) { return shown.marked.contains(at) && !shown.named.contains(at); });
     shade("#ff4030", [&](sudoku::cell at) { return shown.named.contains(at); });
     return marks;
@@ -139,7 +139,8 @@ panel panel_of(const picture& shown, const std::string& title) {
     above.add(title, fill("#000000") + attribute("font-weight", "bold"));
     paragraphs below{width};
     below.add(rules.legend);
-    for (const std::string& sentence : shown.sentences) below.add(sentence, fill("#a02010"));
+    for (const std::string& sentence : shown.sentences)
+        below.add(sentence, fill(shown.is_sound ? "#206040" : "#a02010"));
     for (const std::string& note : shown.notes) below.add("note: " + note, fill("#606060"));
 
     const double top = padding + above.height + (title.empty() ? 0 : 6);
