@@ -21,7 +21,7 @@ test_dep = declare_dependency(
 unoptimised = ['optimization=0']
 doctest_main = static_library('doctest_main', 'unit/main.cpp', dependencies: [test_dep, doctest], override_options: unoptimised)
 foreach name : [
-  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'rule_info', 'primitives',
+  'validate', 'board', 'sets', 'kernel', 'moves', 'solutions', 'variants', 'meanings', 'rules', 'rule_info', 'numbers', 'primitives',
   'search', 'proofs', 'diagnosis', 'parse', 'records', 'packs', 'puzzle_packs', 'damage', 'hiding', 'levels', 'puzzle', 'editing', 'overlapping', 'print',
   'symmetry', 'limits', 'public', 'slow',
 ]
