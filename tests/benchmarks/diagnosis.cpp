@@ -58,6 +58,16 @@ diagnosed diagnosis_of(const std::string& text) {
     return made;
 }
 
+double seconds_to_prove(const std::string& text) {
+    double proof = 0;
+    with_puzzle(text, [&](const auto& givens, const auto& rules) {
+        proof = seconds([&] {
+            if (!has_unique_solution(givens, rules)) throw std::runtime_error{"not sound: " + text};
+        });
+    });
+    return proof;
+}
+
 /// The puzzle without one of its items, if that gives it several solutions.
 std::optional<std::string> with_a_clue_lost(const std::string& text, test::random& chance) {
     for (int tries = 0; tries < 20; ++tries) {
@@ -86,13 +96,7 @@ void report(const char* name, const std::vector<std::string>& puzzles, int typos
     int firsts = 0;
     int unfinished = 0;
     for (const std::string& text : puzzles) {
-        double proof = 0;
-        with_puzzle(text, [&](const auto& givens, const auto& rules) {
-            proof = seconds([&] {
-                if (!has_unique_solution(givens, rules))
-                    throw std::runtime_error{"not sound: " + text};
-            });
-        });
+        const double proof = seconds_to_prove(text);
         if (const auto draft = with_a_clue_lost(text, chance))
             open_cells.push_back(diagnosis_of(*draft).seconds / proof);
         for (int nth = 0; nth < typos_in_each; ++nth) {
@@ -114,6 +118,52 @@ void report(const char* name, const std::vector<std::string>& puzzles, int typos
                 puzzles.size(), 100.0 * firsts / static_cast<double>(suspects.size()), unfinished);
     report_ratios("suspects", suspects);
     report_ratios("open cells", open_cells);
+}
+
+/// What the solution of a sound puzzle shows in a draft of it.
+std::vector<result> shown_by_solution(const std::string& sound, const std::string& text) {
+    const variant_puzzle level = parse_puzzle(sound).puzzle();
+    const variant_puzzle draft = parse_puzzle(text).puzzle();
+    std::vector<result> findings;
+    (void)diagnose_solution(
+        count_solutions(level.givens(), 1, level.rules()).first, draft.givens(),
+        [&](const result& one) { findings.push_back(one); }, draft.rules());
+    return findings;
+}
+
+void report_other_mistakes(const char* name, const std::vector<std::string>& killers, int in_each) {
+    test::random chance{32};
+    std::vector<double> pairs;
+    double first_two[2]{};  // without the solution, and with it
+    int cells = 0;
+    double named_cells = 0;
+    for (const std::string& text : killers) {
+        const double proof = seconds_to_prove(text);
+        for (int nth = 0; nth < in_each; ++nth) {
+            if (const auto typo = test::seeded_typo(text, chance, test::try_wrong_cell)) {
+                const std::vector<result> findings = diagnosis_of(typo->text).findings;
+                named_cells += findings.at(0).cells() == typo->cells ? 1 : 0;
+                ++cells;
+            }
+            const auto one = test::seeded_typo(text, chance);
+            const auto other = one ? test::seeded_typo(one->text, chance) : one;
+            if (!other || other->cells == one->cells) continue;
+            const auto starts_with_both = [&](const std::vector<result>& all) {
+                return all.size() > 1 && (one->is(all[0]) || one->is(all[1])) &&
+                       (other->is(all[0]) || other->is(all[1]));
+            };
+            const auto [findings, taken] = diagnosis_of(other->text);
+            pairs.push_back(taken / proof);
+            first_two[0] += starts_with_both(findings) ? 1 : 0;
+            first_two[1] += starts_with_both(shown_by_solution(text, other->text)) ? 1 : 0;
+        }
+    }
+    const double percent = 100.0 / static_cast<double>(pairs.size());
+    std::printf(
+        "%s: a wrong cell is first in %.0f%% of %d; two wrong sums in %.0f%%, and with the "
+        "solution in %.0f%%\n",
+        name, 100 * named_cells / cells, cells, first_two[0] * percent, first_two[1] * percent);
+    report_ratios("pairs", pairs);
 }
 
 std::vector<std::string> classics() {
@@ -156,6 +206,8 @@ int main() try {
     report("typical killers", killers, 20);
     report("hard killers", hard_killers, 2);
     report("mixed variants", mixed, 4);
+    report_other_mistakes("typical killers", killers, 20);
+    report_other_mistakes("hard killers", hard_killers, 2);
 } catch (const std::exception& error) {
     std::puts(error.what());
     return 1;

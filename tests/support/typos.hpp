@@ -64,11 +64,25 @@ inline std::optional<typo> try_typo(const std::string& text, random& chance) {
     return made;
 }
 
+/// In a cage, a cell that is off by one or two in its row or its column.
+inline std::optional<typo> try_wrong_cell(const std::string& text, random& chance) {
+    std::vector<std::string> items = split(text, '.');
+    std::string& item = items[chance.below(items.size())];
+    std::vector<std::string> words = split(item, '~');
+    if (words.size() < 3 || words[0] != "Cage") return std::nullopt;
+    std::string& name = words[2 + chance.below(words.size() - 2)];
+    char& figure = name[chance.below(2) == 0 ? 1 : 3];
+    figure = static_cast<char>(figure + (chance.below(2) == 0 ? 1 : -1) * chance.between(1, 2));
+    item = joined(words, '~');
+    return typo{joined(items, '.'), "cage", sudoku::cell_list{name}};
+}
+
 /// A typo that breaks no rule at once, but leaves no solution.
-inline std::optional<typo> seeded_typo(const std::string& text, random& chance) {
+inline std::optional<typo> seeded_typo(const std::string& text, random& chance,
+                                       decltype(try_typo)* attempt = try_typo) {
     if (text.find(".End") != std::string::npos) return std::nullopt;  // a block is one rule
     for (int tries = 0; tries < 50; ++tries) {
-        const std::optional<typo> made = try_typo(text, chance);
+        const std::optional<typo> made = attempt(text, chance);
         if (!made) continue;
         const sudoku::parsed_puzzle read = sudoku::parse_puzzle(made->text);
         if (sudoku::validate_unique(read.puzzle().givens(), read.puzzle().rules()).kind() ==
