@@ -131,6 +131,11 @@ std::vector<result> shown_by_solution(const std::string& sound, const std::strin
     return findings;
 }
 
+bool starts_with(const std::vector<result>& all, const test::typo& one, const test::typo& other) {
+    return all.size() > 1 && (one.is(all[0]) || one.is(all[1])) &&
+           (other.is(all[0]) || other.is(all[1]));
+}
+
 void report_other_mistakes(const char* name, const std::vector<std::string>& killers, int in_each) {
     test::random chance{32};
     std::vector<double> pairs;
@@ -148,14 +153,10 @@ void report_other_mistakes(const char* name, const std::vector<std::string>& kil
             const auto one = test::seeded_typo(text, chance);
             const auto other = one ? test::seeded_typo(one->text, chance) : one;
             if (!other || other->cells == one->cells) continue;
-            const auto starts_with_both = [&](const std::vector<result>& all) {
-                return all.size() > 1 && (one->is(all[0]) || one->is(all[1])) &&
-                       (other->is(all[0]) || other->is(all[1]));
-            };
             const auto [findings, taken] = diagnosis_of(other->text);
             pairs.push_back(taken / proof);
-            first_two[0] += starts_with_both(findings) ? 1 : 0;
-            first_two[1] += starts_with_both(shown_by_solution(text, other->text)) ? 1 : 0;
+            first_two[0] += starts_with(findings, *one, *other) ? 1 : 0;
+            first_two[1] += starts_with(shown_by_solution(text, other->text), *one, *other) ? 1 : 0;
         }
     }
     const double percent = 100.0 / static_cast<double>(pairs.size());

@@ -25,7 +25,8 @@ using digits = std::vector<int>;
 using numbers = std::pair<std::int64_t, std::int64_t>;
 
 int digit_at(cell at) {
-    return to_digit(solution[static_cast<std::size_t>(9 * at.row + at.column)]);
+    return to_digit(
+        solution[9 * static_cast<std::size_t>(at.row) + static_cast<std::size_t>(at.column)]);
 }
 
 int sum(const digits& held, std::ptrdiff_t first, std::ptrdiff_t end) {

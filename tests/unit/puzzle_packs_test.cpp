@@ -144,7 +144,7 @@ struct cutting_source {
 
 template <class Source>
 std::string all_entries(Source source) {
-    reader<Source, 9, false, 8192> records{source, classic, {}};
+    reader<Source, 9, false, 8192> records{std::move(source), classic, {}};
     std::string entries;
     for (const auto& entry : records) {
         entries += std::to_string(entry.column()) + entry.message().c_str();
