@@ -40,6 +40,7 @@ enum class refusal : std::uint8_t {
     loose_text,
     not_square,
     prime_side,
+    side_of_ten,
     not_nine,
     other_side
 };
@@ -73,6 +74,7 @@ constexpr refusal refusal_of() {
         if (side == 0) return refusal::none;
         if (!is_side(side)) return refusal::not_square;
         if (!can_have_side<Board>(side)) return side == 9 ? refusal::not_nine : refusal::other_side;
+        if (side == 10 && std::same_as<Rules, usual_rules>) return refusal::side_of_ten;
         return has_usual_boxes(side) ? refusal::none : refusal::prime_side;
     }
 }
@@ -87,6 +89,7 @@ struct refuse {
     static_assert(Why != refusal::loose_text, "sudoku: a string that is a board has one character for each cell, 81 on 9x9; for text with spaces or line ends pass sudoku::parse(text).board()");
     static_assert(Why != refusal::not_square, "sudoku: the fixed size of this board is no square with a side of 1 to 32");
     static_assert(Why != refusal::prime_side, "sudoku: a prime side has no boxes; pass sudoku::latin(side) or sudoku::jigsaw(regions)");
+    static_assert(Why != refusal::side_of_ten, "sudoku: a 10x10 array may be a 9x9 board whose rows count from 1; pass sudoku::sized(10) if its side is 10, or show a padded board through sudoku::view");
     static_assert(Why != refusal::not_nine, "sudoku: the fixed size of this board is not 9x9; for another size pass a rule set such as sudoku::sized(side), and for text with spaces or line ends pass sudoku::parse(text).board()");
     static_assert(Why != refusal::other_side, "sudoku: the two boards have different fixed sizes");
     // clang-format on
