@@ -50,7 +50,7 @@ class Docs(unittest.TestCase):
         reasons = re.findall(r'reason (\w+)\{fault::(\w+), "(\w+)", "(.*)"\};', code)
         rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| (.*) \|$", (ROOT / "docs/faults.md").read_text(), re.MULTILINE)
         self.assertEqual({name for name, _, key, _ in reasons if name != key},
-                         {"no_solution_and_no_single_mend", "needs_sudoku_check_or_a_larger_budget", "records_had_no_puzzle", "records_had_no_solution"})
+                         {"number_in_a_char", "no_solution_and_no_single_mend", "needs_sudoku_check_or_a_larger_budget", "records_had_no_puzzle", "records_had_no_solution"})
         self.assertEqual(len(reasons), code.count("constexpr reason "))
         self.assertEqual({name: (kind, set(re.findall(r"`(\w+)`", meaning)) & set(accessors.values())) for name, kind, meaning in rows},
                          {key: (kind, {accessors.get(mark) or accessors[mark.lower()] for mark in re.findall("%([^p])", pattern)})

@@ -276,3 +276,16 @@ TEST_CASE("a sized_board iterates as its rows, and wide numbers do not wrap") {
     BOTH(none.begin() == none.end());
     BOTH(sized_board{4}(1LL << 32, 0) == '\0');
 }
+
+TEST_CASE("a number in a char cell is told how to be a digit") {
+    constexpr auto with_a_number = [] {
+        board cells = empty_board;
+        cells[0][1] = 5;
+        return validate(cells);
+    };
+    SAYS(
+        "r1c2 holds byte 0x05, which is not a digit from 1 to 9 or a blank: a char cell is '5', or "
+        "to_symbol(5)",
+        with_a_number());
+    BOTH(with_a_number().code() == "bad_symbol");
+}

@@ -239,7 +239,10 @@ constexpr finding bad_cell(Value value, int side) {
     if (side == 0) return {.cause = &why::filled_hole};
     if constexpr (std::same_as<Value, char>) {
         const auto byte = static_cast<unsigned char>(value);
-        return {.cause = &why::bad_symbol, .found = byte, .expected = side};
+        const bool is_number = byte >= 1 && byte <= 9 && byte <= side;
+        return {.cause = is_number ? &why::number_in_a_char : &why::bad_symbol,
+                .found = byte,
+                .expected = side};
     } else {
         const auto shown = clamp_to<std::int64_t>(value);
         const bool is_exact = static_cast<Value>(shown) == value;

@@ -106,6 +106,7 @@ inline constexpr reason null_board{fault::null_pointer, "null_board", "the board
 inline constexpr reason null_row{fault::null_pointer, "null_row", "%r is a null pointer"};
 
 inline constexpr reason bad_symbol{fault::bad_cell, "bad_symbol", "%1 holds %c, which is not a digit from 1 to %e or a blank"};
+inline constexpr reason number_in_a_char{fault::bad_cell, "bad_symbol", "%1 holds %c, which is not a digit from 1 to %e or a blank: a char cell is '%f', or to_symbol(%f)"};
 inline constexpr reason bad_number{fault::bad_cell, "bad_number", "%1 holds %f, which is not a digit from 1 to %e or 0 for a blank"};
 inline constexpr reason huge_number{fault::bad_cell, "huge_number", "%1 holds a number far outside 0 to %e"};
 inline constexpr reason filled_hole{fault::bad_cell, "filled_hole", "%1 is a hole, in no grid, so it must be blank"};
