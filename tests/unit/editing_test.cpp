@@ -271,7 +271,7 @@ TEST_CASE("two spellings of a rule give one item") {
         {".Sum~5~R1C1~R2C4", ".Sum~5_=_1_1~R2C4~R1C1"},
         {".Sum~5~R1C1~R1C1", ".Sum~5_=_2~R1C1"},
         {".Indexing~C~R2C1~R1C1", ".Indexing~C~R1C1.Indexing~C~R2C1"},
-        {".Renban~R1C1~R2C2~R3C1", ".Renban~R2C2~R3C1~R1C1~R2C2"},
+        {".Renban~R1C1~R2C2~R3C1", ".Renban~R2C2~R3C1~R1C1"},
         {".Whisper~R1C1~R1C2~R1C3", ".Whisper~5~R1C3~R1C2~R1C1"},
         {".EqualSum~R1C1~R1C2~-~R5C5", ".EqualSum~R5C5~-~R1C2~R1C1"},
         {".Shape~4x4.Pair~Oj~_a~R1C1~R1C2", ".Shape~4x4.GreaterThan~R1C2~R1C1"},
@@ -347,4 +347,25 @@ TEST_CASE("a budget may follow a whole puzzle, and a verdict gives its steps") {
     CHECK(diagnose(
               level.givens(), [](const result& /*finding*/) {}, level.rules())
               .steps() == proved.steps());
+}
+
+TEST_CASE("a renban that returns has no solution in a text, but keeps its meaning in C++") {
+    const std::string text = ".Shape~4x4.Renban~R1C1~R1C2~R2C2~R1C1";
+    const auto verdict_on = [](const std::string& items) {
+        const parsed_puzzle read = parse_puzzle(items);
+        REQUIRE(read);
+        return validate_solvable(read.puzzle().givens(), read.puzzle().rules());
+    };
+    CHECK(verdict_on(text).message() == "renban 1 is malformed: it lists r1c1 twice");
+    CHECK(verdict_on(".Shape~4x4.Or.Renban~R1C1~R1C2~R1C1.End").kind() == fault::no_solution);
+
+    const auto written = [](const variant_puzzle& level) {
+        std::string items;
+        CHECK(write_puzzle_line(level, [&](char letter) { items += letter; }));
+        return items;
+    };
+    CHECK(verdict_on(written(parse_puzzle(text).puzzle())) == verdict_on(text));
+    const variant_puzzle looped{sized_board{4}, sized(4).with(renban("r1c1 r1c2 r2c2 r1c1"))};
+    CHECK(is_solvable(looped.givens(), looped.rules()));
+    CHECK(verdict_on(written(looped)));
 }

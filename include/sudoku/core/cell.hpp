@@ -43,6 +43,12 @@ constexpr int index_of(cell at, int width) { return at.row * width + at.column; 
 
 constexpr cell cell_at(int index, int width) { return {index / width, index % width}; }
 
+/// The square of it: 1 across an edge, and 2 across a corner.
+constexpr int distance(cell one, cell other) {
+    const cell step{one.row - other.row, one.column - other.column};
+    return step.row * step.row + step.column * step.column;
+}
+
 constexpr cell moved(cell at, cell by) { return {at.row + by.row, at.column + by.column}; }
 
 /// The side of a square with `area` cells, or 0 if there is none up to `max_side`.

@@ -43,6 +43,7 @@ inline constexpr auto all_types = [] {
     const item_type more[] = {
         row<one_of, syntax::pieces, V, stored_as::digits>(),
         row<disjoint_groups_rule, syntax::pieces, V, stored_as::nothing>(),
+        row<renban, syntax::cells, V>("Renban", cell_order::any_on_a_loop),
         row<slow_thermo, syntax::pair, V, stored_as::cells>(),
         row<nabner, syntax::every_pair, V, stored_as::cells>({}, cell_order::any),
         row<clone_item, syntax::pieces, V, stored_as::parts>(),
@@ -218,6 +219,7 @@ private:
 /// Copies a board and a rule set into an empty puzzle, or gives the first reason why it cannot.
 template <class Board, class Rules, class Held>
 constexpr result hold(const Board& board, const Rules& rules, sized_board& givens, Held& held) {
+    demand_stack(8 << 10);  // the puzzle itself may have used it up
     const int side = rules.side();
     if (side > max_puzzle_side)
         return past_limit(why::no_room, max_puzzle_side, why::cells_in_a_row);

@@ -5,6 +5,7 @@
 #include <sudoku/iss/items.hpp>
 #include <sudoku/search/domains.hpp>
 #include <sudoku/variants/cells.hpp>
+#include <sudoku/variants/lines.hpp>
 #include <sudoku/variants/sums.hpp>
 
 #include <cstdint>
@@ -70,6 +71,15 @@ struct of_any_length : Line {
     constexpr bool fits(shape /*geometry*/) const {
         if constexpr (requires { this->has_sound_clue(); }) return this->has_sound_clue();
         return true;
+    }
+};
+
+/// In ISS a cell counts each time that the line comes to it, so no digits meet one that returns.
+struct renban_item : of_any_length<renban> {
+    using of_any_length::of_any_length;
+
+    constexpr void constraints(shape geometry, const auto& add) const {
+        add(cells(), test(geometry));
     }
 };
 

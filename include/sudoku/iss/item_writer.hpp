@@ -87,12 +87,14 @@ private:
         rules.code[rules.code_size++] = static_cast<std::uint8_t>(byte);
     }
 
-    /// A clue that no digits can meet is left to the checks, for in an Or it is no mistake.
+    /// A clue that no digits can meet is left to the checks, for in an Or it is no mistake. A
+    /// renban that returns to a cell is such a clue.
     SUDOKU_NOINLINE constexpr void check_form(const coded_item& item) {
         list_flaw flaw{};
         const bool fits = item.all_constraints(geometry, [&](const listed_constraint& next) {
             if (flaw.cause == list_fault::none && !type->facts->is_generated)
                 flaw = find_flaw(next.cells, geometry);
+            if (flaw.cause == list_fault::repeated && *type->facts->name == renban::name) flaw = {};
             return true;
         });
         if (!fits) {

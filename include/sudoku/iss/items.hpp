@@ -40,8 +40,8 @@ enum class syntax : std::uint8_t {
     // clang-format off
     shape, no_boxes, jigsaw, flag, diagonal, strict,  // about the whole board
     sandwich, both_ends, little_killer,               // outside it
-    givens, cells, number_and_cells, cage, whisper, entropic, marks, sum, sum_line, pill, region_sum,
-    parts, equal_parts, quad, digits, look_and_say, indexing,
+    givens, cells, number_and_cells, cage, whisper, lockout, rellik, entropic, marks, sum, sum_line,
+    pill, region_sum, parts, equal_parts, quad, digits, look_and_say, indexing,
     pair, old_pair, every_pair, old_every_pair, regex, nfa,  // with a table
     any_of, all_of, replicate, end,                          // blocks
     hint, lacking,
@@ -83,6 +83,8 @@ constexpr stored_as storage_of(syntax form) {
         case syntax::pieces: return stored_as::cells;
         case syntax::number_and_cells:
         case syntax::whisper:
+        case syntax::lockout:
+        case syntax::rellik:
         case syntax::sum_line:
         case syntax::pill:
         case syntax::sandwich:
@@ -105,6 +107,8 @@ enum class cell_order : std::uint8_t {
     fixed,
     any,
     any_on_a_line,
+    any_on_a_loop,  // whose cells count once
+
     any_after_a_head,  // which is one cell, or a pill
     either_way,
     around,  // either way, from any cell

@@ -43,12 +43,6 @@ constexpr cell_list least(const cell_list& first, const cell_list& second) {
     return precedes(first, second) ? first : second;
 }
 
-/// The square of it.
-constexpr int distance(cell one, cell other) {
-    const cell step{one.row - other.row, one.column - other.column};
-    return step.row * step.row + step.column * step.column;
-}
-
 /// After the head, each cell is the nearest that is left, so most lines are still drawn as lines.
 /// With no head it starts far from the first in reading order, which is likely an end.
 constexpr cell_list along_a_path(const cell_list& cells, int head) {
@@ -76,7 +70,8 @@ constexpr cell_list cells_in_normal_order(const coded_item& item) {
         case cell_order::any: return in_reading_order(each_once(cells));
         case cell_order::any_after_a_head:
             return along_a_path(cells, item.type().form == syntax::pill ? item.number() : 1);
-        case cell_order::any_on_a_line: cells = along_a_path(each_once(cells), 0); break;
+        case cell_order::any_on_a_loop: cells = each_once(cells); [[fallthrough]];
+        case cell_order::any_on_a_line: cells = along_a_path(cells, 0); break;
         case cell_order::either_way: break;
         case cell_order::around:
             for (int first = 0; first < item.size(); ++first)

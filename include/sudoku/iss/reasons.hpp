@@ -93,7 +93,7 @@ inline constexpr std::string_view search_priority = "SearchPriority";
 // Where a rule cannot stand.
 inline constexpr std::string_view a_block = "a block";
 inline constexpr std::string_view replicate = "Replicate";
-inline constexpr std::string_view or_under_a_strict_rule = "Or, when StrictKropki or StrictXV cost for it";
+inline constexpr std::string_view or_under_a_strict_rule = "Or, if the puzzle has StrictKropki or StrictXV for such marks";
 // clang-format on
 
 }  // namespace sudoku::why

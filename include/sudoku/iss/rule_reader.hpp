@@ -60,6 +60,8 @@ public:
             case syntax::number_and_cells: read_number_and_cells(draft); break;
             case syntax::cage: read_cage(draft); break;
             case syntax::whisper: read_whisper(draft); break;
+            case syntax::lockout:
+            case syntax::rellik: read_gap_or_sum(draft); break;
             case syntax::entropic: read_entropic(draft); break;
             case syntax::sum: read_sum(draft); break;
             case syntax::sum_line: read_sum_line(draft); break;
@@ -156,16 +158,16 @@ private:
         }
         item_draft listed;
         read_cells(listed);
+        // As in ISS, only the first listing of a cell counts.
+        const cell_list cells =
+            each_once(list_of(listed.size, [&](int nth) { return listed[nth]; }));
         const int before = rules.code_size;
-        for (int one = 0; one < listed.size; ++one) {
-            for (int other = one + 1; other < listed.size; ++other) {
-                if (gap_between(listed[one].row, listed[other].row) +
-                        gap_between(listed[one].column, listed[other].column) !=
-                    1)
-                    continue;
+        for (std::size_t one = 0; one < cells.size(); ++one) {
+            for (std::size_t other = one + 1; other < cells.size(); ++other) {
+                if (distance(cells[one], cells[other]) != 1) continue;
                 item_draft pair;
-                add_cell(pair, listed[one]);
-                add_cell(pair, listed[other]);
+                add_cell(pair, cells[one]);
+                add_cell(pair, cells[other]);
                 add(pair);
             }
         }
@@ -189,6 +191,15 @@ private:
             next_argument();
         }
         read_cells_from_here(draft);
+    }
+
+    /// In ISS the ends of a lockout line always differ, and the empty choice has a rellik sum of 0.
+    SUDOKU_COLD constexpr void read_gap_or_sum(item_draft& draft) {
+        next_argument();
+        draft.number = read_number();
+        if (type->form == syntax::lockout && draft.number < 1) draft.number = 1;
+        expect(draft.number > 0, why::a_number_above_0);
+        read_cells(draft);
     }
 
     SUDOKU_COLD constexpr void read_entropic(item_draft& draft) {

@@ -206,6 +206,8 @@ private:
             case syntax::sum_line: return write_sum_line(item, cells);
             case syntax::cage:
             case syntax::whisper:
+            case syntax::lockout:
+            case syntax::rellik:
             case syntax::number_and_cells: return write_with_clue(item, cells);
             default: break;
         }

@@ -10,9 +10,7 @@ SUDOKU_BEGIN_DETAIL
 /// Whether it touches none of the others, even at a corner.
 constexpr bool lies_apart(cell at, const cell_list& cells) {
     for (const cell other : cells) {
-        const int down = other.row - at.row;
-        const int across = other.column - at.column;
-        if (other != at && down * down + across * across <= 2) return false;
+        if (other != at && distance(at, other) <= 2) return false;
     }
     return cells.size() > 1;
 }
