@@ -64,13 +64,14 @@ sudoku_check = executable('sudoku-check', 'main.cpp',
 meson.override_find_program('sudoku-check', sudoku_check)
 
 if is_top_level and add_languages('cpp', native: true, required: false)
+  manual_page = executable('manual-page', 'options/manual_page.cpp', 'options/options.cpp',
+    include_directories: valid_sudoku_includes,
+    native: true,
+    override_options: ['cpp_std=c++20', 'optimization=0'],
+  )
   custom_target(
     output: 'sudoku-check.1',
-    command: executable('manual-page', 'options/manual_page.cpp', 'options/options.cpp',
-      include_directories: valid_sudoku_includes,
-      native: true,
-      override_options: ['cpp_std=c++20', 'optimization=0'],
-    ),
+    command: [manual_page, release_date],
     capture: true,
     install: true,
     install_dir: get_option('mandir') / 'man1',

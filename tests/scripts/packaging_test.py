@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import sys
 import unittest
 
 from harness import COMPILER, ROOT, Case, run
@@ -21,8 +22,17 @@ target_link_libraries(game valid-sudoku::valid-sudoku)
 """
 FETCH = """\
 include(FetchContent)
-FetchContent_Declare(valid-sudoku GIT_REPOSITORY ${repository} GIT_TAG main SOURCE_SUBDIR include)
+FetchContent_Declare(valid-sudoku GIT_REPOSITORY ${repository} GIT_TAG ${commit} SOURCE_SUBDIR include)
 FetchContent_MakeAvailable(valid-sudoku)
+"""
+CMAKE_RECIPE = """\
+add_custom_command(
+  OUTPUT levels.checked
+  COMMAND valid-sudoku::sudoku-check --unique --distinct --print line ${CMAKE_CURRENT_SOURCE_DIR}/levels.txt > levels.new
+  COMMAND ${CMAKE_COMMAND} -E rename levels.new levels.checked
+  DEPENDS levels.txt valid-sudoku::sudoku-check
+)
+target_sources(game PRIVATE levels.checked)
 """
 PRECOMPILED = """\
 project('consumer', 'cpp', default_options: ['cpp_std=c++20'])
@@ -37,7 +47,7 @@ def needs(program):
     return unittest.skipUnless(shutil.which(program), f"needs {program}")
 
 
-class Packaging(Case):
+class Consumer(Case):
     def setUp(self):
         super().setUp()
         self.consumer = shutil.copytree(ROOT / "examples/consumer", self.scratch / "consumer")
@@ -71,18 +81,24 @@ class Packaging(Case):
             self.succeed("git", "-C", copy, *words.split())
         return copy
 
+    def stops_at_a_duplicate(self, *build):
+        recipe = (ROOT / "docs/recipes.md").read_text().partition("## A level pack checked in a build")[2]
+        levels, message, *_ = re.findall(r"```text\n(.*?)```", recipe, re.DOTALL)
+        (self.consumer / "levels.txt").write_text(levels)
+        for _ in range(2):  # what the failure left behind must not pass for a checked pack
+            refused = run(*build)
+            self.assertNotEqual(refused.returncode, 0)
+            self.assertIn(message, re.sub(r"\S*consumer/", "", refused.stdout + refused.stderr))
+
+
+class Meson(Consumer):
     def test_a_copy_in_subprojects_gates_the_build_on_the_levels(self):
         shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
         self.builds_with_meson(settings=["-Dvalid-sudoku:fpuzzles=disabled"])
         command = self.build / "subprojects/valid-sudoku/examples/sudoku-check/sudoku-check"
         self.assertIn("built without nlohmann/json", run(command, "--format=puzzle", ROOT / "tests/data/puzzles/link.txt").stderr)
 
-        recipe = (ROOT / "docs/recipes.md").read_text().partition("## A level pack checked in a build")[2]
-        levels, message, *_ = re.findall(r"```text\n(.*?)```", recipe, re.DOTALL)
-        (self.consumer / "levels.txt").write_text(levels)
-        refused = run("meson", "compile", "-C", self.build)
-        self.assertNotEqual(refused.returncode, 0)
-        self.assertIn(message, (refused.stdout + refused.stderr).replace("../consumer/", ""))
+        self.stops_at_a_duplicate("meson", "compile", "-C", self.build)
 
     @needs("pkg-config")
     def test_a_json_library_that_the_compiler_cannot_see_is_not_used(self):
@@ -119,18 +135,28 @@ class Packaging(Case):
             f"source_hash = {hashlib.sha256(archive.read_bytes()).hexdigest()}\n{PROVIDE}")
         self.is_found_by_meson()
 
-    def test_a_cross_build_has_the_library_for_both_machines(self):
+    def test_a_cross_build_has_the_library_for_both_machines_and_the_command_for_its_own(self):
         shutil.copytree(ROOT, self.consumer / "subprojects/valid-sudoku", ignore=NO_BUILDS)
-        (self.consumer / "meson.build").write_text(
-            "project('cross', 'cpp')\ndependency('valid-sudoku')\n"
-            "executable('game', 'game.cpp', native: true, override_options: ['cpp_std=c++20'],\n"
-            "           dependencies: dependency('valid-sudoku', native: true))\n")
         (self.scratch / "cross.ini").write_text(
-            f"[binaries]\ncpp = {COMPILER}\n[host_machine]\n"
+            f"[binaries]\ncpp = {COMPILER}\nstrip = 'strip'\n[host_machine]\n"
             "system = 'linux'\ncpu_family = 'x86_64'\ncpu = 'x86_64'\nendian = 'little'\n")
-        self.succeed("meson", "setup", self.build, self.consumer, "--cross-file", self.scratch / "cross.ini")
-        self.succeed("meson", "compile", "-C", self.build)
-        self.plays(self.build / "game")
+        for first, second in [("false", "true"), ("true", "false")]:
+            (self.consumer / "meson.build").write_text(
+                f"project('cross', 'cpp')\ndependency('valid-sudoku', native: {first})\nfind_program('sudoku-check', native: true)\n"
+                f"dependency('valid-sudoku', native: {second})\nfind_program('sudoku-check')\n"
+                "executable('game', 'game.cpp', native: true, override_options: ['cpp_std=c++20'],\n"
+                "           dependencies: dependency('valid-sudoku', native: true))\n")
+            self.build = self.scratch / first
+            self.builds_with_meson(settings=["--cross-file", self.scratch / "cross.ini", "--fatal-meson-warnings"])
+
+    def test_the_installed_files_have_no_backslash_on_windows(self):
+        python = self.scratch / "python3"
+        python.write_text(f'#!/bin/sh\ncode=$2; shift 2\nexec {sys.executable} -c "import os, ntpath; os.path = ntpath; $code" "$@"\n')
+        python.chmod(0o755)
+        self.succeed("meson", "setup", self.build, ROOT, "-Dtests=disabled", "-Dfpuzzles=disabled",
+                     env=os.environ | {"PATH": f"{self.scratch}:{os.environ['PATH']}"})
+        for name in ["valid-sudoku.pc", "valid-sudoku-config.cmake"]:
+            self.assertIn("/../../include", (self.build / "include/package" / name).read_text())
 
     @needs("cmake")
     def test_a_precompiled_header_is_used_and_causes_no_warning(self):
@@ -144,20 +170,6 @@ class Packaging(Case):
         self.builds_with_cmake("add_subdirectory(subprojects/valid-sudoku/include)", "-DCMAKE_CXX_FLAGS=-Wshadow -Werror",
                                last="target_precompile_headers(game PRIVATE <sudoku/sudoku.hpp>)")
 
-    @needs("cmake")
-    def test_cmake_adds_the_include_folder(self):
-        shutil.copytree(ROOT, self.consumer / "valid-sudoku", ignore=NO_BUILDS)
-        self.builds_with_cmake("add_subdirectory(valid-sudoku/include)")
-
-    @needs("git")
-    @needs("cmake")
-    def test_cmake_fetches_it(self):
-        self.builds_with_cmake(FETCH, f"-Drepository={self.repository()}")
-
-    def test_a_plain_include_path(self):
-        self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", "game.cpp", "-o", "game", cwd=self.consumer)
-        self.plays(self.consumer / "game")
-
     @needs("pkg-config")
     @needs("cmake")
     def test_an_installation_that_was_moved(self):
@@ -170,15 +182,39 @@ class Packaging(Case):
         page = (prefix / "share/man/man1/sudoku-check.1").read_text().replace("\\-", "-").replace("\\(aq", "'")
         told = self.succeed(prefix / "bin/sudoku-check", "--help")
         self.assertEqual(re.findall(r"^\.B (\S+)", page, re.MULTILINE), re.findall(r"^  (-\S+)", told, re.MULTILINE))
+        self.assertRegex(page, r"^\.TH SUDOKU-CHECK 1 \d{4}-\d\d-\d\d ")
         self.assertIn(".B --unique\neach board has exactly one solution\n", page)
 
         found = os.environ | {"PKG_CONFIG_PATH": f"{prefix}/share/pkgconfig", "PATH": f"{prefix}/bin:{os.environ['PATH']}"}
         self.assertEqual(self.succeed("pkg-config", "--modversion", "valid-sudoku", env=found), VERSION + "\n")
         self.builds_with_meson(env=found)
 
-        self.builds_with_cmake(f"find_package(valid-sudoku {VERSION} REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
+        self.builds_with_cmake(f"find_package(valid-sudoku {VERSION} REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}", last=CMAKE_RECIPE)
+        self.stops_at_a_duplicate("cmake", "--build", self.scratch / "cmake")
         (self.consumer / "CMakeLists.txt").write_text(CMAKE_PROJECT.format("find_package(valid-sudoku 999 REQUIRED)"))
         self.assertIn('requested version "999"', " ".join(run("cmake", self.scratch / "cmake").stderr.split()))
+
+
+class Others(Consumer):
+    @needs("cmake")
+    def test_cmake_builds_the_command_only_for_a_project_that_runs_it(self):
+        shutil.copytree(ROOT, self.consumer / "valid-sudoku", ignore=NO_BUILDS)
+        lines = "add_compile_options(-fno-exceptions)\nadd_subdirectory(valid-sudoku/include)"
+        self.builds_with_cmake(lines)
+        self.assertEqual([path.name for path in (self.scratch / "cmake").rglob("*.o")], ["game.cpp.o"])
+        self.builds_with_cmake(lines, last=CMAKE_RECIPE)
+        self.stops_at_a_duplicate("cmake", "--build", self.scratch / "cmake")
+
+    @needs("git")
+    @needs("cmake")
+    def test_cmake_fetches_it(self):
+        repository = self.repository()
+        commit = self.succeed("git", "-C", repository, "rev-parse", "HEAD").strip()
+        self.builds_with_cmake(FETCH, f"-Drepository={repository}", f"-Dcommit={commit}")
+
+    def test_a_plain_include_path(self):
+        self.succeed(*COMPILER, "-std=c++20", f"-I{ROOT}/include", "game.cpp", "-o", "game", cwd=self.consumer)
+        self.plays(self.consumer / "game")
 
 
 unittest.main()

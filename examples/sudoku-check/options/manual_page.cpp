@@ -1,4 +1,4 @@
-// Writes sudoku-check.1, for `meson install`.
+// Writes sudoku-check.1, for `meson install`. Its argument is the date.
 #include <sudoku/validate.hpp>
 
 #include <iostream>
@@ -20,9 +20,10 @@ std::string as_roff(std::string_view text) {
 
 }  // namespace
 
-int main() {
-    std::cout << R"(.TH SUDOKU-CHECK 1 "" "valid-sudoku )" << SUDOKU_VERSION_MAJOR << '.'
-              << SUDOKU_VERSION_MINOR << '.' << SUDOKU_VERSION_PATCH << "\"\n.nh\n.ad l\n"
+int main(int argc, char** argv) {
+    std::cout << ".TH SUDOKU-CHECK 1 " << argv[argc - 1] << R"( "valid-sudoku )"
+              << SUDOKU_VERSION_MAJOR << '.' << SUDOKU_VERSION_MINOR << '.' << SUDOKU_VERSION_PATCH
+              << "\"\n.nh\n.ad l\n"
               << ".SH NAME\n"
               << as_roff("sudoku-check - check Sudoku boards and puzzles") << ".SH SYNOPSIS\n"
               << as_roff(synopsis) << ".SH DESCRIPTION\n"
