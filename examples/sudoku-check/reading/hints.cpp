@@ -5,6 +5,7 @@
 
 #include "converted.hpp"
 #include "input.hpp"
+#include "puzzles.hpp"
 
 namespace {
 
@@ -82,7 +83,7 @@ std::string other_reading(std::string_view sample, const options& chosen) {
         return "";
     std::string hint = as_overlapping_grids(sample, chosen);
     if (hint.empty()) hint = as_square_boards(sample, chosen);
-    if (hint.empty() && !without_leading_comments(sample).empty() && sudoku::parse_puzzle(sample))
+    if (hint.empty() && !without_leading_comments(sample).empty() && puzzle_in(sample))
         hint = "this is a whole puzzle in a short form, such as a jigsaw (--format puzzle)";
     return hint;
 }

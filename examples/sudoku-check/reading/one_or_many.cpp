@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "converted.hpp"
+#include "puzzles.hpp"
 
 namespace {
 
@@ -32,7 +33,7 @@ struct sections {
 
 private:
     void add(const sudoku::puzzle_record& record) {
-        const sudoku::parsed_puzzle entry = sudoku::parse_puzzle(record);
+        const sudoku::parsed_puzzle entry = puzzle_in(record);
         const std::string_view text = entry.text();
         if (puzzles++ == 0) starts_with_a_puzzle = record.is_bare_line && entry.line() == 1;
         has_others =
@@ -72,15 +73,10 @@ std::optional<text_format> format_of(input& file) {
     const std::string_view text = file.peek(longest_puzzle);
     const sections all{text};
     if (!all.could_be_one()) return text_format::catalogue;
-    if (!sudoku::parse_puzzle(text)) {
+    if (!puzzle_in(text)) {
         const bool has_parts =
             all.without_shape > 0 && all.grids + all.with_shape + all.without_shape > 1;
         return has_parts ? std::nullopt : std::optional{text_format::catalogue};
     }
-    int lines = 0;
-    for (const sudoku::parsed_puzzle& line : sudoku::read_puzzles(text)) {
-        if (!line) return text_format::puzzle;
-        ++lines;
-    }
-    return lines > 1 ? std::nullopt : std::optional{text_format::puzzle};
+    return sound_puzzles_in(text) > 1 ? std::nullopt : std::optional{text_format::puzzle};
 }

@@ -162,3 +162,17 @@ void puzzle_checker::add(const sudoku::variant_puzzle& level, const sudoku::pars
     out_.add_later([&chosen = chosen_](const auto&... given) { return examine(given..., chosen); },
                    level, attached);
 }
+
+sudoku::parsed_puzzle puzzle_in(std::string_view text) { return sudoku::parse_puzzle(text); }
+sudoku::parsed_puzzle puzzle_in(const sudoku::puzzle_record& record) {
+    return sudoku::parse_puzzle(record);
+}
+
+int sound_puzzles_in(std::string_view text) {
+    int count = 0;
+    for (const sudoku::parsed_puzzle& entry : sudoku::read_puzzles(text)) {
+        if (!entry) return 0;
+        ++count;
+    }
+    return count;
+}

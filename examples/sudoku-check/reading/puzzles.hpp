@@ -35,4 +35,11 @@ private:
     report& out_;
 };
 
+// Each file that reads a puzzle compiles every rule, so the others read through these.
+sudoku::parsed_puzzle puzzle_in(std::string_view text);
+sudoku::parsed_puzzle puzzle_in(const sudoku::puzzle_record& record);
+
+/// How many puzzles a text has as a catalogue, or 0 if any is damaged.
+int sound_puzzles_in(std::string_view text);
+
 #endif
