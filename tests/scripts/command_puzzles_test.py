@@ -373,6 +373,16 @@ class Pictures(Case):
         self.assertEqual(self.picture(text="nothing")[0], [])
         self.assertEqual(check("--print=svg", "--json", text=SMALL)[0], 2)
 
+    def test_many_puzzles_go_in_longer_rows_and_within_the_size_that_viewers_open(self):
+        def sizes(count):
+            root = ElementTree.fromstring(check("--print=svg", "--size=4", text=f"{'.' * 16}\n" * count)[1])
+            return [float(one) for one in [root.get("width"), root.get("height"), *root.get("viewBox").split()[2:]]]
+
+        self.assertEqual(sizes(100), [3320, 10 * sizes(2)[1]] * 2)
+        width, height, drawn_width, drawn_height = sizes(10_000)
+        self.assertEqual((width, drawn_width), (32_000, 33_200))
+        self.assertAlmostEqual(width / height, drawn_width / drawn_height, places=3)
+
     def test_no_rule_is_invisible(self):
         blank = check("--print=svg", text=".Shape~9x9")[1]
         for item in [".AntiKnight", ".StrictXV", ".Windoku", ".Diagonal~1", ".Arrow~R1C1", ".Renban~R1C1~R5C5", ".Regex~MTI~R3C1~R3C2",

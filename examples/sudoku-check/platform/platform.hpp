@@ -22,6 +22,9 @@ int open_to_read(const std::string& path);
 std::ptrdiff_t read_some(int descriptor, char* bytes, std::size_t room);
 void close_file(int descriptor);
 
+/// Waits for no thread, but leaves the terminal as it was found.
+[[noreturn]] void exit_at_once(int status);
+
 /// Whether it is a terminal that understands escapes.
 bool is_terminal(int descriptor);
 

@@ -23,6 +23,8 @@ std::ptrdiff_t platform::read_some(int descriptor, char* bytes, std::size_t room
 
 void platform::close_file(int descriptor) { close(descriptor); }
 
+void platform::exit_at_once(int status) { _exit(status); }
+
 bool platform::is_terminal(int descriptor) { return isatty(descriptor) != 0; }
 
 std::size_t platform::size_of_character(std::string_view text) {

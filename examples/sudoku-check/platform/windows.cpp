@@ -25,6 +25,14 @@ std::string as_utf8(const wchar_t* text) {
     return bytes;
 }
 
+// The console outlives the program, so every way out puts its code page back.
+const UINT usual_code_page = GetConsoleOutputCP();
+
+BOOL WINAPI restore_console(DWORD /*event*/) {
+    SetConsoleOutputCP(usual_code_page);
+    return FALSE;  // so that Ctrl-C still ends the program
+}
+
 DWORD WINAPI run_work(void* work) {
     (*static_cast<std::function<void()>*>(work))();
     return 0;
@@ -40,11 +48,16 @@ int wmain(int argc, wchar_t** argv) {  // NOLINT(misc-use-internal-linkage)
     std::vector<std::string> arguments;
     for (int nth = 1; nth < argc; ++nth) arguments.push_back(as_utf8(argv[nth]));
 
-    const UINT usual_code_page = GetConsoleOutputCP();
+    SetConsoleCtrlHandler(restore_console, TRUE);
     SetConsoleOutputCP(CP_UTF8);
     const int status = run_command(arguments);
-    SetConsoleOutputCP(usual_code_page);
+    restore_console(0);
     return status;
+}
+
+void platform::exit_at_once(int status) {
+    restore_console(0);
+    _exit(status);
 }
 
 int platform::open_to_read(const std::string& path) {

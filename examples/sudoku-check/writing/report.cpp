@@ -1,6 +1,5 @@
 #include "report.hpp"
 
-#include <cstdlib>
 #include <iostream>
 #include <utility>
 
@@ -17,7 +16,7 @@ constexpr std::chrono::milliseconds progress_delay{500};
 [[noreturn]] void give_up(const char* cause) {
     std::cout.flush();
     std::cerr << "sudoku-check: " << cause << '\n';
-    std::_Exit(2);
+    platform::exit_at_once(2);
 }
 
 /// If it is standard error that is closed, nobody sees the cause.
@@ -228,7 +227,7 @@ void report::write_json(const account& one, std::optional<place> earlier) const 
 }
 
 void report::keep_picture(account& one) {
-    picture& shown = pictures_.emplace_back(std::move(*one.shown));
+    picture& shown = *one.shown;
     shown.title = one.name;
     shown.place = names_[one.file] + ':' + std::to_string(one.line);
     if (!one.found.passes() || chosen_.explains) shown.sentences.push_back(words_for(one));
@@ -237,6 +236,7 @@ void report::keep_picture(account& one) {
             shown.sentences.push_back(sentence_of(finding, chosen_));
     }
     shown.notes = one.notes;
+    pictures_.add(std::move(shown));
 }
 
 void report::show_progress() {
@@ -254,7 +254,7 @@ void report::clear_progress() {
 
 int report::finish() {
     clear_progress();
-    if (chosen_.print == print_style::svg) write_svg(pictures_, std::cout);
+    if (chosen_.print == print_style::svg) pictures_.write(std::cout);
     flush_output();
     if (!chosen_.quiet) {
         std::cerr << boards() << noun() << (boards() == 1 ? ": " : "s: ") << passed_ << " passed, "

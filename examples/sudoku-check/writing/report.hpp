@@ -94,7 +94,7 @@ private:
     bool had_trouble_ = false;
     std::atomic<bool> has_puzzles_ = false;
     first_places seen_;
-    std::vector<picture> pictures_;
+    gallery pictures_;
     std::optional<ordered_jobs<account>> jobs_;  // if there are any, only they call `write`
 };
 

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <iosfwd>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -78,7 +79,21 @@ bool is_jigsaw(const picture& shown);
 /// A grid of text with the borders of the regions, and these marks around the marked cells.
 std::string with_regions(const picture& shown, std::string_view before, std::string_view after);
 
-/// One document.
-void write_svg(const std::vector<picture>& pictures, std::ostream& out);
+/// One SVG document. Its size comes first, so it holds the text of each picture until the end.
+class gallery {
+public:
+    struct panel {
+        std::string svg;
+        double width;
+        double height;
+    };
+
+    void add(picture shown);
+    void write(std::ostream& out);
+
+private:
+    std::optional<picture> first_;  // which is titled with its place only if another comes
+    std::vector<panel> panels_;
+};
 
 #endif

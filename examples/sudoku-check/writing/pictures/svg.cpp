@@ -1,5 +1,6 @@
 // Lays out pictures: each is a title, a board, a legend and the sentences about it.
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <ostream>
@@ -17,7 +18,7 @@ constexpr double padding = 16;
 constexpr double line_height = 19;
 constexpr double letter_width = 7.6;  // on average, with room for a wide font
 constexpr double least_text_width = 300;
-constexpr std::size_t pictures_in_a_row = 3;
+constexpr double largest_extent = 32'000;  // librsvg opens no more than 32,767 pixels
 
 std::set<sudoku::cell> cells_where(const picture& shown, const auto& is_wanted) {
     std::set<sudoku::cell> cells;
@@ -124,12 +125,8 @@ std::string moved_to(point at, const std::string& svg, const std::string& style 
            style + ">\n" + svg + "</g>\n";
 }
 
-struct panel {
-    std::string svg;
-    point size;
-};
-
-panel panel_of(const picture& shown, const std::string& title) {
+gallery::panel panel_of(const picture& shown, bool is_alone) {
+    const std::string& title = shown.title.empty() && !is_alone ? shown.place : shown.title;
     const rule_painter rules{shown};
     const point board =
         corner_of({shown.rows, shown.columns}) + point{rules.margin, rules.margin} * 2;
@@ -151,28 +148,38 @@ panel panel_of(const picture& shown, const std::string& title) {
                 moved_to({padding + rules.margin + (width - board.x) / 2, top + rules.margin},
                          layers, attribute("text-anchor", "middle")) +
                 moved_to({padding, top + board.y + 8}, below.layer.svg),
-            {width + 2 * padding, top + board.y + 8 + below.height + padding}};
+            width + 2 * padding, top + board.y + 8 + below.height + padding};
 }
 
 }  // namespace
 
-void write_svg(const std::vector<picture>& pictures, std::ostream& out) {
-    std::string panels;
+void gallery::add(picture shown) {
+    if (panels_.size() == 1) panels_[0] = panel_of(*first_, false);
+    panels_.emplace_back(panel_of(shown, panels_.empty())).svg.shrink_to_fit();
+    if (!first_) first_ = std::move(shown);
+}
+
+void gallery::write(std::ostream& out) {
+    const auto in_a_row =
+        static_cast<std::size_t>(std::max(3.0, std::ceil(std::sqrt(panels_.size()))));
+    std::vector<point> corners;
     point next{0, 0};
     point size{1, 1};
-    for (std::size_t nth = 0; nth < pictures.size(); ++nth) {
-        const picture& shown = pictures[nth];
-        const panel one =
-            panel_of(shown, shown.title.empty() && pictures.size() > 1 ? shown.place : shown.title);
-        if (nth > 0 && nth % pictures_in_a_row == 0) next = {0, size.y};
-        panels += moved_to(next, one.svg);
-        size = {std::max(size.x, next.x + one.size.x), std::max(size.y, next.y + one.size.y)};
-        next.x += one.size.x;
+    for (const panel& one : panels_) {
+        if (!corners.empty() && corners.size() % in_a_row == 0) next = {0, size.y};
+        corners.push_back(next);
+        next.x += one.width;
+        size = {std::max(size.x, next.x), std::max(size.y, next.y + one.height)};
     }
-    const std::string extent = attribute("width", size.x) + attribute("height", size.y);
-    out << R"(<svg xmlns="http://www.w3.org/2000/svg")" << extent
+    const auto extent = [](point of) {
+        return attribute("width", of.x) + attribute("height", of.y);
+    };
+    out << R"(<svg xmlns="http://www.w3.org/2000/svg")"
+        << extent(size * std::min(1.0, largest_extent / std::max(size.x, size.y)))
         << attribute("viewBox", "0 0 " + in_pixels(size.x) + ' ' + in_pixels(size.y))
         << R"( font-family="Helvetica, Arial, sans-serif" fill="none" stroke-linecap="round" stroke-linejoin="round">)"
-        << "\n<rect" << extent << fill("#ffffff") << "/>\n"
-        << panels << "</svg>\n";
+        << "\n<rect" << extent(size) << fill("#ffffff") << "/>\n";
+    for (std::size_t nth = 0; nth < panels_.size(); ++nth)
+        out << moved_to(corners[nth], panels_[nth].svg);
+    out << "</svg>\n";
 }
