@@ -103,8 +103,7 @@ struct quick_judge {
     }
 
     /// For a cell that may be listed twice, or a test whose pass does not show that its rule is
-    /// well
-    /// formed. That is asked last, for it overwrites the options.
+    /// well formed. That is asked last, for it overwrites the options.
     SUDOKU_NOINLINE static constexpr bool passes_with_care(const check_visitor& visitor,
                                                            const listed_cells& cells,
                                                            const any_test& test,
@@ -118,6 +117,7 @@ struct quick_judge {
     }
 };
 
+/// True only if a 9x9 board is valid and its rules are well formed. False says nothing.
 template <fast_path Fast, class Board, class Rules>
 SUDOKU_NOINLINE constexpr bool passes_quickly(const Board& board, const Rules& rules) {
     if (!Fast::covers(geometry_of(rules)) || is_fault(misfit(board, {9, 9})) ||

@@ -120,6 +120,8 @@ constexpr bool scan(const Board& board, const Rules& rules, bool is_cleared, std
 /// `is_valid` and `validate`.
 template <fast_path Fast, class Board, class Rules, class Visit>
 constexpr bool check_valid(const Board& board, const Rules& rules, const Visit& visit) {
+    // Steps 1 and 4 each visit every rule. Most boards pass, so first try both in one visit, which
+    // gives no reason. Constant evaluation would only pay twice for a board that fails.
     if constexpr (Rules::can_add_rules && !Rules::overlaps) {
         if (!std::is_constant_evaluated() && passes_quickly<Fast>(board, rules)) return true;
     }

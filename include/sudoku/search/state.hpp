@@ -14,8 +14,12 @@
 // variables and join statements with commas.
 SUDOKU_BEGIN_DETAIL
 
-/// Options taken from a cell. The upper half has 16 digits, so a larger side may need two. The
-/// lower half is twice the cell, and 1 for digits above 16.
+/// One entry of the trail: some options that were taken from a cell. It is packed into a word, for
+/// the trail is most of what a search writes, and a compiler copies a word in one step.
+///
+///   bits 16 to 31   a bit for each of 16 digits
+///   bits 1 to 15    the cell
+///   bit 0           set if those are the digits from 17 up, so a large side may need two entries
 using removal = std::uint32_t;
 
 struct guess {
