@@ -33,7 +33,12 @@ foreach name : [
     override_options: is_optimised ? ['optimization=2'] : unoptimised,
     build_by_default: not is_slow,
   )
-  test(name, program, suite: is_slow ? 'slow' : 'unit', timeout: 900)
+  # The sanitizers run 'unit', and the other compilers 'core': constant evaluation and vector code.
+  suites = [is_slow ? 'slow' : name in ['proofs', 'levels'] ? 'compile' : 'unit']
+  if name in ['validate', 'board', 'kernel', 'solutions', 'proofs', 'diagnosis', 'rules', 'parse', 'levels', 'puzzle', 'overlapping', 'symmetry']
+    suites += 'core'
+  endif
+  test(name, program, suite: suites, timeout: 900)
 endforeach
 
 test('threads',
@@ -78,7 +83,7 @@ if is_variable('sudoku_check') and (not meson.is_cross_build() or host_machine.s
       args: [files('scripts' / name + '_test.py'), name == 'command' ? ['Command'] : []],
       env: script_environment,
       depends: [name == 'examples' ? examples : [], name.startswith('command') ? sudoku_check : []],
-      suite: suite,
+      suite: name.startswith('command') ? [suite, 'command'] : suite,
       priority: suite == 'unit' ? 0 : 1,  # the longest go first
       timeout: 900,
     )
