@@ -34,7 +34,7 @@ foreach name : [
     build_by_default: not is_slow,
   )
   # The sanitizers run 'unit', and the other compilers 'core': constant evaluation and vector code.
-  suites = [is_slow ? 'slow' : name in ['proofs', 'levels'] ? 'compile' : 'unit']
+  suites = [{'proofs': 'compile', 'levels': 'compile'}.get(name, is_slow ? 'slow' : 'unit')]
   if name in ['validate', 'board', 'kernel', 'solutions', 'proofs', 'diagnosis', 'rules', 'parse', 'levels', 'puzzle', 'overlapping', 'symmetry']
     suites += 'core'
   endif
