@@ -8,7 +8,6 @@
 
 #include <array>
 #include <cstddef>
-#include <string_view>
 #include <utility>
 
 // Boards from text. docs/text.md has the grammar.

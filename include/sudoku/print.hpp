@@ -7,7 +7,6 @@
 #include <sudoku/validate.hpp>
 
 #include <concepts>
-#include <cstddef>
 #include <ostream>
 #include <string_view>
 #include <type_traits>

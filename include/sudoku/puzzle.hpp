@@ -13,7 +13,6 @@
 
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <string_view>
 #include <utility>
 
@@ -70,17 +69,11 @@ namespace detail {
 
 /// It is cut between characters, and holds no control byte.
 constexpr why::level_name shortened(std::string_view name) {
-    constexpr std::string_view cut = "...";
-    std::size_t size = name.size();
-    if (size > why::level_name::capacity) {
-        size = why::level_name::capacity - cut.size();
-        while (size > 0 && (name[size] & 0xC0) == 0x80) --size;
-    }
     why::level_name made;
-    for (std::size_t at = 0; at < size; ++at) {
-        made.text[at] = (name[at] & 0xE0) == 0 || name[at] == '\x7F' ? '?' : name[at];
-    }
-    if (size < name.size()) cut.copy(made.text + size, cut.size());
+    name.copy(made.text, why::level_name::capacity);
+    const std::size_t size = cut_to_fit(made.text, name.size(), why::level_name::capacity);
+    for (std::size_t at = 0; char& byte : made.text)
+        byte = at++ >= size ? '\0' : (byte & 0xE0) == 0 || byte == '\x7F' ? '?' : byte;
     return made;
 }
 

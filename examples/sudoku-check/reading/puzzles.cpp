@@ -2,12 +2,9 @@
 
 #include <sudoku/puzzle.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "../writing/illustrate.hpp"
 

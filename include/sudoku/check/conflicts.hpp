@@ -6,10 +6,8 @@
 #include <sudoku/core/result.hpp>
 #include <sudoku/core/sets.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
 // All that is wrong with a board, where the other checks stop at the first fault.
 SUDOKU_BEGIN_DETAIL

@@ -7,7 +7,6 @@
 #include <sudoku/core/stack_room.hpp>
 #include <sudoku/search/tally.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 

@@ -9,7 +9,6 @@
 #include <sudoku/text/grids/word.hpp>
 #include <sudoku/text/parsed.hpp>
 
-#include <cstdint>
 #include <span>
 #include <string_view>
 

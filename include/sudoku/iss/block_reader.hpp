@@ -5,7 +5,6 @@
 #include <sudoku/iss/rule_reader.hpp>
 #include <sudoku/iss/sections.hpp>
 
-#include <span>
 #include <utility>
 
 // The second pass over a puzzle's items, and the blocks that they stand in.

@@ -4,8 +4,6 @@
 #include <sudoku/iss/variant_puzzle.hpp>
 #include <sudoku/text/layers.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
 #include <utility>
 

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 // A puzzle's rules as bytes, so that one type holds any of them. Each item is a header, a body that

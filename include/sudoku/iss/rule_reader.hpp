@@ -6,7 +6,6 @@
 #include <sudoku/iss/survey.hpp>
 
 #include <cstdint>
-#include <span>
 #include <utility>
 
 // A function for each way in which a rule's arguments are written.

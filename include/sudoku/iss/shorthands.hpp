@@ -4,7 +4,6 @@
 #include <sudoku/core/cell.hpp>
 #include <sudoku/iss/arguments.hpp>
 
-#include <cstdint>
 #include <string_view>
 
 // A whole grid in a short form is spelled out as the items that it stands for.

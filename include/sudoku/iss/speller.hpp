@@ -4,7 +4,6 @@
 #include <sudoku/iss/normal_forms.hpp>
 #include <sudoku/iss/variant_puzzle.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>

@@ -4,8 +4,6 @@
 #include <sudoku/iss/arguments.hpp>
 #include <sudoku/search/automata.hpp>
 
-#include <cstdint>
-
 // The tables of a puzzle's pairs and machines, from the bits that spell them.
 SUDOKU_BEGIN_DETAIL
 

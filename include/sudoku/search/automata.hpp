@@ -6,7 +6,6 @@
 #include <sudoku/rules/rule.hpp>
 #include <sudoku/search/model.hpp>
 
-#include <cstddef>
 #include <cstdint>
 
 // Finite automata over a line's digits. The propagator is Pesant's for the regular constraint: a

@@ -3,8 +3,6 @@
 
 #include <sudoku/search/model.hpp>
 
-#include <cstdint>
-
 // The law of leftovers, for jigsaws. Some rows hold the same digits as that many regions, so the
 // cells that stick out on either side hold the same digits too.
 SUDOKU_BEGIN_DETAIL

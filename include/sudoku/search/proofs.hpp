@@ -9,7 +9,6 @@
 #include <sudoku/search/general_search.hpp>
 #include <sudoku/search/tally.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 #include <utility>

@@ -4,7 +4,6 @@
 #include <sudoku/search/modelling.hpp>
 #include <sudoku/search/state.hpp>
 
-#include <cstddef>
 #include <cstdint>
 
 // Constraint propagation: shrinks the domains until nothing changes, by the cheapest means first.

@@ -4,7 +4,6 @@
 #include <sudoku/rules/rule.hpp>
 #include <sudoku/search/domains.hpp>
 
-#include <cstddef>
 #include <cstdint>
 
 // The propagator of a weighted sum: exact for the last three open cells, and by bounds before that.

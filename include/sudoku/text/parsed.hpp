@@ -29,22 +29,24 @@ SUDOKU_BEGIN_DETAIL
 
 using why::entry_name;
 
-/// Adds a line of a field. A name that would not fit is cut between characters, and ends in "...".
-constexpr void append_to(entry_name& name, std::string_view text, escaping escapes) {
+/// A text that was too long for its room is cut between characters, and ends in "...". Gives its
+/// size.
+constexpr std::size_t cut_to_fit(char* text, std::size_t size, std::size_t room) {
     constexpr std::string_view cut = "...";
+    if (size <= room) return size;
+    for (size = room - cut.size(); size > 0 && (text[size] & 0xC0) == 0x80;) --size;
+    return size + cut.copy(text + size, cut.size());
+}
+
+/// Adds a line of a field.
+constexpr void append_to(entry_name& name, std::string_view text, escaping escapes) {
     std::size_t size = name.size;
     const auto add = [&](char byte) {
         if (size++ < entry_name::capacity) name.text[size - 1] = byte;
     };
     if (size > 0 && !text.empty()) add(' ');
     for_each_byte(text, escapes, add);
-    if (size > entry_name::capacity) {
-        for (size = entry_name::capacity - cut.size();
-             size > 0 && (name.text[size] & 0xC0) == 0x80;)
-            --size;
-        size += cut.copy(name.text + size, cut.size());
-    }
-    name.size = static_cast<std::uint8_t>(size);
+    name.size = static_cast<std::uint8_t>(cut_to_fit(name.text, size, entry_name::capacity));
 }
 
 /// Lets the reader fill one `parsed` in place, which is quicker than making one for each board.

@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <string_view>
-#include <type_traits>
 
 // Rules about a line of cells. Unless a rule says otherwise, its line may return to a cell.
 SUDOKU_BEGIN

@@ -28,9 +28,7 @@ constexpr bool is_whole_line(const cell_list& line, const auto& geometry) {
 /// that they are at the edge of.
 constexpr cell_list line_of_sight(cell_list line, const auto& geometry) {
     const cell step{line[1].row - line[0].row, line[1].column - line[0].column};
-    if (line.size() != 2 || line[0] == line[1] ||
-        step.row * step.row + step.column * step.column > 2)
-        return line;
+    if (line.size() != 2 || line[0] == line[1] || distance(line[0], line[1]) > 2) return line;
     grid_bits grids = grids_with(geometry, line[0]) & grids_with(geometry, line[1]);
     const grid_bits at_edge =
         grids & ~grids_with(geometry, moved(line[0], {-step.row, -step.column}));

@@ -3,13 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "dots.hpp"
 

@@ -32,6 +32,5 @@ converted_puzzle convert_puzzle(std::string_view text) {
     }
     throw conversion_error{
         "this JSON is not f-puzzles, which has a 'grid' of objects, nor Sudoku Maker, which has a "
-        "'formatVersion' "
-        "and a 'puzzle'"};
+        "'formatVersion' and a 'puzzle'"};
 }

@@ -31,8 +31,7 @@ inline std::string_view data_in(std::string_view link) {
     if (start == std::string_view::npos) {
         throw conversion_error{
             "this link has no data of f-puzzles or Sudoku Maker: a short link needs a server, and "
-            "SudokuPad's scl, "
-            "ctc and scf are not supported"};
+            "SudokuPad's scl, ctc and scf are not supported"};
     }
     return link.substr(start, link.find_first_of("?&#", start) - start);
 }

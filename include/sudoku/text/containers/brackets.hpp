@@ -5,7 +5,6 @@
 #include <sudoku/text/notation.hpp>
 
 #include <string_view>
-#include <utility>
 
 // JSON, YAML's flow style, and the literals of C-like languages and Python.
 SUDOKU_BEGIN_DETAIL

@@ -9,7 +9,6 @@
 
 #include <concepts>
 #include <cstdint>
-#include <initializer_list>
 #include <type_traits>
 
 // Tests of which digits the cells hold, in any order.
