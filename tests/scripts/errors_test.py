@@ -124,7 +124,7 @@ class Errors(unittest.TestCase):
         self.refuses_type(square(9, 9), square(9, 8), "no square with a side of 1 to 32")
         self.refuses_type(square(32, 32), square(33, 33), "no square with a side of 1 to 32")
         self.refuses_type(square(6, 6), square(7, 7), "a prime side has no boxes")
-        self.refuses_type(square(6, 6), square(10, 10), r"10x10 array .* pass sudoku::sized\(10\) .* padded board through sudoku::view")
+        self.refuses_type(square(6, 6), square(10, 10), r"10x10 array .* pass sized\(10\) .* padded board through view")
         self.refuses_type("std::array<char, 81>", "std::array<char, 16>", "is not 9x9")
         self.refuses_type(square(9, 9), square(4, 4), "is not 9x9", "sudoku::is_valid(board, sudoku::classic)")
         self.refuses_type(square(4, 4), square(6, 6), "different fixed sizes",
