@@ -18,6 +18,7 @@ FORMS = {
     "CSV with a word": ("id,puzzle,solution,level\n", "{id},{puzzle},{solution},{word}\n", ""),
     "JSON on one line": ("[", '{{"id":{id},"puzzle":"{puzzle}","solution":"{solution}"}},', "{}]"),
     "YAML": ("", "- id: {id}\n  puzzle: {puzzle}\n  solution: '{solution}'\n", ""),
+    "Boards on one line": ("", "{puzzle} ", ""),
     "XML on one line": ("<pack>", '<level id="{id}" puzzle="{puzzle}" solution="{solution}"/>', "</pack>"),
 }
 

@@ -352,7 +352,8 @@ class Slow(unittest.TestCase):
         self.assertEqual(check(text=f"{PUZZLE} #".ljust(64 << 20, "a") + f"\r\n{PUZZLE}")[::2], (0, "2 boards: 2 passed, 0 failed\n"))
 
     def test_one_line_of_records_takes_less_memory_than_its_size(self):
-        for opening, record, closing in [("[", f'{{"puzzle":"{PUZZLE}"}},', "{}]"), ("<pack>", f"<puzzle>{PUZZLE}</puzzle>", "</pack>")]:
+        for opening, record, closing in [("[", f'{{"puzzle":"{PUZZLE}"}},', "{}]"), ("<pack>", f"<puzzle>{PUZZLE}</puzzle>", "</pack>"),
+                                         ("", f"{PUZZLE} ", "")]:
             done = subprocess.run(["prlimit", f"--as={48 << 20}", *COMMAND], input=opening + record * 800_000 + closing, text=True,
                                   capture_output=True, check=False)
             self.assertEqual(done.stderr, "800000 boards: 800000 passed, 0 failed\n")

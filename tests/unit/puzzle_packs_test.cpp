@@ -273,12 +273,13 @@ TEST_CASE("a line that comes in parts is read as a whole one is") {
     const std::string board{puzzle};
     const std::string iss{killer};
     const std::string words = std::string(70'000, 'a') + ' ' + board;
-    const std::array<std::array<std::string, 3>, 4> forms{
+    const std::array<std::array<std::string, 3>, 5> forms{
         {{"[", R"({"name":"Zoë","puzzle":")" + board + R"("},{"puzzle":")" + iss + "\"},",
           '"' + words + "\",/* " + words + " */"},
          {"<pack>", "<l name='Zoë' puzzle='" + board + "'/><l><puzzle>" + iss + "</puzzle></l>",
           "<p>" + words + "</p><!-- " + words + " --><![CDATA[" + words + "]]>"},
          {"levels: [", "{name: Zoë, puzzle: '" + board + "'}, [1]#x, ", "# " + words},
+         {"", board + ' ', board.substr(1) + " and "},
          {"", board + ",7;", '"' + words + "\","}}};
     for (const auto& [opening, record, long_one] : forms) {
         std::string text = opening;

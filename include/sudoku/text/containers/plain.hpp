@@ -113,6 +113,7 @@ public:
     /// Within a line. A grid's own row, as `is_row(line)` tells, opens no container.
     constexpr void step(const notation& written, const auto& is_row) {
         if (is_in_string()) return read_in_string();
+        if (has_more_text_) return read_text(written);
         if (brackets_.is_open()) return brackets_.step(*this, written);
         if (markup_.is_open()) return markup_.step(*this);
         if (table_.is_in_row()) return table_.step(*this);
@@ -235,7 +236,23 @@ private:
             open(found.kind == plain_line::type::text ? scope_kind::line : scope_kind::code_line);
         if (found.kind == plain_line::type::code) return brackets_.start(starts_flow(line()));
         if (found.kind == plain_line::type::markup) return markup_.start();
-        text(absent, line().find("\\n") != absent ? escaping::backslashes : escaping::none);
+        read_text(written);
+    }
+
+    /// A line that is cut is taken in parts, if a board ends near the place where one should.
+    constexpr void read_text(const notation& written) {
+        constexpr std::size_t reach = 2048;
+        std::size_t size = absent;
+        if (is_cut && line().size() > least_cut_line + reach) {
+            const std::string_view part = line().substr(0, line().size() - least_cut_line);
+            for (std::size_t at = part.size() - reach, end = 0; at < part.size(); at = end + 1) {
+                end = written.end_of_cells(part, at);
+                if (std::cmp_equal(end - at, written.area) && has(" |", line().substr(end, 1)))
+                    size = end;
+            }
+        }
+        has_more_text_ = size != absent;
+        text(size, has(line(), "\\n") ? escaping::backslashes : escaping::none);
     }
 
     brackets brackets_;
@@ -244,6 +261,7 @@ private:
     catalogue catalogue_;
     outline outline_;
     outline::rest rest_ = outline::rest::nothing;
+    bool has_more_text_ = false;
     bool is_line_read_ = false;  // but for what a container has yet to read of it
 };
 

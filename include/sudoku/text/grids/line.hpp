@@ -49,7 +49,8 @@ public:
     constexpr void read(field_text& text, bool is_plain, const notation& written) {
         // Tabs that only come before a long text indent it.
         const std::size_t indent = after_spaces(text.bytes);
-        if (indent < 4 && text.bytes.rfind('\t') < indent && text.bytes.size() > indent + 4)
+        if (indent < 4 && text.bytes.substr(0, indent).find('\t') != absent &&
+            text.bytes.find('\t', indent) == absent && text.bytes.size() > indent + 4)
             text.take(indent);
         field_text whole = text;
         read_words(text, false, is_plain, written);
