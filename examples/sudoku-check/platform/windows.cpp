@@ -26,7 +26,7 @@ std::string as_utf8(const wchar_t* text) {
 }
 
 // The console outlives the program, so every way out puts its code page back.
-const UINT usual_code_page = GetConsoleOutputCP();
+UINT usual_code_page = 0;
 
 BOOL WINAPI restore_console(DWORD /*event*/) {
     SetConsoleOutputCP(usual_code_page);
@@ -48,6 +48,7 @@ int wmain(int argc, wchar_t** argv) {  // NOLINT(misc-use-internal-linkage)
     std::vector<std::string> arguments;
     for (int nth = 1; nth < argc; ++nth) arguments.push_back(as_utf8(argv[nth]));
 
+    usual_code_page = GetConsoleOutputCP();
     SetConsoleCtrlHandler(restore_console, TRUE);
     SetConsoleOutputCP(CP_UTF8);
     const int status = run_command(arguments);

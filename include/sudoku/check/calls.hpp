@@ -58,6 +58,14 @@ constexpr refusal refusal_of_type() {
     return is_view<Board> ? refusal::view_cells : refusal::cell_type;
 }
 
+template <class Rules, class Board>
+constexpr refusal refusal_of_side(int side) {
+    if (!is_side(side)) return refusal::not_square;
+    if (!can_have_side<Board>(side)) return side == 9 ? refusal::not_nine : refusal::other_side;
+    if (side == 10 && std::same_as<Rules, usual_rules>) return refusal::side_of_ten;
+    return has_usual_boxes(side) ? refusal::none : refusal::prime_side;
+}
+
 template <class Rules, class Board, class Sizing>
 constexpr refusal refusal_of() {
     if constexpr (!board_like<Board>) {
@@ -71,11 +79,7 @@ constexpr refusal refusal_of() {
                 return char_array<Board> ? refusal::loose_text : refusal::not_square;
             }
         }
-        if (side == 0) return refusal::none;
-        if (!is_side(side)) return refusal::not_square;
-        if (!can_have_side<Board>(side)) return side == 9 ? refusal::not_nine : refusal::other_side;
-        if (side == 10 && std::same_as<Rules, usual_rules>) return refusal::side_of_ten;
-        return has_usual_boxes(side) ? refusal::none : refusal::prime_side;
+        return side == 0 ? refusal::none : refusal_of_side<Rules, Board>(side);
     }
 }
 

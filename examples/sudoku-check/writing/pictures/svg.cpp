@@ -154,7 +154,7 @@ gallery::panel panel_of(const picture& shown, bool is_alone) {
 }  // namespace
 
 void gallery::add(picture shown) {
-    if (panels_.size() == 1) panels_[0] = panel_of(*first_, false);
+    if (first_ && panels_.size() == 1) panels_[0] = panel_of(*first_, false);
     panels_.emplace_back(panel_of(shown, panels_.empty())).svg.shrink_to_fit();
     if (!first_) first_ = std::move(shown);
 }
