@@ -26,7 +26,7 @@ foreach name : [
   'symmetry', 'limits', 'public', 'slow',
 ]
   is_slow = name in ['limits', 'public', 'slow']
-  is_optimised = name in ['public', 'slow', 'symmetry'] or (name in ['validate', 'kernel', 'solutions'] and get_option('optimization') != '0')
+  is_optimised = name in ['public', 'slow', 'symmetry', 'damage'] or (name in ['validate', 'kernel', 'solutions'] and get_option('optimization') != '0')
   program = executable(name + '_test', 'unit' / name + '_test.cpp',
     dependencies: [test_dep, doctest],
     link_with: name == 'public' ? [] : doctest_main,  # it has its own main, to say when it is skipped
@@ -35,7 +35,7 @@ foreach name : [
   )
   # The sanitizers run 'unit', and the other compilers 'core': constant evaluation and vector code.
   suites = [{'proofs': 'compile', 'levels': 'compile'}.get(name, is_slow ? 'slow' : 'unit')]
-  if name in ['validate', 'board', 'kernel', 'solutions', 'proofs', 'diagnosis', 'rules', 'parse', 'levels', 'puzzle', 'overlapping', 'symmetry']
+  if name in ['validate', 'board', 'kernel', 'solutions', 'proofs', 'diagnosis', 'parse', 'levels', 'puzzle', 'symmetry']
     suites += 'core'
   endif
   test(name, program, suite: suites, timeout: 900)

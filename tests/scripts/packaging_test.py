@@ -40,7 +40,9 @@ valid_sudoku = dependency('valid-sudoku', include_type: 'system')
 executable('game', 'game.cpp', dependencies: valid_sudoku, cpp_pch: 'pch/game_pch.hpp')
 """
 
-os.environ["CXX"] = shlex.join(COMPILER)
+# Most of the time goes on compiling the command, which each version of Meson does alike.
+os.environ["CXX"] = shlex.join(["ccache", *COMPILER] if shutil.which("ccache") and COMPILER[0] != "ccache" else COMPILER)
+os.environ["CCACHE_NOHASHDIR"] = "1"
 
 
 def needs(program):
