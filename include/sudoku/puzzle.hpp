@@ -35,8 +35,7 @@ template <std::same_as<puzzle_record> Record, class Parsed = parsed_puzzle>
 constexpr Parsed parse_puzzle(const Record& record) {
     Parsed entry;
     detail::puzzle_access::read_record(entry, detail::all_item_types<Record>(), record);
-    return entry;  // NOLINT(clang-analyzer-core.StackAddressEscape): it views only the record's
-                   // text
+    return entry;  // NOLINT(clang-analyzer-core.StackAddressEscape): it views only the text
 }
 
 /// Calls `write(char)` for each character of the same puzzle as one line of ISS items. A text that

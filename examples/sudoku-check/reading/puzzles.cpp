@@ -162,6 +162,7 @@ void puzzle_checker::add(const sudoku::variant_puzzle& level, const sudoku::pars
 
 sudoku::parsed_puzzle puzzle_in(std::string_view text) { return sudoku::parse_puzzle(text); }
 sudoku::parsed_puzzle puzzle_in(const sudoku::puzzle_record& record) {
+    // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): it views only the text
     return sudoku::parse_puzzle(record);
 }
 

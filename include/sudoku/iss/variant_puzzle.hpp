@@ -153,8 +153,7 @@ private:
 
 SUDOKU_END
 
-// From a text, or a record, to a `parsed_puzzle`. It is filled in place, for it is
-// large.
+// From a text, or a record, to a `parsed_puzzle`. It is filled in place, for it is large.
 SUDOKU_BEGIN_DETAIL
 
 struct puzzle_access {
