@@ -14,9 +14,9 @@ inline constexpr int turns = 8;
 
 /// A 9x9 puzzle's text, turned or mirrored in one of those ways; way 0 leaves it as it is. None if
 /// it has an item that goes by a direction, or a cell that is not named in full.
-inline std::optional<std::string> turned(std::string_view puzzle, int way) {
+inline std::optional<std::string> turned(std::string_view written, int way) {
     std::string text;
-    sudoku::write_puzzle_line(puzzle, [&](char letter) { text += letter; });
+    sudoku::write_puzzle_line(written, [&](char letter) { text += letter; });
     for (const char* item : {".Diagonal", ".DutchFlatmates", ".HiddenSkyscraper", ".Indexing",
                              ".Jigsaw", ".LittleKiller", ".NumberedRoom", ".PillArrow", ".Quad",
                              ".Replicate", ".Sandwich", ".Skyscraper", ".XSum"}) {
