@@ -447,6 +447,29 @@ TEST_CASE("YAML may wrap a board at any space") {
     }
 }
 
+TEST_CASE("the spaces of a wrapped line are no blanks, whatever its length") {
+    const std::string key = "- {" + std::string(60, 'k') + ": 1, grid: ";
+    for (std::size_t at = 1; at < 161; at += 2) {
+        const std::string cells = rows_of(solution, "@ ").substr(0, 161).replace(at, 1, "\n    ");
+        CHECK_MESSAGE(entries_of(key + cells + '}') == "S", at);
+    }
+}
+
+TEST_CASE("a short line among or below the rows of a field is damage") {
+    const auto with_line = [](std::size_t row, const std::string& line_end) {
+        return rows_of(puzzle, "@@@@@@@@@" + line_end)
+            .insert(row * (9 + line_end.size()), '.' + line_end);
+    };
+    for (std::size_t row = 1; row <= 9; ++row) {
+        for (const std::string& text : {"<level grid=\"" + with_line(row, "&#10;") + "\"/>",
+                                        "<grid>" + with_line(row, "\n") + "</grid>",
+                                        "- grid: '" + with_line(row, "\n\n    ") + '\''}) {
+            const std::string entries = entries_of(text);
+            CHECK_MESSAGE((!entries.empty() && entries.find('P') == std::string::npos), text);
+        }
+    }
+}
+
 TEST_CASE("boards in comments are counted") {
     const std::string text =
         filled("# $C\n// $P,$S\n#$P $C\n$P # $S\n# no board\n" + rows_of(puzzle, "# " + spaced) +

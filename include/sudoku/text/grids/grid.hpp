@@ -85,8 +85,13 @@ public:
         if (height_ >= 2 * full) hand_over(full, written, put);
     }
 
+    /// A field may have a gap after every row, as YAML's quotes do. Then only a wider one ends a
+    /// grid, and a row too many does not start the next.
     constexpr void add_gap(const notation& written, const auto& put) {
-        has_gap_ = true;
+        const bool is_wide = std::exchange(has_gap_, true);
+        const bool is_double_spaced = count_ > 1 && !rows_[0].is_plain && rows_[1].follows_gap &&
+                                      rows_[count_ - 1].follows_gap;
+        if (is_double_spaced && (!is_wide || height_ > full_height(written))) return;
         if (count_ > 0) end_band(written, put);
     }
 

@@ -89,7 +89,8 @@ public:
         if (own.is_empty && own.kind == scope_kind::element && own.rows == 0)
             return;  // a blank, perhaps
         if (own.is_empty) return rows_.add_gap(written, row_putter());
-        if (own.kind == scope_kind::attribute && line_.cells().size < written.side) return;
+        if (own.kind == scope_kind::attribute && own.rows == 0 && line_.cells().size < written.side)
+            return;
         if (own.kind != scope_kind::line && add_to_run(is_wrapped)) return;
         end_cells();
         judge(line_.cells(), damage_in_line(), depth_, own.stem);
@@ -266,14 +267,14 @@ private:
         if (cells.is_gap && (line_.strokes > 0 || !rows_.is_faint(cells, written)))
             return rows_.add_gap(written, row_putter());
         const bool is_plain = own.kind == scope_kind::line && !is_run;
-        const bool is_below_rows =
-            rows_.height() > 1 && stem == rows_stem_ &&
-            (own.kind >= scope_kind::list || (own.kind == scope_kind::element && own.rows > 1));
+        const bool is_value = own.kind == scope_kind::element || own.kind == scope_kind::attribute;
+        const bool is_below_rows = rows_.height() > 1 && stem == rows_stem_ &&
+                                   (own.kind >= scope_kind::list || (is_value && own.rows > 1));
         const bool is_framed = !is_run && line_.bars > 2 && !line_.has_word_outside_bars;
         if (!cells.is_worded &&
             (is_plain || is_below_rows || is_framed || written.is_about_a_row(cells.size)))
             return add_row(cells, is_plain, depth, stem);
-        if (own.kind == scope_kind::attribute) return;
+        if (own.kind == scope_kind::attribute && own.rows == 0) return;
         const bool is_label =
             cells.size <= 4 && own.rows == 0 && !is_plain && !rows_.could_be_an_id();
         if (!is_label) end_rows();
@@ -310,8 +311,10 @@ private:
     }
 
     /// A piece of a run is some cells that are no row and no board, or one item that is no cell.
+    /// A wrapped line has its length by chance, so its spaces are no blanks.
     constexpr bool add_to_run(bool is_wrapped) {
-        const spelling<Capacity>& cells = line_.cells();
+        const spelling<Capacity>& cells =
+            is_wrapped && line_.cells().is_spaced ? line_.by_character : line_.cells();
         const bool is_whole =
             written.is_about_a_row(cells.size) || 4 * cells.size > 3 * written.cell_count;
         const bool is_side = cells.is_heading && line_.words > 1;
