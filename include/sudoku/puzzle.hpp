@@ -71,8 +71,11 @@ constexpr why::level_name shortened(std::string_view name) {
     why::level_name made;
     name.copy(made.text, why::level_name::capacity);
     const std::size_t size = cut_to_fit(made.text, name.size(), why::level_name::capacity);
-    for (std::size_t at = 0; char& byte : made.text)
-        byte = at++ >= size ? '\0' : (byte & 0xE0) == 0 || byte == '\x7F' ? '?' : byte;
+    for (std::size_t at = 0; at < why::level_name::capacity; ++at) {
+        char& byte = made.text[at];
+        if ((byte & 0xE0) == 0 || byte == '\x7F') byte = '?';
+        if (at >= size) byte = '\0';
+    }
     return made;
 }
 

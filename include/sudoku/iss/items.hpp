@@ -106,8 +106,7 @@ enum class cell_order : std::uint8_t {
     fixed,
     any,
     any_on_a_line,
-    any_on_a_loop,  // whose cells count once
-
+    any_on_a_loop,     // whose cells count once
     any_after_a_head,  // which is one cell, or a pill
     either_way,
     around,  // either way, from any cell

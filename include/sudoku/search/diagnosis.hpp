@@ -38,8 +38,7 @@ struct told_clues {
     constexpr bool is_empty() const { return bool{first}; }
 
     /// A mistyped clue is told twice, and counts once.
-    constexpr void add(clue_role role, const result& told = {}) {
-        if (is_empty()) first = told;
+    constexpr void count_one(clue_role role) {
         if (role < clue_role::mistyped_suspect) ++count;
     }
 
@@ -110,7 +109,8 @@ constexpr bool list_clues(diagnosis wanted, const Board& puzzle, const Rules& ru
     bool is_wanted = true;
     sieve.go_on(search, boards, [&](int clue, clue_role role) {
         const result one = finding_on_clue(rules, sieve, clue, role, boards.first);
-        told.add(role, one);
+        if (told.is_empty()) told.first = one;
+        told.count_one(role);
         is_wanted = visit(one);
         return is_wanted;
     });
@@ -188,9 +188,9 @@ public:
     constexpr bool go_on(Search& search, search_boards boards) {
         return clue_sieve::go_on(search, boards, [&](int clue, clue_role role) {
             tries_digits = false;  // the others are only counted
-            told_.is_empty()
-                ? told_.add(role, finding_on_clue(Source::rules(), *this, clue, role, boards.first))
-                : told_.add(role);
+            if (told_.is_empty())
+                told_.first = finding_on_clue(Source::rules(), *this, clue, role, boards.first);
+            told_.count_one(role);
             return true;
         });
     }
